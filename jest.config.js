@@ -1,0 +1,16 @@
+const swc = {
+  jsc: {
+    target: 'es2023',
+    transform: { legacyDecorator: true, react: { runtime: 'automatic' } },
+  },
+};
+
+export default {
+  roots: ['<rootDir>/apps', '<rootDir>/packages'],
+  testMatch: ['**/*.test.ts?(x)'],
+  modulePathIgnorePatterns: ['/\\.next/', '/out/'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: { '\\.tsx?$': ['@swc/jest', swc] },
+  setupFiles: ['<rootDir>/scripts/seed-property-tests.js'],
+  testTimeout: 120_000,
+};
