@@ -1,0 +1,41 @@
+import {
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationOptions,
+  type UseMutationResult,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { TadaDocumentNode } from 'gql.tada';
+import { print } from 'graphql';
+import type { ApiError } from './ApiError';
+import { request } from './client';
+
+export function useApiQuery<Data, Variables>(
+  document: TadaDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+  options?: Omit<UseQueryOptions<NoInfer<Data>, ApiError>, 'queryKey' | 'queryFn'>,
+): UseQueryResult<Data, ApiError> {
+  return useQuery<Data, ApiError>({
+    queryKey: [print(document), variables],
+    queryFn: ({ signal }) => request(document, variables, signal),
+    ...options,
+  });
+}
+
+/** After a mutation every query on the screen is asked again, so that none shows stale data. */
+export function useApiMutation<Data, Variables>(
+  document: TadaDocumentNode<Data, Variables>,
+  options?: Pick<
+    UseMutationOptions<NoInfer<Data>, ApiError, NoInfer<Variables>>,
+    'onSuccess' | 'onError'
+  >,
+): UseMutationResult<Data, ApiError, Variables> {
+  const queries = useQueryClient();
+  return useMutation<Data, ApiError, Variables>({
+    mutationFn: (variables) => request(document, variables),
+    onSettled: (_, error) => void (error ?? queries.invalidateQueries()),
+    ...options,
+  });
+}

@@ -1,0 +1,21 @@
+'use client';
+
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LinkButton } from '@/ui/Button';
+import { EmptyState } from '@/ui/States';
+
+export default function NotFound(): ReactNode {
+  return (
+    <main>
+      <EmptyState
+        icon={<Compass />}
+        title="There is no such page"
+        level={1}
+        action={<LinkButton href="/">Go to the library</LinkButton>}
+      >
+        The link may have been cut short when it was copied.
+      </EmptyState>
+    </main>
+  );
+}

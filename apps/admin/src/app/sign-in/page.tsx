@@ -1,0 +1,3 @@
+export { SignInScreen as default } from '@/sign-in/SignInScreen';
+
+export const metadata = { title: 'Sign in' };

@@ -1,0 +1,57 @@
+import { Braces, ChevronDown, LogOut, School, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-aria-components';
+import { authRequest } from '@/api/client';
+import { Avatar } from '@/ui/Avatar';
+import { Button } from '@/ui/Button';
+import { Menu, MenuItem, MenuSeparator } from '@/ui/Menu';
+import { toast } from '@/ui/Toast';
+import { Logo } from './Logo';
+import styles from './Shell.module.css';
+import { useViewer } from './viewer';
+
+function signOut(): void {
+  authRequest('sign-out').then(
+    // A full load, so that nothing of this account stays in memory.
+    () => location.assign('/sign-in/'),
+    (error: Error) => toast(error.message),
+  );
+}
+
+export function Header(): ReactNode {
+  const viewer = useViewer();
+  return (
+    <header className={styles.header}>
+      <Link href="/" aria-label="Deckwright library" className={styles.home}>
+        <Logo />
+      </Link>
+      <Menu
+        trigger={
+          <Button
+            variant="quiet"
+            aria-label={`Account menu: ${viewer.name}`}
+            className={styles.account}
+          >
+            <Avatar name={viewer.name} />
+            <bdi className={styles.name}>{viewer.name}</bdi>
+            <ChevronDown />
+          </Button>
+        }
+      >
+        <MenuItem href="/schools/" icon={<School />}>
+          Schools
+        </MenuItem>
+        <MenuItem href="/account/" icon={<UserRound />}>
+          Account
+        </MenuItem>
+        <MenuItem href="/explorer/" icon={<Braces />}>
+          API explorer
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem onAction={signOut} icon={<LogOut />}>
+          Sign out
+        </MenuItem>
+      </Menu>
+    </header>
+  );
+}

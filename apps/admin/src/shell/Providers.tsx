@@ -1,0 +1,32 @@
+'use client';
+
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { Suspense, type ReactNode } from 'react';
+import { RouterProvider } from 'react-aria-components';
+import { hasCode, UNREACHABLE } from '@/api/ApiError';
+import { Toasts } from '@/ui/Toast';
+
+// "always": a laptop with no internet can still reach a server on itself.
+const queries = new QueryClient({
+  defaultOptions: {
+    queries: {
+      networkMode: 'always',
+      retry: (failures, error) => hasCode(error, UNREACHABLE) && failures < 2,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function Providers({ children }: { children: ReactNode }): ReactNode {
+  const router = useRouter();
+  return (
+    <QueryClientProvider client={queries}>
+      <RouterProvider navigate={(path) => router.push(path)}>
+        {/* Pages are exported without their query string, so those that read it wait for the browser. */}
+        <Suspense>{children}</Suspense>
+        <Toasts />
+      </RouterProvider>
+    </QueryClientProvider>
+  );
+}

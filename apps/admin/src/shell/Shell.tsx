@@ -1,0 +1,52 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { signInEvents } from '@/api/client';
+import { useApiQuery } from '@/api/hooks';
+import { SignInAgain } from '@/sign-in/SignInAgain';
+import { ErrorState, Loading } from '@/ui/States';
+import { Header } from './Header';
+import styles from './Shell.module.css';
+import { ViewerContext, ViewerQuery, type Viewer } from './viewer';
+
+/** The frame of every screen that needs an account. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const router = useRouter();
+  const { data, error, refetch } = useApiQuery(ViewerQuery, {});
+
+  // The screen outlives its sign-in, so that nothing typed into it is lost.
+  const [viewer, setViewer] = useState<Viewer | null>(null);
+  if (data?.viewer && data.viewer !== viewer) setViewer(data.viewer);
+  const isSignedOut = data?.viewer === null;
+
+  useEffect(() => {
+    const check = (): void => void refetch({ cancelRefetch: false });
+    signInEvents.addEventListener('lapsed', check);
+    return () => signInEvents.removeEventListener('lapsed', check);
+  }, [refetch]);
+
+  useEffect(() => {
+    if (!isSignedOut || viewer) return;
+    const next = location.pathname + location.search;
+    router.replace(next === '/' ? '/sign-in/' : `/sign-in/?${new URLSearchParams({ next })}`);
+  }, [isSignedOut, viewer, router]);
+
+  if (!viewer) {
+    return (
+      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
+    );
+  }
+  return (
+    <ViewerContext value={viewer}>
+      <a href="#content" className={styles.skip}>
+        Skip to content
+      </a>
+      <Header />
+      <main id="content" key={viewer.id}>
+        {children}
+      </main>
+      {isSignedOut && <SignInAgain email={viewer.email ?? ''} />}
+    </ViewerContext>
+  );
+}

@@ -1,0 +1,55 @@
+'use client';
+
+import { redirect, useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Link } from 'react-aria-components';
+import { useApiQuery } from '@/api/hooks';
+import { Muted } from '@/ui/Layout';
+import { Notice } from '@/ui/Notice';
+import { ErrorState, Loading } from '@/ui/States';
+import { Doorway } from './Doorway';
+import { InstallationQuery } from './installation';
+import { ownPath } from './ownPath';
+import { ProviderButtons } from './ProviderButtons';
+import { SignInForm } from './SignInForm';
+
+export function SignInScreen(): ReactNode {
+  const params = useSearchParams();
+  const { data, error, refetch } = useApiQuery(InstallationQuery, {});
+  if (!data)
+    return (
+      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
+    );
+
+  const next = ownPath(params.get('next'), location.origin);
+  const signUp = next === '/' ? '/sign-up/' : `/sign-up/?${new URLSearchParams({ next })}`;
+  if (data.installation.needsFirstAccount) redirect(signUp);
+
+  return (
+    <Doorway
+      title="Sign in"
+      description="Your word lists, ready to print as flashcards and games."
+      footer={
+        data.installation.signUpOpen ? (
+          <>
+            New here? <Link href={signUp}>Create an account</Link>
+          </>
+        ) : (
+          'New here? Ask your school for an invitation link.'
+        )
+      }
+    >
+      {params.has('error') && (
+        <Notice tone="error">
+          That provider could not sign you in. If your account has a password, use it here; if you
+          have no account yet, ask your school for an invitation link.
+        </Notice>
+      )}
+      <ProviderButtons next={next} />
+      <SignInForm onDone={() => location.replace(next)} />
+      <Muted>
+        <Link href="/forgot-password/">Forgot your password?</Link>
+      </Muted>
+    </Doorway>
+  );
+}

@@ -1,0 +1,51 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import * as Aria from 'react-aria-components';
+import { Button } from './Button';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  /** Without it, the dialog cannot be dismissed. */
+  onClose?: () => void;
+  /** A side dialog runs the height of the window. */
+  size?: 'narrow' | 'wide' | 'side';
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, size = 'narrow', children }: DialogProps): ReactNode {
+  return (
+    <Aria.ModalOverlay
+      isOpen
+      isDismissable={!!onClose}
+      onOpenChange={onClose}
+      className={styles.overlay}
+    >
+      <Aria.Modal className={`${styles.modal} ${styles[size]}`}>
+        <Aria.Dialog className={styles.dialog}>
+          <div className={styles.header}>
+            <Aria.Heading slot="title" level={2}>
+              {title}
+            </Aria.Heading>
+            {onClose && (
+              <Button
+                variant="quiet"
+                size="small"
+                aria-label="Close"
+                icon={<X />}
+                onPress={onClose}
+              />
+            )}
+          </div>
+          {children}
+        </Aria.Dialog>
+      </Aria.Modal>
+    </Aria.ModalOverlay>
+  );
+}
+
+/** The row of buttons that ends a dialog, with the primary one last. */
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.actions}>{children}</div>;
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import * as Aria from 'react-aria-components';
+import styles from './Menu.module.css';
+
+interface MenuProps {
+  /** A Button or an IconButton. */
+  trigger: ReactNode;
+  children: ReactNode;
+}
+
+export function Menu({ trigger, children }: MenuProps): ReactNode {
+  return (
+    <Aria.MenuTrigger>
+      {trigger}
+      <Aria.Popover placement="bottom end" offset={4} className={styles.popover}>
+        <Aria.Menu className={styles.list}>{children}</Aria.Menu>
+      </Aria.Popover>
+    </Aria.MenuTrigger>
+  );
+}
+
+interface MenuItemProps extends Omit<Aria.MenuItemProps, 'children' | 'className'> {
+  icon?: ReactNode;
+  description?: string;
+  shortcut?: string;
+  isDanger?: boolean;
+  children: string;
+}
+
+/** Takes `onAction`, or `href` for a link. */
+export function MenuItem({
+  icon,
+  description,
+  shortcut,
+  isDanger,
+  children,
+  ...props
+}: MenuItemProps): ReactNode {
+  return (
+    <Aria.MenuItem textValue={children} {...props} className={styles.item} data-danger={isDanger}>
+      {icon}
+      <span className={styles.words}>
+        <Aria.Text slot="label">{children}</Aria.Text>
+        {description && <Aria.Text slot="description">{description}</Aria.Text>}
+      </span>
+      {shortcut && <Aria.Keyboard>{shortcut}</Aria.Keyboard>}
+    </Aria.MenuItem>
+  );
+}
+
+export function MenuSeparator(): ReactNode {
+  return <Aria.Separator className={styles.separator} />;
+}

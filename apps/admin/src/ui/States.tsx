@@ -1,0 +1,63 @@
+import { CloudAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { Row } from './Layout';
+import styles from './States.module.css';
+
+interface EmptyStateProps {
+  icon: ReactNode;
+  title: string;
+  /** 1 when it is all that the screen shows. */
+  level?: 1 | 2;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function EmptyState({
+  icon,
+  title,
+  level = 2,
+  action,
+  children,
+}: EmptyStateProps): ReactNode {
+  const Heading = `h${level}` as const;
+  return (
+    <div className={styles.state}>
+      <span className={styles.icon}>{icon}</span>
+      <Heading>{title}</Heading>
+      {children && <p>{children}</p>}
+      {action && <Row className={styles.action}>{action}</Row>}
+    </div>
+  );
+}
+
+/** Appears after a moment, so that a quick answer does not flash it. */
+export function Loading({ label = 'Loading' }: { label?: string }): ReactNode {
+  return (
+    <div role="status" className={`${styles.state} ${styles.loading}`}>
+      <span className={styles.card} />
+      <p>{label}…</p>
+    </div>
+  );
+}
+
+interface ErrorStateProps {
+  error: Error;
+  level?: 1 | 2;
+  onRetry: () => void;
+}
+
+export function ErrorState({ error, level, onRetry }: ErrorStateProps): ReactNode {
+  return (
+    <div role="alert">
+      <EmptyState
+        icon={<CloudAlert />}
+        title="That did not load"
+        level={level}
+        action={<Button onPress={() => onRetry()}>Try again</Button>}
+      >
+        {error.message}
+      </EmptyState>
+    </div>
+  );
+}
