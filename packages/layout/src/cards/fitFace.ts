@@ -1,0 +1,80 @@
+import type { Face, Picture } from '../face';
+import { place, placeCentred, type Frame } from '../frame';
+import { boxOf, centreOf, inset, SAFE_MARGIN, type Mm, type Px, type Size } from '../lengths';
+import { fitText, type FittedText } from '../text/fitText';
+import type { Pen } from '../text/measurer';
+import { fitPicture } from './fitPicture';
+
+/** Text may take this much of the height of its card, or of its part of the card. */
+const MAX_TEXT_HEIGHT = 0.85;
+/** Text below this size earns the warning `TEXT_SMALL`. */
+export const SMALL_FONT_SIZE: Px = 12;
+/** A picture below this earns the warning `PICTURE_LOW_RESOLUTION`. */
+export const LOW_DPI = 100;
+
+/** A caption's part of the height, and the part it is given where it would otherwise be tiny. */
+const CAPTION_PART = 0.35;
+const LONG_CAPTION_PART = 0.6;
+
+/** Fitting is cheap and tells what to warn of; `draw` is needed only for a page that is shown. */
+export interface FittedFace {
+  /** Null with no text. */
+  fontSize: Px | null;
+  truncated: boolean;
+  /** Null with no picture. */
+  pictureDpi: number | null;
+  draw(): Frame;
+}
+
+/** Centres a face on a card, or in a cell, by the 85% rule. The frame has the size given. */
+export function fitFace(
+  face: Face,
+  size: Size,
+  pen: Pen,
+  fontSize: Px,
+  padding: Mm = SAFE_MARGIN,
+): FittedFace {
+  const safe = inset(boxOf(size), padding);
+  const fitInPart = (part: number) => {
+    const height = Math.min(MAX_TEXT_HEIGHT * size.height, safe.height) * part;
+    return fitText(face, { width: safe.width, height }, pen, fontSize);
+  };
+  if (face.picture) {
+    let caption = fitInPart(CAPTION_PART);
+    if (caption.fontSize < Math.min(fontSize, SMALL_FONT_SIZE) || caption.truncated) {
+      caption = fitInPart(LONG_CAPTION_PART);
+    }
+    return withPicture(face.picture, caption, size, safe);
+  }
+  const text = fitInPart(1);
+  return {
+    ...outcomeOf(text),
+    pictureDpi: null,
+    draw: () => ({
+      width: size.width,
+      height: size.height,
+      items: [placeCentred(text.draw(), centreOf(safe))],
+    }),
+  };
+}
+
+function outcomeOf({ height, fontSize, truncated }: FittedText) {
+  return { fontSize: height > 0 ? fontSize : null, truncated };
+}
+
+/** The picture takes all that its caption leaves, and the two are centred together. */
+function withPicture(source: Picture, caption: FittedText, size: Size, safe: Size): FittedFace {
+  const below = caption.height > 0 ? caption.height + 0.03 * safe.height : 0;
+  const picture = fitPicture(source, { width: safe.width, height: safe.height - below });
+  const top = (size.height - picture.height - below) / 2;
+  const centred = (frame: Frame, y: Mm) => place(frame, { x: (size.width - frame.width) / 2, y });
+  return {
+    ...outcomeOf(caption),
+    pictureDpi: picture.dpi,
+    draw: () => ({
+      width: size.width,
+      height: size.height,
+      items: [centred(picture, top), centred(caption.draw(), size.height - top - caption.height)],
+    }),
+  };
+}

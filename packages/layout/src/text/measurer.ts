@@ -1,0 +1,45 @@
+import type { Colour, Item } from '../frame';
+import type { Em, Mm, Point } from '../lengths';
+import type { Typeface } from '../options';
+
+export interface TextStyle {
+  typeface: Typeface;
+  /** BCP 47. It chooses among Chinese, Japanese and Korean forms, and local letter shapes. */
+  language?: string | null;
+  bold?: boolean;
+  /** When absent, the text's first letter decides. */
+  rightToLeft?: boolean;
+}
+
+/** All that layout knows of fonts. */
+export interface Measurer {
+  /** Shapes text that has no line break. Throws a `Refusal` for an unprintable character. */
+  shape(text: string, style: TextStyle): Paragraph;
+  /** The first character that no font has, found without shaping. */
+  findUnprintable(text: string): string | undefined;
+}
+
+/** Text shaped once, for any size. Offsets count UTF-16 units. */
+export interface Paragraph {
+  text: string;
+  rightToLeft: boolean;
+  /** Room that every line needs above and below its baseline. All ink lies within it. */
+  ascent: Em;
+  descent: Em;
+  /** How far ink may reach past either end of a line. */
+  overhang: Em;
+  /** Ascending offsets at which a line may end. The last is the text's length. */
+  wordEnds: readonly number[];
+  /** The same for breaking within a word, which never parts a letter from its marks. */
+  letterEnds(): readonly number[];
+  width(start: number, end: number): Em;
+  /** One line, from its left end on the baseline. */
+  draw(start: number, end: number, origin: Point, size: Mm, colour: Colour): Item[];
+}
+
+/** What text is written with. */
+export interface Pen extends TextStyle {
+  measurer: Measurer;
+  /** Black when absent. */
+  colour?: Colour;
+}
