@@ -1,0 +1,23 @@
+import { Refusal } from '@deckwright/layout';
+import { rowsOf, type Deck } from './deck/deck';
+import type { Assessment } from './game';
+import { GAME_NAMES, gameNamed, type GameName } from './games';
+import { counted } from './wording';
+
+export interface GameAssessment extends Assessment {
+  game: GameName;
+}
+
+/** What the deck makes of each game with its default options. Bingo here is word bingo. */
+export function assessGames(deck: Pick<Deck, 'cards'>, pupils?: number | null): GameAssessment[] {
+  const rows = rowsOf(deck.cards);
+  return GAME_NAMES.map((game) => {
+    try {
+      return { game, ...gameNamed(game).assess(rows, pupils && pupils > 0 ? pupils : undefined) };
+    } catch (error) {
+      if (!(error instanceof Refusal && Array.isArray(error.details.cardIds))) throw error;
+      const cards = counted(error.details.cardIds.length, 'card');
+      return { game, ready: false, summary: `${cards} clash: mend them or leave some out` };
+    }
+  });
+}

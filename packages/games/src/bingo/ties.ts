@@ -1,0 +1,53 @@
+import type { Warning } from '@deckwright/layout';
+import { optionFix } from '../dealing/refusals';
+import { counted } from '../wording';
+
+export const GRID_SIZES = [3, 4, 5];
+
+/** From this many winners at once, a game has no winner to speak of. */
+const MANY = 3;
+const FEW = 2;
+
+/** How many of the pupils can be expected to fill their cards on the first call that fills any. */
+export function expectedWinners(words: number, gridSize: number, pupils: number): number {
+  const cells = gridSize * gridSize;
+  let winners = 0;
+  let fullByCall = 1;
+  for (let call = words; call >= cells; call--) {
+    const fullBefore = (fullByCall * (call - cells)) / call;
+    winners += pupils * (fullByCall - fullBefore) * (1 - fullBefore) ** (pupils - 1);
+    fullByCall = fullBefore;
+  }
+  return winners;
+}
+
+export function hasManyTies(words: number, gridSize: number, pupils: number): boolean {
+  const allTogether = words === gridSize * gridSize && pupils > 1;
+  return allTogether || expectedWinners(words, gridSize, pupils) >= MANY;
+}
+
+/** The largest grid at which few pupils finish together, or failing that the smallest. */
+export function bestGridSize(words: number, pupils: number): number {
+  const suits = (size: number): boolean =>
+    size * size < words && expectedWinners(words, size, pupils) < FEW;
+  return GRID_SIZES.findLast(suits) ?? Math.min(...GRID_SIZES);
+}
+
+export function tieWarnings(words: number, gridSize: number, pupils: number): Warning[] {
+  if (!hasManyTies(words, gridSize, pupils)) return [];
+  const winners = Math.round(expectedWinners(words, gridSize, pupils));
+  const who = winners === pupils ? `all ${pupils}` : `about ${winners} of ${pupils}`;
+  const smaller = bestGridSize(words, pupils);
+  const grid = `${smaller} × ${smaller}`;
+  const canShrink = smaller < gridSize;
+  return [
+    {
+      code: 'MANY_TIES',
+      message:
+        `With ${counted(words, 'word')} on a ${gridSize} × ${gridSize} grid, ${who} pupils will fill ` +
+        `their cards on the same call. Add more words${canShrink ? `, or use ${grid}` : ''}.`,
+      cardIds: [],
+      fixes: canShrink ? [optionFix(`Use a ${grid} grid`, 'bingo', { gridSize: smaller })] : [],
+    },
+  ];
+}

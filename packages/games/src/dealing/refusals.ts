@@ -1,0 +1,33 @@
+import { Refusal, type Fix } from '@deckwright/layout';
+import type { GameName } from '../games';
+import { counted } from '../wording';
+
+export function optionFix(label: string, game: GameName, options: Record<string, unknown>): Fix {
+  return { label, input: { game: { [game]: options } } };
+}
+
+export function cannotDeal(message: string, fixes: Fix[] = []): Refusal {
+  return new Refusal('BAD_USER_INPUT', message, fixes.length > 0 ? { fixes } : {});
+}
+
+export const FEWEST_PAIRS = 2;
+
+/** How many pairs to deal: those asked for by `option`, or all that there are. */
+export function pairsToDeal(
+  available: number,
+  asked: number | undefined,
+  game: GameName,
+  option: string,
+): number {
+  const has = `the deck has ${counted(available, 'usable pair')}`;
+  if (available < FEWEST_PAIRS) {
+    throw cannotDeal(
+      `This game needs ${FEWEST_PAIRS} pairs or more, and ${has}. Add cards with a front and a back.`,
+    );
+  }
+  if (asked === undefined || asked <= available) return asked ?? available;
+  throw cannotDeal(
+    `You asked for ${asked}, but ${has}. Add ${asked - available} more, or use fewer.`,
+    [optionFix(`Use all ${available}`, game, { [option]: available })],
+  );
+}

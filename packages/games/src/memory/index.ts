@@ -1,0 +1,6 @@
+import type { Game } from '../game';
+import { assess, deal } from './deal';
+import { options, type Options } from './options';
+import { verify } from './verify';
+
+export const memory: Game<Options> = { title: 'Memory', options, deal, verify, assess };

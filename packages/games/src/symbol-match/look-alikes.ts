@@ -1,0 +1,51 @@
+import type { Warning } from '@deckwright/layout';
+import type { DealtFace } from '../deck/deck';
+import { nameDealtFace } from '../deck/naming';
+import { symbolKey } from '../deck/sameness';
+import { listed } from '../wording';
+
+/** Below this, one letter is so much of a word that changing it is plain to see. */
+const SHORTEST_CONFUSABLE = 3;
+
+const bareLetters = (face: DealtFace): string[] => [
+  ...symbolKey(face)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036F]/g, '')
+    .normalize('NFC'),
+];
+
+/** Alike but for accents, or for one letter added, changed or swapped with its neighbour. */
+function lookAlike(a: string[], b: string[]): boolean {
+  const shortest = Math.min(a.length, b.length);
+  let head = 0;
+  while (head < shortest && a[head] === b[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  const [x, y] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+  if (x.length + y.length === 0) return true;
+  if (shortest < SHORTEST_CONFUSABLE || !/^\p{L}+$/u.test([...x, ...y].join(''))) return false;
+  const swapped = x.length === 2 && x.toReversed().join() === y.join();
+  return swapped || Math.max(x.length, y.length) === 1;
+}
+
+export function lookAlikeWarnings(symbols: readonly DealtFace[]): Warning[] {
+  const words = symbols
+    .filter((face) => !face.picture)
+    .map((face) => ({ face, letters: bareLetters(face) }));
+  const pairs = words.flatMap((word, index) =>
+    words
+      .slice(index + 1)
+      .filter(({ face }) => face.origin?.row !== word.face.origin?.row)
+      .filter(({ letters }) => lookAlike(word.letters, letters))
+      .map(({ face }) => [word.face, face]),
+  );
+  if (pairs.length === 0) return [];
+  const named = listed(pairs, (pair) => pair.map(nameDealtFace).join(' with '), 4);
+  return [
+    {
+      code: 'LOOK_ALIKE',
+      message: `In a hurry, players may confuse ${named}.`,
+      cardIds: [...new Set(pairs.flat().flatMap((face) => face.origin?.cardId ?? []))],
+    },
+  ];
+}
