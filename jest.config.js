@@ -1,6 +1,7 @@
 const swc = {
   jsc: {
     target: 'es2023',
+    parser: { syntax: 'typescript', tsx: true, decorators: true },
     transform: { legacyDecorator: true, react: { runtime: 'automatic' } },
   },
 };

@@ -1,0 +1,27 @@
+import { Failure, notFound } from '../failure';
+import type { SchoolRole } from '../generated/prisma/enums';
+import type { Settings } from '../settings';
+import type { Viewer } from './viewer';
+
+/** Each includes those before it. */
+const ROLES: SchoolRole[] = ['READER', 'TEACHER', 'ADMIN'];
+
+export function roleIn(viewer: Viewer, schoolId: string): SchoolRole | null {
+  return (Object.hasOwn(viewer.roles, schoolId) && viewer.roles[schoolId]) || null;
+}
+
+export function hasRole(viewer: Viewer, least: SchoolRole, schoolId: string): boolean {
+  const role = roleIn(viewer, schoolId);
+  return role !== null && ROLES.indexOf(role) >= ROLES.indexOf(least);
+}
+
+export function requireRole(viewer: Viewer, least: SchoolRole, schoolId: string): void {
+  if (!roleIn(viewer, schoolId)) throw notFound('school');
+  if (hasRole(viewer, least, schoolId)) return;
+  const who = least === 'ADMIN' ? 'an admin' : 'a teacher or admin';
+  throw new Failure('FORBIDDEN', `Only ${who} of this school may do that.`);
+}
+
+export function mayFoundSchool(viewer: Viewer, settings: Settings): boolean {
+  return settings.SIGN_UP === 'open' || viewer.isOperator || viewer.mayFoundSchools;
+}

@@ -1,0 +1,67 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { getSessionCookie } from 'better-auth/cookies';
+import type pg from 'pg';
+import { hashToken } from '../database/secrets';
+import type { Access, SchoolRole } from '../generated/prisma/enums';
+
+export const API_TOKEN_PREFIX = 'dw_';
+export const COOKIE_PREFIX = 'deckwright';
+
+/** One way by which a person reaches a collection: their own school's, or one lent to it. */
+export interface Route {
+  collectionId: string;
+  ownerId: string;
+  role: SchoolRole;
+  /** Null where the school owns the collection. */
+  share: Access | null;
+}
+
+/** Who is asking, with every fact that the policy needs. Read afresh for each request. */
+export interface Viewer {
+  id: string;
+  name: string;
+  email: string;
+  isOperator: boolean;
+  mayFoundSchools: boolean;
+  /** Null for an API token. */
+  sessionId: string | null;
+  readOnly: boolean;
+  /** By school ID. */
+  roles: Record<string, SchoolRole>;
+  routes: Route[];
+}
+
+export function readCredential({ authorization, cookie = '' }: IncomingHttpHeaders): string | null {
+  const credential =
+    authorization?.match(/^Bearer +(\S+)$/i)?.[1] ??
+    getSessionCookie(new Headers({ cookie }), { cookiePrefix: COOKIE_PREFIX });
+  // A cookie is the session's token, a dot and a signature. The token alone is the secret.
+  return credential?.match(/^[\w-]+/)?.[0] ?? null;
+}
+
+// One statement, since it runs before everything else.
+const FIND_VIEWER = `
+  WITH credential AS (
+    SELECT "userId", id AS "sessionId", false AS "readOnly" FROM "Session"
+    WHERE token = $1 AND "expiresAt" > now()
+    UNION ALL
+    SELECT "userId", NULL, "readOnly" FROM "ApiToken" WHERE "tokenHash" = $2
+  )
+  SELECT u.id, u.name, u.email, u."isOperator", u."mayFoundSchools", "sessionId", "readOnly",
+    (SELECT coalesce(json_object_agg("schoolId", role), '{}') FROM "Membership"
+     WHERE "userId" = u.id) AS roles,
+    (SELECT coalesce(json_agg(route), '[]') FROM (
+      SELECT c.id AS "collectionId", c."schoolId" AS "ownerId", m.role, NULL AS share
+      FROM "Membership" m JOIN "Collection" c USING ("schoolId") WHERE m."userId" = u.id
+      UNION ALL
+      SELECT c.id, c."schoolId", m.role, s.access
+      FROM "Membership" m JOIN "Share" s USING ("schoolId")
+      JOIN "Collection" c ON c.id = s."collectionId" WHERE m."userId" = u.id
+    ) route) AS routes
+  FROM credential JOIN "User" u ON u.id = credential."userId"`;
+
+export async function findViewer(pool: pg.Pool, credential: string | null): Promise<Viewer | null> {
+  if (!credential) return null;
+  const { rows } = await pool.query<Viewer>(FIND_VIEWER, [credential, hashToken(credential)]);
+  return rows[0] ?? null;
+}

@@ -1,0 +1,74 @@
+import { betterAuth } from 'better-auth';
+import { prismaAdapter } from 'better-auth/adapters/prisma';
+import { APIError } from 'better-auth/api';
+import { bearer } from 'better-auth/plugins/bearer';
+import { COOKIE_PREFIX } from '../access/viewer';
+import { keepSecret } from '../database/secrets';
+import { isFailure, parseInput } from '../failure';
+import { nameSchema } from '../names';
+import type { Services } from '../services';
+import { admitAccount } from './admit-account';
+
+/** Set by the server on every request that it hands to better-auth, whatever the client sent. */
+export const LOCAL_HEADER = 'x-deckwright-local';
+export const ADDRESS_HEADER = 'x-deckwright-address';
+
+const SESSION_SECONDS = 30 * 24 * 60 * 60;
+const personName = nameSchema('Your name', 100);
+
+/** better-auth hides the message of any error but its own. */
+async function asAuthStep<T>(step: () => Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    const status = error.code === 'BAD_USER_INPUT' ? 'BAD_REQUEST' : 'FORBIDDEN';
+    throw new APIError(status, { code: error.code, message: error.message });
+  }
+}
+
+/** better-auth knows who someone is. What they may do is decided in `access`. */
+export async function createAuthHandler(
+  services: Services,
+  address: string,
+): Promise<(request: Request) => Promise<Response>> {
+  const { db, log } = services;
+  return betterAuth({
+    baseURL: address,
+    secret: await keepSecret(db, 'auth'),
+    database: prismaAdapter(db, { provider: 'postgresql' }),
+    emailAndPassword: { enabled: true },
+    session: { expiresIn: SESSION_SECONDS },
+    user: {
+      additionalFields: { isOperator: { type: 'boolean', input: false, defaultValue: false } },
+    },
+    plugins: [bearer()],
+    telemetry: { enabled: false },
+    logger: { level: 'error', log: (_level, message) => log.warn(message) },
+    rateLimit: { enabled: false },
+    advanced: {
+      cookiePrefix: COOKIE_PREFIX,
+      useSecureCookies: address.startsWith('https:'),
+      ipAddress: { ipAddressHeaders: [ADDRESS_HEADER] },
+      // `refuseOtherOrigins` guards every route. This check would also turn programs away.
+      disableCSRFCheck: true,
+      disableOriginCheck: false,
+    },
+    databaseHooks: {
+      user: {
+        create: {
+          before: (user, context) =>
+            asAuthStep(async () => {
+              const name = parseInput(personName, user.name);
+              const rights = await admitAccount(services, {
+                email: user.email,
+                token: context?.headers?.get('x-invitation') ?? null,
+                isLocal: context?.headers?.get(LOCAL_HEADER) === 'true',
+              });
+              return { data: { ...user, ...rights, name, image: null } };
+            }),
+        },
+      },
+    },
+  }).handler;
+}

@@ -1,0 +1,15 @@
+import { Field, ID, ObjectType } from 'type-graphql';
+import { defineRowLoader } from '../graphql/loader';
+
+@ObjectType({ description: 'A person with an account.' })
+export class User {
+  @Field(() => ID, { description: 'Never changes.' })
+  id!: string;
+
+  @Field(() => String, { description: 'As colleagues see it.' })
+  name!: string;
+}
+
+export const loadUser = defineRowLoader<User>(({ db }, ids) =>
+  db.user.findMany({ where: { id: { in: ids } }, select: { id: true, name: true } }),
+);

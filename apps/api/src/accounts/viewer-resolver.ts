@@ -1,0 +1,48 @@
+import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { mayFoundSchool } from '../access/school-policy';
+import { Allow } from '../graphql/allow';
+import type { Context, PublicContext } from '../graphql/context';
+import { awaitsFirstAccount, isLocalRequest } from './first-account';
+import { Installation } from './installation-type';
+import { User } from './user-type';
+
+@Resolver(() => User)
+export class ViewerResolver {
+  @Allow('anyone')
+  @Query(() => User, { nullable: true, description: 'Who is signed in, if anyone.' })
+  viewer(@Ctx() { viewer }: PublicContext): User | null {
+    return viewer;
+  }
+
+  @Allow('anyone')
+  @Query(() => Installation, { description: 'How people get in here.' })
+  async installation(@Ctx() { db, settings, request }: PublicContext): Promise<Installation> {
+    const needsFirstAccount = await awaitsFirstAccount(db);
+    return {
+      needsFirstAccount,
+      needsSetupLink: needsFirstAccount && !isLocalRequest(request, settings),
+      signUpOpen: settings.SIGN_UP === 'open',
+    };
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Null for anyone but the viewer.' })
+  email(@Root() user: User, @Ctx() { viewer }: Context): string | null {
+    return user.id === viewer.id ? viewer.email : null;
+  }
+
+  @FieldResolver(() => Boolean, {
+    nullable: true,
+    description: 'Whether they run the installation. Null for anyone but the viewer.',
+  })
+  isOperator(@Root() user: User, @Ctx() { viewer }: Context): boolean | null {
+    return user.id === viewer.id ? viewer.isOperator : null;
+  }
+
+  @FieldResolver(() => Boolean, {
+    nullable: true,
+    description: 'Whether they may use `schoolCreate`. Null for anyone but the viewer.',
+  })
+  canFoundSchool(@Root() user: User, @Ctx() { viewer, settings }: Context): boolean | null {
+    return user.id === viewer.id ? mayFoundSchool(viewer, settings) : null;
+  }
+}

@@ -1,0 +1,120 @@
+import { decksWhereMay } from '../access/deck-policy';
+import type { Viewer } from '../access/viewer';
+import type { Transaction } from '../database/database';
+import { withLockedDeck } from '../decks/lock-deck';
+import { Failure, notFound } from '../failure';
+import { PICTURE_SIZE, toPicture } from '../files/picture-type';
+import type { Deck } from '../generated/prisma/client';
+import type { Context } from '../graphql/context';
+import { saveVersion } from '../history/save-version';
+import { limits } from '../limits';
+import { CardBatch, type Conflict } from './card-batch';
+import type { CardChangeInput } from './card-inputs';
+import { CardOrder } from './card-order';
+import type { Card, DeckChanges } from './card-types';
+import { toDeckChanges } from './deck-changes';
+import { readCardsById } from './read-cards';
+
+async function conflictFailure(tx: Transaction, conflicts: Conflict[]): Promise<Failure> {
+  const pictureIds = conflicts.flatMap(({ card, side }) => (side && card[side].pictureId) ?? []);
+  const pictures = await tx.picture.findMany({
+    where: { id: { in: pictureIds } },
+    select: PICTURE_SIZE,
+  });
+  const described = conflicts.map(({ card, side }) => {
+    const face = side && card[side];
+    const picture = pictures.find(({ id }) => id === face?.pictureId);
+    return {
+      cardId: card.id,
+      side,
+      removed: card.removed,
+      revision: card.revision,
+      face: face && {
+        text: face.text || null,
+        hint: face.hint || null,
+        picture: picture ? toPicture(picture) : null,
+      },
+    };
+  });
+  return new Failure(
+    'CONFLICT',
+    'Someone else changed this card first, so nothing was saved. Look at their version and choose.',
+    { conflicts: described, cardIds: [...new Set(conflicts.map(({ card }) => card.id))] },
+  );
+}
+
+function readOrder(tx: Transaction, deckId: string): Promise<{ id: string; position: number }[]> {
+  return tx.card.findMany({
+    where: { deckId },
+    select: { id: true, position: true },
+    orderBy: [{ position: 'asc' }, { id: 'asc' }],
+  });
+}
+
+/** The caller holds the deck's lock. */
+export async function applyCardChanges(
+  tx: Transaction,
+  viewer: Viewer,
+  deck: Deck,
+  changes: CardChangeInput[],
+): Promise<DeckChanges> {
+  if (changes.length > limits.changesInBatch) {
+    const most = limits.changesInBatch.toLocaleString('en');
+    throw new Failure('LIMIT_EXCEEDED', `Send at most ${most} changes at a time.`);
+  }
+  const named = changes.flatMap(
+    ({ add, update, move, remove }) => (add ?? update ?? move ?? remove)?.id ?? [],
+  );
+  const stored = await readCardsById(tx, deck.id, named);
+  // Typing in a cell should cost the same in a deck of any size.
+  const reorders = changes.some(({ add, move }) => add ?? move);
+  const order = new CardOrder(reorders ? await readOrder(tx, deck.id) : []);
+
+  const batch = new CardBatch(stored, order);
+  for (const change of changes) batch.apply(change);
+  if (batch.conflicts.length > 0) throw await conflictFailure(tx, batch.conflicts);
+
+  const positions = order.newPositions();
+  const displaced = [...positions.keys()].filter((id) => !batch.cards.has(id));
+  const bystanders = await readCardsById(tx, deck.id, displaced);
+  const cards = [...batch.cards.values(), ...bystanders.values()].map((card) => ({
+    ...card,
+    position: positions.get(card.id) ?? card.position,
+  }));
+
+  const edits = cards.map((after) => ({
+    before: stored.get(after.id) ?? bystanders.get(after.id),
+    after,
+  }));
+  return toDeckChanges(await saveVersion(tx, viewer, deck, { edits }), cards);
+}
+
+export function changeCards(
+  context: Context,
+  deckId: string,
+  changes: CardChangeInput[],
+): Promise<DeckChanges> {
+  return withLockedDeck(context, 'edit', deckId, (tx, deck) =>
+    applyCardChanges(tx, context.viewer, deck, changes),
+  );
+}
+
+/** For the mutations that name a card but not its deck. */
+export async function changeCard(
+  context: Context,
+  id: string,
+  change: CardChangeInput,
+): Promise<DeckChanges> {
+  const card = await context.db.card.findFirst({
+    where: { id, deck: decksWhereMay(context.viewer, 'view') },
+    select: { deckId: true },
+  });
+  if (!card) throw notFound('card');
+  return changeCards(context, card.deckId, [change]);
+}
+
+/** The card that a batch of one change named. It comes before any that were only renumbered. */
+export function namedCard({ cards: [card] }: DeckChanges): Card {
+  if (!card) throw notFound('card');
+  return card;
+}

@@ -1,0 +1,49 @@
+import type { Transaction } from '../database/database';
+import type { Card as CardRow } from '../generated/prisma/client';
+import { defineLoader } from '../graphql/loader';
+import { type CardState, toCardState } from './card-state';
+
+/** A whole deck, in order. */
+export async function readCards(db: Transaction, deckId: string): Promise<CardState[]> {
+  const rows = await db.card.findMany({
+    where: { deckId, removed: false },
+    orderBy: { position: 'asc' },
+  });
+  return rows.map(toCardState);
+}
+
+/** Removed cards too. The IDs travel as one array, since there may be more than SQL has parameters. */
+export async function readCardsById(
+  db: Transaction,
+  deckId: string,
+  ids: string[],
+): Promise<Map<string, CardState>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db.$queryRaw<CardRow[]>`
+    SELECT * FROM "Card" WHERE "deckId" = ${deckId} AND id = ANY(${ids})`;
+  return new Map(rows.map((row) => [row.id, toCardState(row)]));
+}
+
+const CARD_PAGES = `
+  SELECT page.key::int - 1 AS key, card.*
+  FROM unnest($1::text[], $2::float8[], $3::int[]) WITH ORDINALITY AS page(deck, after, size, key),
+  LATERAL (
+    SELECT * FROM "Card" WHERE "deckId" = page.deck AND position > page.after AND NOT removed
+    ORDER BY position LIMIT page.size
+  ) card
+  ORDER BY card.position`;
+
+/** Pages of any number of decks, in one statement. */
+export const loadCardPage = defineLoader<
+  { deckId: string; afterPosition: number; size: number },
+  CardState[]
+>(async ({ pool }, keys) => {
+  const { rows } = await pool.query<CardRow & { key: number }>(CARD_PAGES, [
+    keys.map(({ deckId }) => deckId),
+    keys.map(({ afterPosition }) => afterPosition),
+    keys.map(({ size }) => size),
+  ]);
+  const pages = keys.map((): CardState[] => []);
+  for (const row of rows) pages[row.key]?.push(toCardState(row));
+  return pages;
+});

@@ -1,0 +1,20 @@
+import { decksWhereMay } from '../access/deck-policy';
+import { notFound } from '../failure';
+import type { Context } from '../graphql/context';
+import type { Deck } from './deck-type';
+import { withLockedDeck } from './lock-deck';
+
+export function deleteDeck(context: Context, id: string): Promise<Deck> {
+  return withLockedDeck(context, 'manage', id, (tx) =>
+    tx.deck.update({ where: { id }, data: { deletedAt: new Date() } }),
+  );
+}
+
+export async function undeleteDeck({ db, viewer }: Context, id: string): Promise<Deck> {
+  const [deck] = await db.deck.updateManyAndReturn({
+    where: { id, ...decksWhereMay(viewer, 'manage', { binned: true }) },
+    data: { deletedAt: null },
+  });
+  if (!deck) throw notFound('deck in the bin');
+  return deck;
+}

@@ -1,0 +1,41 @@
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { mayWithDeck } from '../access/deck-policy';
+import { loadUser, User } from '../accounts/user-type';
+import { Collection, loadCollection } from '../collections/collection-type';
+import type { Context } from '../graphql/context';
+import { Deck } from './deck-type';
+
+@Resolver(() => Deck)
+export class DeckFieldsResolver {
+  @FieldResolver(() => User, { nullable: true, description: 'Null once their account is deleted.' })
+  author(@Root() deck: Deck, @Ctx() context: Context): Promise<User | null> {
+    return loadUser(context, deck.authorId);
+  }
+
+  @FieldResolver(() => User, { nullable: true, description: 'Who changed it last.' })
+  updatedBy(@Root() deck: Deck, @Ctx() context: Context): Promise<User | null> {
+    return loadUser(context, deck.updatedById);
+  }
+
+  @FieldResolver(() => Collection, { nullable: true, description: 'Null for a private deck.' })
+  collection(@Root() deck: Deck, @Ctx() context: Context): Promise<Collection | null> {
+    return loadCollection(context, deck.collectionId);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the viewer may change it.' })
+  viewerCanEdit(@Root() deck: Deck, @Ctx() { viewer }: Context): boolean {
+    return mayWithDeck(viewer, 'edit', deck);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the viewer may move or delete it.' })
+  viewerCanManage(@Root() deck: Deck, @Ctx() { viewer }: Context): boolean {
+    return mayWithDeck(viewer, 'manage', deck);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the viewer may move it out of its school.',
+  })
+  viewerCanAdminister(@Root() deck: Deck, @Ctx() { viewer }: Context): boolean {
+    return mayWithDeck(viewer, 'administer', deck);
+  }
+}

@@ -1,0 +1,34 @@
+import { mayWithDeck, requireDeck } from '../access/deck-policy';
+import { readCards } from '../cards/read-cards';
+import type { Context } from '../graphql/context';
+import { createDeck } from './create-deck';
+import { detailsOf } from './deck-details';
+import type { Deck } from './deck-type';
+
+async function creditFor({ db }: Context, id: string): Promise<string> {
+  const { title, author, collection } = await db.deck.findUniqueOrThrow({
+    where: { id },
+    select: { title: true, author: true, collection: { select: { school: true } } },
+  });
+  const makers = [author?.name, collection?.school.name].filter(Boolean).join(', ');
+  return makers ? `“${title}” by ${makers}` : `“${title}”`;
+}
+
+export async function duplicateDeck(
+  context: Context,
+  id: string,
+  collectionId: string | null,
+): Promise<Deck> {
+  const { db, viewer } = context;
+  const source = await requireDeck(context, 'view', id);
+  const isOwn = source.authorId === viewer.id && mayWithDeck(viewer, 'manage', source);
+  const besideSource = collectionId === source.collectionId;
+  const copy = {
+    ...detailsOf(source),
+    title: besideSource ? `${source.title.slice(0, 190).toWellFormed()} (copy)` : source.title,
+    credit: (isOwn && source.credit) || (await creditFor(context, id)),
+    collectionId,
+    cards: await readCards(db, id),
+  };
+  return db.$transaction((tx) => createDeck(tx, viewer, copy));
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { decksWhereMay, requireCollection } from '../access/deck-policy';
+import type { Viewer } from '../access/viewer';
+import { Failure } from '../failure';
+import type { Prisma } from '../generated/prisma/client';
+import { type Connection, pageSize, readCursor, toConnection } from '../graphql/connection';
+import type { Context } from '../graphql/context';
+import type { DeckListArgs } from './deck-inputs';
+import type { Deck } from './deck-type';
+import { toSearchText } from './search-text';
+
+const MAX_SEARCH_WORDS = 20;
+
+function searchFilters(search: string): Prisma.DeckWhereInput[] {
+  const words = new Set(toSearchText(search).match(/\S+/g));
+  if (words.size > MAX_SEARCH_WORDS) {
+    throw new Failure('LIMIT_EXCEEDED', `Search for at most ${MAX_SEARCH_WORDS} words.`);
+  }
+  return [...words].map((word) => {
+    // Prisma passes LIKE's wildcards through.
+    const searchText = { contains: word.replace(/[\\%_]/g, '\\$&') };
+    return { OR: [{ searchText }, { cards: { some: { removed: false, searchText } } }] };
+  });
+}
+
+function deckFilters(viewer: Viewer, args: DeckListArgs): Prisma.DeckWhereInput[] {
+  const { collectionId, schoolId, authorId, tag, language } = args;
+  if (collectionId) requireCollection(viewer, 'view', collectionId);
+  const filters = [
+    args.binned ? decksWhereMay(viewer, 'manage', { binned: true }) : decksWhereMay(viewer, 'view'),
+    collectionId && { collectionId },
+    schoolId && { collection: { schoolId } },
+    authorId && { authorId },
+    tag && { tags: { has: tag } },
+    language && { OR: [{ frontLanguage: language }, { backLanguage: language }] },
+    args.privateOnly && { collectionId: null },
+    args.editedByOthers && { updatedById: { not: viewer.id } },
+    ...searchFilters(args.search ?? ''),
+  ];
+  return filters.flatMap((filter) => filter || []);
+}
+
+export async function listDecks(
+  { db, viewer }: Context,
+  args: DeckListArgs,
+): Promise<Connection<Deck>> {
+  const size = pageSize(args);
+  const filters = deckFilters(viewer, args);
+  const after = readCursor(args, z.object({ updatedAt: z.coerce.date(), id: z.uuid() }));
+  const beyondCursor = after
+    ? [{ updatedAt: { lt: after.updatedAt } }, { updatedAt: after.updatedAt, id: { lt: after.id } }]
+    : undefined;
+
+  const decks = await db.deck.findMany({
+    where: { AND: filters, OR: beyondCursor },
+    orderBy: [{ updatedAt: 'desc' }, { id: 'desc' }],
+    take: size + 1,
+  });
+  return toConnection(
+    decks,
+    size,
+    ({ updatedAt, id }) => ({ updatedAt, id }),
+    () => db.deck.count({ where: { AND: filters } }),
+  );
+}

@@ -1,0 +1,25 @@
+// Only marks that people leave out when they type: those of Indic scripts, Thai and kana make another word.
+const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]/g;
+
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  œ: 'oe',
+  æ: 'ae',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+  '’': "'",
+};
+
+/** Text without case or accents. Folded here, so that no database locale has a say. */
+export function toSearchText(...texts: string[]): string {
+  return texts
+    .join(' ')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(OPTIONAL_MARKS, '')
+    .normalize('NFC')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}

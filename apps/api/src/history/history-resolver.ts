@@ -1,0 +1,51 @@
+import { Arg, Args, Ctx, FieldResolver, Int, Mutation, Resolver, Root } from 'type-graphql';
+import { mayWithDeck } from '../access/deck-policy';
+import { loadUser, User } from '../accounts/user-type';
+import { Deck } from '../decks/deck-type';
+import { Allow } from '../graphql/allow';
+import { type Connection, PageArgs } from '../graphql/connection';
+import type { Context } from '../graphql/context';
+import { IdArg } from '../graphql/id-arg';
+import { CardHistoryEntry, DeckVersion, DeckVersionConnection } from './history-types';
+import { loadEdits, readHistory } from './read-history';
+import { restoreDeck } from './restore-deck';
+
+@Resolver(() => Deck)
+export class DeckHistoryResolver {
+  @FieldResolver(() => DeckVersionConnection, {
+    nullable: true,
+    description: 'Who changed what, newest first. Null for those who may not edit the deck.',
+  })
+  async history(
+    @Root() deck: Deck,
+    @Ctx() context: Context,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Connection<DeckVersion> | null> {
+    return mayWithDeck(context.viewer, 'edit', deck) ? readHistory(context, deck, args) : null;
+  }
+
+  @Allow('signedIn')
+  @Mutation(() => Deck, {
+    description: 'Puts the cards and details back as they were at that version, as a new version.',
+  })
+  deckRestore(
+    @Ctx() context: Context,
+    @IdArg() id: string,
+    @Arg('version', () => Int) version: number,
+  ): Promise<Deck> {
+    return restoreDeck(context, id, version);
+  }
+}
+
+@Resolver(() => DeckVersion)
+export class DeckVersionResolver {
+  @FieldResolver(() => User, { nullable: true, description: 'Null once their account is deleted.' })
+  author(@Root() version: DeckVersion, @Ctx() context: Context): Promise<User | null> {
+    return loadUser(context, version.authorId);
+  }
+
+  @FieldResolver(() => [CardHistoryEntry], { description: 'The first 50 cards that it touched.' })
+  edits(@Root() version: DeckVersion, @Ctx() context: Context): Promise<CardHistoryEntry[]> {
+    return loadEdits(context, version);
+  }
+}

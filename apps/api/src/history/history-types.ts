@@ -1,0 +1,41 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Face } from '../cards/card-types';
+import { connectionType } from '../graphql/connection';
+
+@ObjectType({ description: 'The faces of a card at one point in its history.' })
+export class CardSnapshot {
+  @Field(() => Face, { description: 'The front as it was.' })
+  front!: Face;
+
+  @Field(() => Face, { description: 'The back as it was.' })
+  back!: Face;
+}
+
+@ObjectType({ description: 'What one version did to one card. Equal sides mean that it moved.' })
+export class CardHistoryEntry {
+  @Field(() => ID, { description: 'The card, which may since have been removed.' })
+  cardId!: string;
+
+  @Field(() => CardSnapshot, { nullable: true, description: 'Null where the card was added.' })
+  before!: CardSnapshot | null;
+
+  @Field(() => CardSnapshot, { nullable: true, description: 'Null where the card was removed.' })
+  after!: CardSnapshot | null;
+}
+
+@ObjectType({ description: "One step in a deck's history." })
+export class DeckVersion {
+  @Field(() => Int, { description: 'Pass it to `deckRestore` to return to just after this step.' })
+  version!: number;
+
+  @Field(() => String, { description: 'What was done, such as "Edited 2 cards".' })
+  summary!: string;
+
+  @Field(() => Date, { description: 'When it was done.' })
+  createdAt!: Date;
+
+  deckId!: string;
+  authorId!: string | null;
+}
+
+export const DeckVersionConnection = connectionType(DeckVersion, 'DeckVersion');

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Viewer } from '../access/viewer';
+import { type CardState, contentOf } from '../cards/card-state';
+import { storeCards } from '../cards/store-cards';
+import type { Transaction } from '../database/database';
+import { type DeckDetails, detailColumns, detailsOf } from '../decks/deck-details';
+import { attachPictures } from '../files/attach-pictures';
+import type { Deck } from '../generated/prisma/client';
+import { requireRoomInDeck } from '../limits';
+import { summarise } from './summarise';
+
+export interface NextVersion {
+  details?: DeckDetails;
+  edits?: { before: CardState | undefined; after: CardState }[];
+  summary?: string;
+}
+
+/** Every change to a deck ends here, so that none misses its history. The caller holds the lock. */
+export async function saveVersion(
+  tx: Transaction,
+  viewer: Viewer,
+  deck: Deck,
+  { details = detailsOf(deck), edits = [], summary }: NextVersion,
+): Promise<Deck> {
+  const changed = edits.filter(({ before, after }) => !isDeepStrictEqual(before, after));
+  const cards = changed.map(({ after }) => after);
+  const visibleEdits = changed
+    .map(({ before, after }) => ({
+      cardId: after.id,
+      before: contentOf(before),
+      after: contentOf(after),
+    }))
+    .filter(({ before, after }) => before ?? after);
+  const description = summarise(deck, details, visibleEdits);
+  const version = description ? deck.version + 1 : deck.version;
+  const cardCount = visibleEdits.reduce(
+    (count, { before, after }) => count + Number(!before) - Number(!after),
+    deck.cardCount,
+  );
+  requireRoomInDeck(cardCount);
+
+  await attachPictures(tx, viewer, deck.id, cards);
+  await storeCards(tx, deck.id, version, cards);
+  if (!description) return deck;
+
+  await tx.deckVersion.create({
+    data: {
+      deckId: deck.id,
+      version,
+      authorId: viewer.id,
+      summary: summary ?? description,
+      details,
+    },
+    select: { version: true },
+  });
+  const rows = JSON.stringify(visibleEdits.map((edit) => ({ ...edit, deckId: deck.id, version })));
+  await tx.$executeRaw`
+    INSERT INTO "CardEdit" SELECT * FROM json_populate_recordset(NULL::"CardEdit", ${rows}::json)`;
+  return tx.deck.update({
+    where: { id: deck.id },
+    data: {
+      ...detailColumns(details),
+      version,
+      cardCount,
+      updatedById: viewer.id,
+      updatedAt: new Date(),
+    },
+  });
+}

@@ -1,0 +1,33 @@
+import compression from 'compression';
+import express, { type Express, type Request, type Response } from 'express';
+import { authRoutes } from '../accounts/auth-routes';
+import { graphqlRoutes } from '../graphql/graphql-routes';
+import type { Services } from '../services';
+import { adminSite, inlineScriptHashes } from './admin-site';
+import { answerError } from './answer-error';
+import { refuseOtherOrigins } from './same-origin';
+import { securityHeaders } from './security-headers';
+
+/** Compression would hold a subscription's events back. */
+function isWorthCompressing(request: Request, response: Response): boolean {
+  return request.path !== '/graphql/stream' && compression.filter(request, response);
+}
+
+/** `address` is where people reach this server. */
+export async function createApp(services: Services, address: string): Promise<Express> {
+  const { settings, pool, log } = services;
+  return express()
+    .use(
+      securityHeaders(settings),
+      refuseOtherOrigins(settings),
+      compression({ filter: isWorthCompressing }),
+    )
+    .get('/healthz', async (_request, response) => {
+      await pool.query('SELECT 1');
+      response.type('text').send('ok');
+    })
+    .use(await graphqlRoutes(services))
+    .use(await authRoutes(services, address))
+    .use(securityHeaders(settings, inlineScriptHashes()), adminSite())
+    .use(answerError(log));
+}

@@ -1,0 +1,22 @@
+import { Resolver, Root, Subscription } from 'type-graphql';
+import { requireDeck } from '../access/deck-policy';
+import { Allow } from '../graphql/allow';
+import type { Context } from '../graphql/context';
+import { IdArg } from '../graphql/id-arg';
+import { DeckEvent, watchDeck } from './watch-deck';
+
+@Resolver()
+export class LiveResolver {
+  @Allow('signedIn')
+  @Subscription(() => DeckEvent, {
+    description:
+      'One event at once, and one whenever the deck changes or someone comes or goes. While it is open the viewer counts as present. It ends with an error when their access does.',
+    subscribe: async ({ context, args }: { context: Context; args: { deckId: string } }) => {
+      await requireDeck(context, 'view', args.deckId);
+      return watchDeck(context, args.deckId);
+    },
+  })
+  deckChanged(@IdArg('deckId') _deckId: string, @Root() event: DeckEvent): DeckEvent {
+    return event;
+  }
+}

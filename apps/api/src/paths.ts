@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+
+// This file and the bundle both lie three folders below the root.
+const fromRoot = (path: string): string =>
+  fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+export const paths = {
+  migrations: fromRoot('prisma/migrations'),
+  adminSite: fromRoot('apps/admin/out'),
+  thread: fromRoot('apps/api/dist/thread.js'),
+  schema: fromRoot('apps/api/schema.graphql'),
+};

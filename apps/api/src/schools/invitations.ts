@@ -1,0 +1,96 @@
+import { requireRole, roleIn } from '../access/school-policy';
+import type { Transaction } from '../database/database';
+import { drawToken, hashToken } from '../database/secrets';
+import { daysFromNow } from '../days';
+import { Failure, notFound } from '../failure';
+import type { Prisma } from '../generated/prisma/client';
+import type { SchoolRole } from '../generated/prisma/enums';
+import type { Context, PublicContext } from '../graphql/context';
+import { limits } from '../limits';
+import type { Invitation, InvitationOffer, School } from './school-types';
+
+function unusable(): Failure {
+  return new Failure(
+    'NOT_FOUND',
+    'This invitation has been used, was withdrawn or has expired. Ask the school for a new link.',
+  );
+}
+
+/** Unused, or used by this address to sign up and not yet accepted. */
+function usableBy(token: string, email: string | undefined): Prisma.InvitationWhereInput {
+  return {
+    tokenHash: hashToken(token),
+    expiresAt: { gt: new Date() },
+    OR: [{ usedBy: null }, ...(email ? [{ usedBy: email }] : [])],
+  };
+}
+
+export async function createInvitation(
+  { db, viewer }: Context,
+  schoolId: string,
+  role: SchoolRole,
+): Promise<Invitation> {
+  requireRole(viewer, 'ADMIN', schoolId);
+  const token = drawToken();
+  const invitation = await db.invitation.create({
+    data: {
+      schoolId,
+      role,
+      inviterId: viewer.id,
+      tokenHash: hashToken(token),
+      expiresAt: daysFromNow(limits.daysOfInvitation),
+    },
+  });
+  return { ...invitation, token, joinUrl: `/join/?token=${token}` };
+}
+
+export async function describeInvitation(
+  { db, viewer }: PublicContext,
+  token: string,
+): Promise<InvitationOffer> {
+  const invitation = await db.invitation.findFirst({
+    where: usableBy(token, viewer?.email),
+    include: { school: true },
+  });
+  if (!invitation) throw unusable();
+  return { schoolName: invitation.school.name, role: invitation.role };
+}
+
+/** Ties the invitation to one address, so that one link makes at most one account. */
+export async function claimInvitation(
+  db: Transaction,
+  token: string,
+  email: string,
+): Promise<{ id: string; schoolId: string; role: SchoolRole }> {
+  const [invitation] = await db.invitation.updateManyAndReturn({
+    where: usableBy(token, email),
+    data: { usedBy: email },
+  });
+  if (!invitation) throw unusable();
+  return invitation;
+}
+
+export function acceptInvitation({ db, viewer }: Context, token: string): Promise<School> {
+  return db.$transaction(async (tx) => {
+    const { id, schoolId, role } = await claimInvitation(tx, token, viewer.email);
+    const school = await tx.school.findUniqueOrThrow({ where: { id: schoolId } });
+    // Rolling back keeps the link good for whomever it was meant for.
+    if (roleIn(viewer, schoolId)) {
+      throw new Failure('CONFLICT', `You are already a member of ${school.name}.`);
+    }
+    await tx.invitation.delete({ where: { id } });
+    await tx.membership.createMany({
+      data: { schoolId, role, userId: viewer.id },
+      skipDuplicates: true,
+    });
+    return school;
+  });
+}
+
+export async function withdrawInvitation({ db, viewer }: Context, id: string): Promise<School> {
+  const invitation = await db.invitation.findUnique({ where: { id }, include: { school: true } });
+  if (!invitation || !roleIn(viewer, invitation.schoolId)) throw notFound('invitation');
+  requireRole(viewer, 'ADMIN', invitation.schoolId);
+  await db.invitation.deleteMany({ where: { id } });
+  return invitation.school;
+}

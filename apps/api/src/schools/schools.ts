@@ -1,0 +1,39 @@
+import { mayFoundSchool, requireRole } from '../access/school-policy';
+import { Failure, parseInput } from '../failure';
+import type { Context } from '../graphql/context';
+import { nameSchema } from '../names';
+import type { School } from './school-types';
+
+const schoolName = nameSchema("The school's name");
+
+export function createSchool({ db, viewer, settings }: Context, name: string): Promise<School> {
+  if (!mayFoundSchool(viewer, settings)) {
+    throw new Failure('FORBIDDEN', 'Ask whoever runs this installation to let you found a school.');
+  }
+  return db.school.create({
+    data: {
+      name: parseInput(schoolName, name),
+      memberships: { create: { userId: viewer.id, role: 'ADMIN' } },
+    },
+  });
+}
+
+export function renameSchool({ db, viewer }: Context, id: string, name: string): Promise<School> {
+  requireRole(viewer, 'ADMIN', id);
+  return db.school.update({ where: { id }, data: { name: parseInput(schoolName, name) } });
+}
+
+/** Only decks that are already in the bin go with it. */
+export async function deleteSchool({ db, viewer, signals }: Context, id: string): Promise<string> {
+  requireRole(viewer, 'ADMIN', id);
+  await db.$transaction(async (tx) => {
+    const inSchool = { collection: { schoolId: id } };
+    await tx.deck.deleteMany({ where: { ...inSchool, deletedAt: { not: null } } });
+    if ((await tx.deck.count({ where: inSchool })) > 0) {
+      throw new Failure('CONFLICT', 'This school still has decks. Move or delete them first.');
+    }
+    await tx.school.delete({ where: { id } });
+  });
+  signals.send('access');
+  return id;
+}

@@ -1,0 +1,2 @@
+/** Work that would hold up requests. Each takes plain data and the host, and returns plain data. */
+export const tasks = {};

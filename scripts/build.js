@@ -1,0 +1,5 @@
+import { installIfStale, turbo } from './npm.js';
+
+installIfStale();
+console.log('Building what has changed…');
+turbo('build');
