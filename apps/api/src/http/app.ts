@@ -1,6 +1,7 @@
 import compression from 'compression';
 import express, { type Express, type Request, type Response } from 'express';
 import { authRoutes } from '../accounts/auth-routes';
+import { fileRoutes } from '../files/file-routes';
 import { graphqlRoutes } from '../graphql/graphql-routes';
 import type { Services } from '../services';
 import { adminSite, inlineScriptHashes } from './admin-site';
@@ -28,6 +29,7 @@ export async function createApp(services: Services, address: string): Promise<Ex
     })
     .use(await graphqlRoutes(services))
     .use(await authRoutes(services, address))
+    .use(fileRoutes(services))
     .use(securityHeaders(settings, inlineScriptHashes()), adminSite())
     .use(answerError(log));
 }
