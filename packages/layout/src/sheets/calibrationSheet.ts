@@ -1,0 +1,92 @@
+import type { Page, PrintDocument } from '../document';
+import { INK, placeCentred, type Item } from '../frame';
+import { boxOf, centreOf, type Mm, type Point, type Px } from '../lengths';
+import { PAPERS, type PrintOptions } from '../options';
+import { linePath } from '../paths';
+import { drawLine } from '../text/drawLine';
+import type { Measurer, Pen } from '../text/measurer';
+import { drawRuler } from './ruler';
+
+/** The scales run this far either way, and lie this far from the centre. */
+const RANGE: Mm = 10;
+const SCALE_DISTANCE: Mm = 28;
+
+/**
+ * A cross on the front and two scales on the back, both on the centre of the sheet, which is the
+ * same point however it is flipped. Seen from the back, the cross lies where the backs should be,
+ * so each reading is the offset itself, sign included.
+ */
+export function calibrationSheet(
+  { paper, duplex }: Pick<PrintOptions, 'paper' | 'duplex'>,
+  measurer: Measurer,
+): PrintDocument {
+  const centre = centreOf(boxOf(PAPERS[paper]));
+  const pen = { measurer, typeface: 'SANS', colour: INK } as const;
+  const text = (heading: string, lines: string[]): Item[] => [
+    write(heading, { ...pen, bold: true }, 28, { x: centre.x, y: 30 }),
+    ...lines.map((line, index) => write(line, pen, 15, { x: centre.x, y: 46 + 8 * index })),
+  ];
+  const edge = duplex === 'SHORT_EDGE' ? 'short' : 'long';
+  const front = [
+    ...text('Printer calibration: front', [
+      duplex === 'MANUAL'
+        ? 'Print page 1, flip on long edge, feed the sheet back, and print page 2.'
+        : `Print on both sides. Flip on ${edge} edge.`,
+      'Print at 100%, on thin paper, from the tray that you use for cards.',
+      'Check the ruler below, then turn the sheet over.',
+    ]),
+    cross(centre),
+    placeCentred(drawRuler(pen, 15), { x: centre.x, y: centre.y + 75 }),
+  ];
+  const back = [
+    ...text('Printer calibration: back', [
+      'Hold the sheet up to a light, this side towards you and these words upright.',
+      'Read where the lines on the other side cross the two scales.',
+      'Enter both numbers, with their signs, as the offset of the backs.',
+    ]),
+    ...scale(pen, 'X (right)', (along, out) => ({
+      x: centre.x + along,
+      y: centre.y - SCALE_DISTANCE - out,
+    })),
+    ...scale(pen, 'Y (down)', (along, out) => ({
+      x: centre.x + SCALE_DISTANCE + out,
+      y: centre.y + along,
+    })),
+    write('X = ________ mm', pen, 18, { x: centre.x - 35, y: centre.y + 60 }),
+    write('Y = ________ mm', pen, 18, { x: centre.x + 35, y: centre.y + 60 }),
+  ];
+  const page = (number: number): Page =>
+    number === 1
+      ? { ...PAPERS[paper], side: 'front', items: front }
+      : { ...PAPERS[paper], side: 'back', items: back };
+  // Folded cards have no other side to line up, so the printer is tested in its usual way.
+  const mode = duplex === 'FOLD' ? 'LONG_EDGE' : duplex;
+  return { title: 'Printer calibration', duplex: mode, pageCount: 2, page };
+}
+
+function write(text: string, pen: Pen, fontSize: Px, centre: Point): Item {
+  return placeCentred(drawLine(text, pen, fontSize), centre);
+}
+
+function cross({ x, y }: Point): Item {
+  const arm = SCALE_DISTANCE + RANGE + 2;
+  const path =
+    linePath({ x: x - arm, y }, { x: x + arm, y }) + linePath({ x, y: y - arm }, { x, y: y + arm });
+  return { kind: 'shape', path, stroke: { colour: INK, width: 0.35 } };
+}
+
+function scale(pen: Pen, name: string, at: (along: Mm, out: Mm) => Point): Item[] {
+  const numbers: Item[] = [];
+  let path = '';
+  for (let along = -RANGE; along <= RANGE; along += 0.5) {
+    const numbered = along % 5 === 0;
+    path += linePath(at(along, 0), at(along, numbered ? 6 : Number.isInteger(along) ? 4 : 2));
+    const sign = along < 0 ? '−' : along > 0 ? '+' : '';
+    if (numbered) numbers.push(write(sign + Math.abs(along), pen, 9, at(along, 9)));
+  }
+  return [
+    { kind: 'shape', path, stroke: { colour: INK, width: 0.12 } },
+    ...numbers,
+    write(name, pen, 13, at(0, 21)),
+  ];
+}

@@ -1,0 +1,92 @@
+import type { CardShape } from '../cards/cardShape';
+import type { CardDocument, CardFrames, Page } from '../document';
+import { placeCentred, type Item } from '../frame';
+import { centreOf, inset } from '../lengths';
+import { PAPERS, type PrintOptions } from '../options';
+import { Refusal } from '../refusal';
+import type { Measurer } from '../text/measurer';
+import { CROP_MARK_LENGTH, cutMarks } from './cutMarks';
+import { marginLabeller, type LabelFacts } from './marginLabel';
+import { frontPosition, mirror, type Position } from './mirror';
+import { packSheet } from './packSheet';
+import { paginate, type SheetSide } from './paginate';
+import { boundsOf } from './slot';
+import { unfold } from './unfold';
+
+/** Cards are cut from the front. Behind, the lines only show the fit, and a stray one stays faint. */
+const CUT_LINES = {
+  front: { colour: '#888888', width: 0.15 },
+  back: { colour: '#d4d4d4', width: 0.1 },
+} as const;
+
+export interface Imposition {
+  title: string;
+  seed: string;
+  options: PrintOptions;
+  measurer: Measurer;
+  card: CardShape;
+  cardCount: number;
+  /** With no backs, `options.duplex` plays no part. */
+  twoSided: boolean;
+  /** Called only for the cards of a page that is asked for. Counted from 0. */
+  draw(index: number): CardFrames;
+}
+
+/** Lays cards out on sheets. Throws a `Refusal` when not even one fits. */
+export function impose(job: Imposition): CardDocument {
+  const { title, options, card, cardCount } = job;
+  const duplex = job.twoSided ? options.duplex : null;
+  const fronts = packSheet(card, duplex === 'FOLD', options).map(frontPosition);
+  const positions = { front: fronts, back: fronts.map((front) => mirror(front, options)) };
+  const { sheetCount, pageCount, sideOf } = paginate(cardCount, fronts.length, duplex);
+  const facts = { ...job, duplex, sheetCount };
+  const marks = {
+    front: sheetMarker(facts, positions.front),
+    back: sheetMarker(facts, positions.back),
+  };
+
+  // A sheet's back usually follows its front, and shows the same cards.
+  let last: { sheet: number; cards: CardFrames[] } | undefined;
+  function cardsOn(sheet: number): CardFrames[] {
+    if (last?.sheet !== sheet) {
+      const first = sheet * fronts.length;
+      const length = Math.min(fronts.length, cardCount - first);
+      last = { sheet, cards: Array.from({ length }, (_, index) => job.draw(first + index)) };
+    }
+    return last.cards;
+  }
+
+  function page(number: number): Page {
+    if (!Number.isInteger(number) || number < 1 || number > pageCount) {
+      throw new Refusal('BAD_USER_INPUT', `Choose a page from 1 to ${pageCount}.`);
+    }
+    const { sheet, side } = sideOf(number);
+    const cards = cardsOn(sheet);
+    const items = positions[side].flatMap((position, slot): Item | [] => {
+      const frames = cards[slot];
+      const frame =
+        frames && (duplex === 'FOLD' ? unfold(frames, card, options.bleed) : frames[side]);
+      return frame ? placeCentred(frame, centreOf(position), position.angle) : [];
+    });
+    items.push(...marks[side]({ sheet, side }, cards.length));
+    return { ...PAPERS[options.paper], side, items };
+  }
+
+  const cardsPerSheet = fronts.length;
+  return { title, duplex, cardsPerSheet, sheetCount, pageCount, page, cardCount, card: job.draw };
+}
+
+/** Gives what a page shows besides its cards: the marks to cut by, and the label. */
+function sheetMarker(job: Imposition & LabelFacts, positions: Position[]) {
+  const { bleed, cutLines, paper } = job.options;
+  const taken = inset(boundsOf(positions), bleed > 0 && cutLines ? -CROP_MARK_LENGTH : -0.2);
+  const label = marginLabeller(job, PAPERS[paper], taken);
+  const pathFor = (count: number) =>
+    cutMarks(positions.slice(0, count), bleed, job.card.round ?? false);
+  const fullSheet = pathFor(positions.length);
+  return (sheetSide: SheetSide, count: number): Item[] => {
+    if (!cutLines) return label(sheetSide);
+    const path = count === positions.length ? fullSheet : pathFor(count);
+    return [{ kind: 'shape', path, stroke: CUT_LINES[sheetSide.side] }, ...label(sheetSide)];
+  };
+}

@@ -1,0 +1,110 @@
+import { place, placeCentred, type Frame, type Item } from '../frame';
+import type { Box, Mm, Size } from '../lengths';
+import type { Duplex } from '../options';
+import { drawLine } from '../text/drawLine';
+import type { Measurer } from '../text/measurer';
+import type { SheetSide } from './paginate';
+import { drawRuler } from './ruler';
+
+const FONT_SIZE = 8;
+const ROW_HEIGHT: Mm = 3;
+const SPACING: Mm = 3.5;
+/** Most printers cannot reach closer to the paper's edge. */
+const UNPRINTABLE: Mm = 4;
+const MIN_TITLE_WIDTH: Mm = 15;
+
+export interface LabelFacts {
+  title: string;
+  seed: string;
+  duplex: Duplex | null;
+  sheetCount: number;
+  measurer: Measurer;
+}
+
+/** Gives the label of each page, in the margin that `cards` leave free, as far as it has room. */
+export function marginLabeller(
+  facts: LabelFacts,
+  paper: Size,
+  cards: Box,
+): (sheetSide: SheetSide) => Item[] {
+  const margin = chooseMargin(paper, cards);
+  if (margin.depth < ROW_HEIGHT) return () => [];
+  const pen = { measurer: facts.measurer, typeface: 'SANS', colour: '#555555' } as const;
+  const write = (text: string, maxWidth?: Mm) =>
+    drawLine(printablePart(text, facts.measurer), pen, FONT_SIZE, maxWidth);
+
+  const length = margin.length - 5 * UNPRINTABLE;
+  const advice = [...instructions(facts), 'Print at 100%'].map((text) => write(text));
+  const ruler = drawRuler(pen, FONT_SIZE);
+  const code = write(`Code ${facts.seed}`, length / 3);
+  const twoRows = margin.depth >= 2 * ROW_HEIGHT + UNPRINTABLE + 1;
+  const widestNumber = write(sheetNumber(facts, { sheet: facts.sheetCount - 1, side: 'front' }));
+
+  // Beside the title, the least needed parts give way first.
+  const parts = twoRows ? [code] : [...advice, code, ruler];
+  const titleRoom = () => length - widthOf([widestNumber, ...parts]);
+  while (parts.length > 0 && titleRoom() < MIN_TITLE_WIDTH) parts.pop();
+  const title = write(facts.title, titleRoom());
+
+  const depth = (twoRows ? 2 : 1) * ROW_HEIGHT;
+  const clearance = Math.min(2, Math.max(0, margin.depth - depth - UNPRINTABLE));
+  return (sheetSide) => {
+    const items = row([title, write(sheetNumber(facts, sheetSide)), ...parts], length, 0);
+    if (twoRows) items.push(...row([...advice, ruler], length, ROW_HEIGHT));
+    return [margin.put({ width: length, height: depth, items }, clearance + depth / 2)];
+  };
+}
+
+function instructions({ duplex, sheetCount }: LabelFacts): string[] {
+  const pages = (first: number) =>
+    sheetCount === 1 ? `page ${first}` : `pages ${first}–${first + sheetCount - 1}`;
+  const byMode: Record<Duplex, string> = {
+    LONG_EDGE: 'Flip on long edge',
+    SHORT_EDGE: 'Flip on short edge',
+    MANUAL: `Print ${pages(1)}, flip on long edge, feed back from sheet 1, print ${pages(sheetCount + 1)}`,
+    FOLD: 'Fold on the dotted line',
+  };
+  return duplex ? [byMode[duplex]] : [];
+}
+
+function sheetNumber({ duplex, sheetCount }: LabelFacts, { sheet, side }: SheetSide): string {
+  const number = `Sheet ${sheet + 1} of ${sheetCount}`;
+  return duplex === null || duplex === 'FOLD' ? number : `${number}, ${side}`;
+}
+
+/** A title is no reason to refuse a deck, so the label goes without what no font has. */
+function printablePart(text: string, measurer: Measurer): string {
+  const unprintable = measurer.findUnprintable(text);
+  if (unprintable === undefined) return text;
+  return printablePart(text.normalize().replaceAll(unprintable, ''), measurer);
+}
+
+function widthOf(parts: Frame[]): Mm {
+  return parts.reduce((sum, part) => sum + part.width + SPACING, 0);
+}
+
+function row(parts: Frame[], length: Mm, top: Mm): Item[] {
+  let left = (length - widthOf(parts) + SPACING) / 2;
+  return parts.map((part) => {
+    const item = place(part, { x: left, y: top + (ROW_HEIGHT - part.height) / 2 });
+    left += part.width + SPACING;
+    return item;
+  });
+}
+
+/** The foot of the page, unless it is too shallow to print in and another margin is deeper. */
+function chooseMargin(paper: Size, cards: Box) {
+  const bottom = cards.y + cards.height;
+  const foot = {
+    depth: paper.height - bottom,
+    length: paper.width,
+    put: (label: Frame, away: Mm) => placeCentred(label, { x: paper.width / 2, y: bottom + away }),
+  };
+  const side = {
+    depth: cards.x,
+    length: paper.height,
+    put: (label: Frame, away: Mm) =>
+      placeCentred(label, { x: cards.x - away, y: paper.height / 2 }, 90),
+  };
+  return foot.depth >= Math.min(side.depth, 2 * ROW_HEIGHT + UNPRINTABLE + 1) ? foot : side;
+}

@@ -1,0 +1,43 @@
+import { boxOf, inset, type Size } from '../lengths';
+import { PAPERS, type PrintOptions } from '../options';
+import { Refusal } from '../refusal';
+import { packDense } from './packDense';
+import { packGrid } from './packGrid';
+import { boundsOf, type Slot } from './slot';
+
+/** The slots of a full sheet, centred on the paper, in reading order. */
+export function packSheet(card: Size, folded: boolean, options: PrintOptions): Slot[] {
+  const paper = PAPERS[options.paper];
+  const piece = {
+    width: card.width * (folded ? 2 : 1) + 2 * options.bleed,
+    height: card.height + 2 * options.bleed,
+  };
+  const slots = pack(paper, piece, folded, options);
+  if (slots.length === 0) throw tooLarge(card, folded, options);
+  const block = boundsOf(slots);
+  const left = (paper.width - block.width) / 2 - block.x;
+  const top = (paper.height - block.height) / 2 - block.y;
+  return slots.map((slot) => ({ ...slot, x: left + slot.x, y: top + slot.y }));
+}
+
+function pack(paper: Size, piece: Size, folded: boolean, options: PrintOptions): Slot[] {
+  if (options.packing === 'DENSE') return packDense(inset(boxOf(paper), options.margin), piece);
+  const upright = packGrid(paper, piece, options.gutter);
+  // Unfolded, a wide card is wider than any paper, so it has to lie along the sheet.
+  return folded && upright.length === 0 ? packGrid(paper, piece, options.gutter, true) : upright;
+}
+
+function tooLarge(card: Size, folded: boolean, options: PrintOptions): Refusal {
+  const { paper, packing, gutter, margin, bleed } = options;
+  const needs = [
+    packing === 'GRID' ? `a gutter of ${gutter} mm` : `a margin of ${margin} mm`,
+    ...(bleed > 0 ? [`a bleed of ${bleed} mm`] : []),
+    ...(folded ? ['its back beside it'] : []),
+  ];
+  return new Refusal(
+    'BAD_USER_INPUT',
+    `A card of ${card.width} × ${card.height} mm, with ${needs.join(' and ')}, does not fit on ` +
+      `${paper === 'LETTER' ? 'Letter' : paper} paper (${PAPERS[paper].width} × ` +
+      `${PAPERS[paper].height} mm). Choose a smaller card, less space around it, or larger paper.`,
+  );
+}
