@@ -1,4 +1,13 @@
-import { Field, ObjectType } from 'type-graphql';
+import { Field, ID, ObjectType } from 'type-graphql';
+
+@ObjectType({ description: 'A service through which people can sign in.' })
+export class SignInProvider {
+  @Field(() => ID, { description: 'For `POST /api/auth/sign-in/social`.' })
+  id!: string;
+
+  @Field(() => String, { description: 'As its button names it.' })
+  name!: string;
+}
 
 @ObjectType({ description: 'What the sign-in screen needs to know.' })
 export class Installation {
@@ -10,4 +19,10 @@ export class Installation {
 
   @Field(() => Boolean, { description: 'Anyone may sign up, with no invitation.' })
   signUpOpen!: boolean;
+
+  @Field(() => Boolean, { description: 'A forgotten password can be reset by mail.' })
+  sendsMail!: boolean;
+
+  @Field(() => [SignInProvider], { description: 'The ways in besides a password.' })
+  providers!: SignInProvider[];
 }

@@ -4,6 +4,7 @@ import { Allow } from '../graphql/allow';
 import type { Context, PublicContext } from '../graphql/context';
 import { awaitsFirstAccount, isLocalRequest } from './first-account';
 import { Installation } from './installation-type';
+import { listProviders } from './providers';
 import { User } from './user-type';
 
 @Resolver(() => User)
@@ -22,6 +23,8 @@ export class ViewerResolver {
       needsFirstAccount,
       needsSetupLink: needsFirstAccount && !isLocalRequest(request, settings),
       signUpOpen: settings.SIGN_UP === 'open',
+      sendsMail: settings.SMTP_URL !== undefined,
+      providers: listProviders(settings),
     };
   }
 

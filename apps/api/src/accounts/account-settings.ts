@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+const optional = z.string().optional();
+
+/** How people sign in, and how mail reaches them. docs/sign-in.md describes each. */
+export const accountSettings = {
+  TRUST_PROXY: z.coerce
+    .number('must be the number of proxies in front of Deckwright, such as 1')
+    .int()
+    .min(0)
+    .default(0),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@mail.example.org' })
+    .optional(),
+  MAIL_FROM: optional,
+  GOOGLE_CLIENT_ID: optional,
+  GOOGLE_CLIENT_SECRET: optional,
+  MICROSOFT_CLIENT_ID: optional,
+  MICROSOFT_CLIENT_SECRET: optional,
+  MICROSOFT_TENANT: z.string().default('common'),
+  OIDC_ISSUER: z
+    .url({ protocol: /^https?$/, error: 'must look like https://login.example.org' })
+    .optional(),
+  OIDC_CLIENT_ID: optional,
+  OIDC_CLIENT_SECRET: optional,
+  OIDC_NAME: z.string().default('single sign-on'),
+};
+
+type Name = keyof typeof accountSettings;
+
+const SET_TOGETHER: Name[][] = [
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['MICROSOFT_CLIENT_ID', 'MICROSOFT_CLIENT_SECRET'],
+  ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
+];
+
+export function requireWholeProviders(
+  settings: Partial<Record<Name, unknown>>,
+  context: z.RefinementCtx,
+): void {
+  for (const names of SET_TOGETHER) {
+    const given = names.find((name) => settings[name]);
+    for (const missing of given ? names.filter((name) => !settings[name]) : []) {
+      context.addIssue({ code: 'custom', path: [missing], message: `must be set with ${given}` });
+    }
+  }
+}
