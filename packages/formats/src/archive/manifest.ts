@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+export const MANIFEST = 'deckwright.json';
+export const PICTURE_FOLDER = 'pictures/';
+/** Raised only by a change that older readers would misread. They ignore fields they don't know. */
+export const VERSION = 1;
+
+const Face = z
+  .object({
+    text: z.string().default(''),
+    hint: z.string().default(''),
+    picture: z.string().nullable().default(null),
+  })
+  .prefault({});
+
+const Deck = z.object({
+  title: z.string(),
+  frontLanguage: z.string().nullable().default(null),
+  backLanguage: z.string().nullable().default(null),
+  tags: z.array(z.string()).default([]),
+  cards: z.array(z.object({ front: Face, back: Face })),
+});
+
+export const Envelope = z.object({ format: z.literal('deckwright'), version: z.int().positive() });
+export const Manifest = Envelope.extend({ decks: z.array(Deck) });

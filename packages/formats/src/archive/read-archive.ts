@@ -1,0 +1,40 @@
+import { findProblem, noCards } from '../cards/find-problem';
+import { ListError, unlessDamaged } from '../list-error';
+import type { Reading } from '../reading';
+import type { Zip } from '../zip/open-zip';
+import { Envelope, MANIFEST, Manifest, PICTURE_FOLDER, VERSION } from './manifest';
+
+export async function readArchive(zip: Zip): Promise<Reading> {
+  const json: unknown = await unlessDamaged(async () =>
+    JSON.parse(new TextDecoder().decode(await zip.read(MANIFEST))),
+  );
+  if ((Envelope.safeParse(json).data?.version ?? 0) > VERSION) {
+    throw new ListError('This archive is from a newer Deckwright. Update this one to import it.');
+  }
+  const { data, error } = Manifest.safeParse(json);
+  if (error) {
+    throw new ListError(
+      `This archive’s ${MANIFEST} is wrong at “${error.issues[0]?.path.join('.')}”.`,
+    );
+  }
+
+  const decks = data.decks.map((deck) => ({
+    ...deck,
+    cards: deck.cards.map((card, index) => ({ ...card, row: index + 1 })),
+  }));
+  const cards = decks.flatMap((deck) => deck.cards);
+  for (const { picture } of cards.flatMap(({ front, back }) => [front, back])) {
+    if (picture !== null && !zip.names.has(PICTURE_FOLDER + picture)) {
+      throw new ListError(`This archive lacks its picture “${picture}”. Export it again.`);
+    }
+  }
+  const problem = decks.map((deck) => findProblem(deck.cards, false)).find(Boolean) ?? null;
+  return {
+    dialect: { kind: 'ARCHIVE' },
+    layout: null,
+    decks,
+    skipped: [],
+    problem: cards.length === 0 ? noCards() : problem,
+    loadPicture: (name) => zip.read(PICTURE_FOLDER + name),
+  };
+}

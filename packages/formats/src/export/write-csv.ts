@@ -1,0 +1,28 @@
+import type { ListCard } from '../deck';
+import { cardRows, COLUMN_NAMES } from './card-rows';
+
+/** Without it Excel reads the file in the computer's own code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** Text that already starts with apostrophes gets one more, so that taking one off is always right. */
+const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
+
+/** Excel splits at semicolons wherever the decimal mark is a comma, so the locale decides. */
+export function writeCsv(cards: ListCard[], locale = 'en'): Uint8Array {
+  const separator = (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
+  const lines = cardRows(cards).map((cells) => `${cells.map(writeCell).join(separator)}\r\n`);
+  return new TextEncoder().encode(BYTE_ORDER_MARK + lines.join(''));
+}
+
+function writeCell(text: string): string {
+  const guarded = FORMULA.test(text) ? `'${text}` : text;
+  return /[",;\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+}
+
+/** In anyone else's file, an apostrophe is the teacher's. */
+export function isOwnCsvHeader(names: string[]): boolean {
+  return names.length >= 2 && names.every((name, index) => name === COLUMN_NAMES[index]);
+}
+
+export function unguardFormula(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}

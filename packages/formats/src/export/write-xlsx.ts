@@ -1,0 +1,18 @@
+import { writeXlsx as writeWorkbook } from 'hucre/xlsx';
+import type { ListCard } from '../deck';
+import { cardRows } from './card-rows';
+
+/** With the text format, `=1+1` and `007` stay as they are even when the cell is edited. */
+const TEXT_COLUMN = {
+  width: 36,
+  style: { numFmt: '@', alignment: { wrapText: true, vertical: 'top' as const } },
+};
+
+export function writeXlsx(cards: ListCard[]): Promise<Uint8Array> {
+  const [names = [], ...rows] = cardRows(cards);
+  const columns = names.map((name) => ({ ...TEXT_COLUMN, header: name, key: name }));
+  const data = rows.map((cells) =>
+    Object.fromEntries(names.map((name, index) => [name, cells[index] || null])),
+  );
+  return writeWorkbook({ sheets: [{ name: 'Cards', columns, data, freezePane: { rows: 1 } }] });
+}

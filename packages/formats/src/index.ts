@@ -1,0 +1,8 @@
+export { writeArchive } from './archive/write-archive';
+export type { ListCard, ListDeck, ListFace } from './deck';
+export { writeAnkiText } from './export/write-anki-text';
+export { writeCsv } from './export/write-csv';
+export { writeXlsx } from './export/write-xlsx';
+export { ListError } from './list-error';
+export type * from './reading';
+export { readList } from './read-list';

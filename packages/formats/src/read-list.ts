@@ -1,0 +1,80 @@
+import { findAnkiDatabase, readAnkiPackage } from './anki/read-anki-package';
+import { isAnkiText, readAnkiText } from './anki/read-anki-text';
+import { MANIFEST } from './archive/manifest';
+import { readArchive } from './archive/read-archive';
+import { findProblem, noCards } from './cards/find-problem';
+import { makeCards } from './cards/make-cards';
+import { fileTooLarge, MAX_FILE_BYTES } from './limits';
+import { ListError } from './list-error';
+import type { Choices, Dialect, PictureLoader, Reading, Source } from './reading';
+import { PICTURE_EXTENSION, readPictures } from './read-pictures';
+import { openOds } from './spreadsheet/open-ods';
+import { openXlsx, XLSX_WORKBOOK } from './spreadsheet/open-xlsx';
+import { readWorkbook } from './spreadsheet/read-workbook';
+import type { Table } from './table';
+import { decodeText } from './text/decode-text';
+import { readText } from './text/read-text';
+import { refuseKnownKinds, refuseKnownZips } from './wrong-kind';
+import { openZip, type Zip } from './zip/open-zip';
+
+type Opened = Dialect & { table: Table; loadPicture?: PictureLoader };
+
+/**
+ * Source → table → cards. Throws a ListError where there is no table to show; what other choices
+ * could mend comes back as the reading's `problem`, beside what was understood.
+ */
+export async function readList(source: Source, choices: Choices = {}): Promise<Reading> {
+  if ('text' in source) return interpret(openText(source.text, choices, true), choices);
+  if ('pictures' in source) {
+    return interpret({ kind: 'PICTURES', table: readPictures(source.pictures) }, choices);
+  }
+  const { bytes } = source;
+  if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
+    const zip = await openZip(bytes);
+    if (zip.names.has(MANIFEST)) return readArchive(zip);
+    return interpret(await openPackage(zip, choices), choices);
+  }
+  refuseKnownKinds(bytes);
+  const { text, encoding } = decodeText(bytes, choices);
+  return interpret({ ...openText(text, choices, false), encoding }, choices);
+}
+
+function openText(written: string, choices: Choices, isPasted: boolean): Opened {
+  const text = written.replace(/^\ufeff/, '').replace(/\r+\n?/g, '\n');
+  return isAnkiText(text, isPasted)
+    ? { kind: 'ANKI', ...readAnkiText(text, choices) }
+    : { kind: 'TEXT', ...readText(text, choices, isPasted) };
+}
+
+async function openPackage(zip: Zip, { sheet, locale }: Choices): Promise<Opened> {
+  const database = findAnkiDatabase(zip);
+  if (database) return { kind: 'ANKI', ...(await readAnkiPackage(zip, database)) };
+  if (zip.names.has(XLSX_WORKBOOK)) {
+    return { kind: 'SPREADSHEET', ...(await readWorkbook(await openXlsx(zip, locale), sheet)) };
+  }
+  if (zip.names.has('mimetype') && (await zip.read('mimetype')).includes('.spreadsheet')) {
+    return { kind: 'SPREADSHEET', ...(await readWorkbook(await openOds(zip), sheet)) };
+  }
+  refuseKnownZips(zip.names);
+  const pictures = [...zip.names]
+    .filter((name) => PICTURE_EXTENSION.test(name) && !/(^|\/)\./.test(name))
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .map((name) => ({ id: name, fileName: name }));
+  if (pictures.length === 0) {
+    throw new ListError('This zip file holds no pictures. Unpack it and choose the list inside.');
+  }
+  return { kind: 'PICTURES', table: readPictures(pictures), loadPicture: zip.read };
+}
+
+function interpret({ table, loadPicture, ...dialect }: Opened, choices: Choices): Reading {
+  const { cards, problem, ...outcome } = makeCards(table, choices, dialect.kind === 'TEXT');
+  const isEncodingGuessed = dialect.encoding !== undefined && choices.encoding === undefined;
+  return {
+    ...outcome,
+    dialect,
+    decks: [{ title: '', frontLanguage: null, backLanguage: null, tags: [], cards }],
+    problem: problem ?? (cards.length === 0 ? noCards() : findProblem(cards, isEncodingGuessed)),
+    loadPicture,
+  };
+}

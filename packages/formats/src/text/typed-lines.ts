@@ -1,0 +1,62 @@
+import { share } from '../table';
+
+/** What people type between a word and its meaning, each with the ways it gets spelt, best first. */
+const TYPED_SEPARATORS = new Map([
+  [' - ', [/\s[-–—−]{1,2}(?:\s|$)/, /[–—](?!\d)/]],
+  [' = ', [/\s=(?:\s|$)/, /[=＝](?!>)/]],
+  [' → ', [/→|⇒|↔|<->|-{1,2}>|=>/]],
+  [': ', [/:(?:\s|$)|：/]],
+]);
+
+/** `chat- cat` is a slip in a list with dashes, but `-ing` and `Hund, -e` are words elsewhere. */
+const HALF_SPACED_DASH = /-\s|\s-/;
+
+export function isTypedSeparator(separator: string): boolean {
+  return TYPED_SEPARATORS.has(separator);
+}
+
+/** Whether the line has this typed separator or, with none named, any. */
+export function hasTypedSeparator(line: string, separator?: string): boolean {
+  return spellings(separator).some((spelling) => spelling.test(line));
+}
+
+/** Splits once, so that a meaning keeps its own dashes. Few lists keep to one separator throughout. */
+export function splitTypedLine(line: string, separator: string): string[] {
+  const slips = separator === ' - ' ? [HALF_SPACED_DASH] : [];
+  for (const spelling of [...spellings(separator), /\t/, ...spellings(), ...slips]) {
+    const match = spelling.exec(line);
+    if (match) return [line.slice(0, match.index), line.slice(match.index + match[0].length)];
+  }
+  return [line];
+}
+
+function spellings(separator?: string): RegExp[] {
+  return separator === undefined
+    ? [...TYPED_SEPARATORS.values()].flat()
+    : (TYPED_SEPARATORS.get(separator) ?? []);
+}
+
+/** In `1. - first` the number is the word. */
+const BEFORE_A_WORD = String.raw`(?=[^\s,;])(?![-–—=:]\s)`;
+const NUMBER = new RegExp(String.raw`^[ \t]*\(?(\d{1,5})[.)、](?!\d)[ \t]*${BEFORE_A_WORD}`);
+const LETTER = new RegExp(String.raw`^[ \t]*\(?([a-z])[.)][ \t]+${BEFORE_A_WORD}`);
+const BULLET = new RegExp(
+  String.raw`^[ \t]*(?:[•◦▪●○■·\uf0b7\uf0a7][ \t]*|[-–*] [ \t]*)${BEFORE_A_WORD}`,
+);
+
+/** Takes the bullets or numbers off a list. Numbers must count up: `1. Mai`, `3. Oktober` keep theirs. */
+export function stripListMarkers(lines: string[]): string[] {
+  const filled = lines.filter((line) => line.trim() !== '');
+  const marker = [BULLET, NUMBER, LETTER].find((pattern) => {
+    const marks = filled.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
+    if (marks.length < 0.6 * filled.length) return false;
+    return pattern === BULLET || countsUp(marks.map((mark) => mark[1] ?? ''));
+  });
+  return marker ? lines.map((line) => line.replace(marker, '')) : lines;
+}
+
+function countsUp(marks: string[]): boolean {
+  const values = marks.map((mark) => Number(mark) || mark.charCodeAt(0));
+  const steps = values.slice(1).map((value, index) => value - (values[index] ?? 0));
+  return share(steps, (step) => step === 1) >= 0.6;
+}
