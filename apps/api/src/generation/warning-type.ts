@@ -1,0 +1,39 @@
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { Field, ID, ObjectType } from 'type-graphql';
+import { defineEnum } from '../graphql/enum';
+
+const WARNING_CODES = [
+  'TEXT_TRUNCATED',
+  'TEXT_SMALL',
+  'PICTURE_LOW_RESOLUTION',
+  'CARDS_LEFT_OUT',
+  'LOOK_ALIKE',
+  'MANY_TIES',
+  'ROWS_SKIPPED',
+] as const;
+
+const WarningCode = defineEnum('WarningCode', 'The kind of a warning.', WARNING_CODES);
+
+@ObjectType({ description: 'A one-click way out. Errors carry these too, in `extensions.fixes`.' })
+class Fix {
+  @Field(() => String, { description: 'For the button.' })
+  label!: string;
+
+  @Field(() => GraphQLJSONObject, { description: 'Merge it deeply into the `GenerationInput`.' })
+  input!: Record<string, unknown>;
+}
+
+@ObjectType({ description: 'Something that worked, but that a teacher should know.' })
+export class Warning {
+  @Field(() => WarningCode, { description: 'What kind it is.' })
+  code!: (typeof WARNING_CODES)[number];
+
+  @Field(() => String, { description: 'In words for a teacher.' })
+  message!: string;
+
+  @Field(() => [ID], { description: 'The cards that it is about.' })
+  cardIds!: string[];
+
+  @Field(() => [Fix], { nullable: true, description: 'Changes to the input that would mend it.' })
+  fixes?: Fix[];
+}
