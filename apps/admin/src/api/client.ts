@@ -1,6 +1,6 @@
 import type { TadaDocumentNode } from 'gql.tada';
 import { print, type GraphQLFormattedError } from 'graphql';
-import { ApiError, UNREACHABLE } from './ApiError';
+import { ApiError, UNREACHABLE } from './api-error';
 
 /** Emits "lapsed" whenever the API answers that nobody is signed in. */
 export const signInEvents = new EventTarget();

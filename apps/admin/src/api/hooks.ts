@@ -9,7 +9,7 @@ import {
 } from '@tanstack/react-query';
 import type { TadaDocumentNode } from 'gql.tada';
 import { print } from 'graphql';
-import type { ApiError } from './ApiError';
+import type { ApiError } from './api-error';
 import { request } from './client';
 
 export function useApiQuery<Data, Variables>(

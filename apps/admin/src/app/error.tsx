@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { ErrorState } from '@/ui/States';
+import { ErrorState } from '@/ui/states';
 
 export default function ScreenError({ error }: { error: Error }): ReactNode {
   return (

@@ -3,7 +3,7 @@ import '@fontsource-variable/inter/index.css';
 import '@/ui/theme.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Providers } from '@/shell/Providers';
+import { Providers } from '@/shell/providers';
 
 export const metadata: Metadata = {
   title: { default: 'Deckwright', template: '%s · Deckwright' },

@@ -2,8 +2,8 @@
 
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LinkButton } from '@/ui/Button';
-import { EmptyState } from '@/ui/States';
+import { LinkButton } from '@/ui/button';
+import { EmptyState } from '@/ui/states';
 
 export default function NotFound(): ReactNode {
   return (

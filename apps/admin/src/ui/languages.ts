@@ -1,4 +1,4 @@
-import type { Option } from './Select';
+import type { Option } from './select';
 
 const names = new Intl.DisplayNames('en', { type: 'language' });
 

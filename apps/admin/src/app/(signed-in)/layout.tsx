@@ -1,1 +1,1 @@
-export { Shell as default } from '@/shell/Shell';
+export { Shell as default } from '@/shell/shell';

@@ -1,3 +1,3 @@
-export { SignInScreen as default } from '@/sign-in/SignInScreen';
+export { SignInScreen as default } from '@/sign-in/sign-in-screen';
 
 export const metadata = { title: 'Sign in' };

@@ -1,3 +1,3 @@
-export { SignUpScreen as default } from '@/sign-in/SignUpScreen';
+export { SignUpScreen as default } from '@/sign-in/sign-up-screen';
 
 export const metadata = { title: 'Create an account' };

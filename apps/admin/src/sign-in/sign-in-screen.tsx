@@ -4,14 +4,14 @@ import { redirect, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { useApiQuery } from '@/api/hooks';
-import { Muted } from '@/ui/Layout';
-import { Notice } from '@/ui/Notice';
-import { ErrorState, Loading } from '@/ui/States';
-import { Doorway } from './Doorway';
+import { Muted } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { ErrorState, Loading } from '@/ui/states';
+import { Doorway } from './doorway';
 import { InstallationQuery } from './installation';
-import { ownPath } from './ownPath';
-import { ProviderButtons } from './ProviderButtons';
-import { SignInForm } from './SignInForm';
+import { ownPath } from './own-path';
+import { ProviderButtons } from './provider-buttons';
+import { SignInForm } from './sign-in-form';
 
 export function SignInScreen(): ReactNode {
   const params = useSearchParams();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Logo } from '@/shell/Logo';
-import { Muted, Panel, Stack } from '@/ui/Layout';
-import styles from './Doorway.module.css';
+import { Logo } from '@/shell/logo';
+import { Muted, Panel, Stack } from '@/ui/layout';
+import styles from './doorway.module.css';
 
 interface DoorwayProps {
   title: string;

@@ -1,8 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
-import { Muted, Row } from './Layout';
-import styles from './Page.module.css';
+import { Muted, Row } from './layout';
+import styles from './page.module.css';
 
 interface PageProps {
   title: string;

@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import styles from './Disclosure.module.css';
-import { Stack } from './Layout';
+import styles from './disclosure.module.css';
+import { Stack } from './layout';
 
 interface DisclosureProps extends Omit<Aria.DisclosureProps, 'children' | 'className'> {
   title: string;

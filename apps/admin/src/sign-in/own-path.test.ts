@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ownPath } from './ownPath';
+import { ownPath } from './own-path';
 
 const origin = 'https://cards.example.org';
 

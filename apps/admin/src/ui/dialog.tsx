@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import { Button } from './Button';
-import styles from './Dialog.module.css';
+import { Button } from './button';
+import styles from './dialog.module.css';
 
 interface DialogProps {
   title: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './FaceView.module.css';
+import styles from './face-view.module.css';
 
 interface ShownFace {
   text?: string | null;

@@ -1,9 +1,9 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Dialog } from '@/ui/Dialog';
-import { Muted } from '@/ui/Layout';
-import { ProviderButtons } from './ProviderButtons';
-import { SignInForm } from './SignInForm';
+import { Dialog } from '@/ui/dialog';
+import { Muted } from '@/ui/layout';
+import { ProviderButtons } from './provider-buttons';
+import { SignInForm } from './sign-in-form';
 
 export function SignInAgain({ email }: { email: string }): ReactNode {
   const queries = useQueryClient();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { TextField } from '@/ui/Field';
-import { AccountForm } from './AccountForm';
+import { TextField } from '@/ui/field';
+import { AccountForm } from './account-form';
 
 /** Given an email address, it signs in only that account. */
 export function SignInForm({

@@ -4,8 +4,8 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { Suspense, type ReactNode } from 'react';
 import { RouterProvider } from 'react-aria-components';
-import { hasCode, UNREACHABLE } from '@/api/ApiError';
-import { Toasts } from '@/ui/Toast';
+import { hasCode, UNREACHABLE } from '@/api/api-error';
+import { Toasts } from '@/ui/toast';
 
 // "always": a laptop with no internet can still reach a server on itself.
 const queries = new QueryClient({

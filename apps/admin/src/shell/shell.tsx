@@ -4,10 +4,10 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { signInEvents } from '@/api/client';
 import { useApiQuery } from '@/api/hooks';
-import { SignInAgain } from '@/sign-in/SignInAgain';
-import { ErrorState, Loading } from '@/ui/States';
-import { Header } from './Header';
-import styles from './Shell.module.css';
+import { SignInAgain } from '@/sign-in/sign-in-again';
+import { ErrorState, Loading } from '@/ui/states';
+import { Header } from './header';
+import styles from './shell.module.css';
 import { ViewerContext, ViewerQuery, type Viewer } from './viewer';
 
 /** The frame of every screen that needs an account. */

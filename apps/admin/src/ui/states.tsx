@@ -1,8 +1,8 @@
 import { CloudAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from './Button';
-import { Row } from './Layout';
-import styles from './States.module.css';
+import { Button } from './button';
+import { Row } from './layout';
+import styles from './states.module.css';
 
 interface EmptyStateProps {
   icon: ReactNode;

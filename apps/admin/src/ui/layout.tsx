@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './Layout.module.css';
+import styles from './layout.module.css';
 
 interface BoxProps {
   /** A step of the space scale. */

@@ -8,7 +8,7 @@ import {
   UNSTABLE_ToastQueue as ToastQueue,
   UNSTABLE_ToastRegion as ToastRegion,
 } from 'react-aria-components';
-import styles from './Toast.module.css';
+import styles from './toast.module.css';
 
 interface ToastAction {
   label: string;

@@ -1,9 +1,9 @@
 import { Check, ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import { Labels, type Labelled } from './Field';
-import field from './Field.module.css';
-import styles from './Menu.module.css';
+import { Labels, type Labelled } from './field';
+import field from './field.module.css';
+import styles from './menu.module.css';
 
 export interface Option<Value extends string> {
   value: Value;

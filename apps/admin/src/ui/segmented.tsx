@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { RadioButton, RadioField, RadioGroup } from 'react-aria-components';
-import { Labels } from './Field';
-import field from './Field.module.css';
-import styles from './Segmented.module.css';
-import type { ChoiceProps } from './Select';
+import { Labels } from './field';
+import field from './field.module.css';
+import styles from './segmented.module.css';
+import type { ChoiceProps } from './select';
 
 /** A choice among two to five short options, all in view. */
 export function Segmented<Value extends string>({

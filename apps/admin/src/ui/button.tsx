@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import styles from './Button.module.css';
+import styles from './button.module.css';
 
 interface Look {
   /** A screen has one primary button: the next step. */

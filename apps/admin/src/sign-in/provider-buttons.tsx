@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { authRequest } from '@/api/client';
 import { useApiQuery } from '@/api/hooks';
-import { Button } from '@/ui/Button';
-import { Stack } from '@/ui/Layout';
-import { Notice } from '@/ui/Notice';
+import { Button } from '@/ui/button';
+import { Stack } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
 import { InstallationQuery } from './installation';
 
 /** A button for each sign-in provider that is set up. `next` is the path to come back to. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './Shell.module.css';
+import styles from './shell.module.css';
 
 export function Logo(): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { SwitchButton, SwitchField, Text, type SwitchFieldProps } from 'react-aria-components';
-import type { Labelled, Unstyled } from './Field';
-import field from './Field.module.css';
-import styles from './Switch.module.css';
+import type { Labelled, Unstyled } from './field';
+import field from './field.module.css';
+import styles from './switch.module.css';
 
 export function Switch({
   label,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import styles from './Tabs.module.css';
+import styles from './tabs.module.css';
 
 interface TabsProps<Id extends string> {
   label: string;

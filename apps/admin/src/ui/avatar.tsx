@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './Avatar.module.css';
+import styles from './avatar.module.css';
 
 const letters = new Intl.Segmenter();
 

@@ -2,12 +2,12 @@ import { Braces, ChevronDown, LogOut, School, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { authRequest } from '@/api/client';
-import { Avatar } from '@/ui/Avatar';
-import { Button } from '@/ui/Button';
-import { Menu, MenuItem, MenuSeparator } from '@/ui/Menu';
-import { toast } from '@/ui/Toast';
-import { Logo } from './Logo';
-import styles from './Shell.module.css';
+import { Avatar } from '@/ui/avatar';
+import { Button } from '@/ui/button';
+import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
+import { toast } from '@/ui/toast';
+import { Logo } from './logo';
+import styles from './shell.module.css';
 import { useViewer } from './viewer';
 
 function signOut(): void {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import styles from './Menu.module.css';
+import styles from './menu.module.css';
 
 interface MenuProps {
   /** A Button or an IconButton. */

@@ -1,7 +1,7 @@
 import { Minus, Plus, Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import styles from './Field.module.css';
+import styles from './field.module.css';
 
 export interface Labelled {
   label: string;

@@ -4,12 +4,12 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { useApiQuery } from '@/api/hooks';
-import { ErrorState, Loading } from '@/ui/States';
-import { Doorway } from './Doorway';
+import { ErrorState, Loading } from '@/ui/states';
+import { Doorway } from './doorway';
 import { InstallationQuery } from './installation';
-import { ownPath } from './ownPath';
-import { ProviderButtons } from './ProviderButtons';
-import { SignUpForm } from './SignUpForm';
+import { ownPath } from './own-path';
+import { ProviderButtons } from './provider-buttons';
+import { SignUpForm } from './sign-up-form';
 
 export function SignUpScreen(): ReactNode {
   const params = useSearchParams();

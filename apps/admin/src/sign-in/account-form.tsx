@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Form } from 'react-aria-components';
 import { authRequest } from '@/api/client';
-import { Button } from '@/ui/Button';
-import { Stack } from '@/ui/Layout';
-import { Notice } from '@/ui/Notice';
+import { Button } from '@/ui/button';
+import { Stack } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
 
 interface AccountFormProps {
   /** The account route that takes the form's fields by their names. */
