@@ -16,6 +16,8 @@ export interface ListDeck<Card extends ListCard = ListCard> {
   frontLanguage: string | null;
   backLanguage: string | null;
   tags: string[];
+  /** Where a copy came from. */
+  credit: string | null;
   cards: Card[];
 }
 

@@ -3,6 +3,7 @@ export type { ListCard, ListDeck, ListFace } from './deck';
 export { writeAnkiText } from './export/write-anki-text';
 export { writeCsv } from './export/write-csv';
 export { writeXlsx } from './export/write-xlsx';
+export { MAX_FILE_BYTES } from './limits';
 export { ListError } from './list-error';
 export type * from './reading';
 export { readList } from './read-list';

@@ -73,7 +73,7 @@ function interpret({ table, loadPicture, ...dialect }: Opened, choices: Choices)
   return {
     ...outcome,
     dialect,
-    decks: [{ title: '', frontLanguage: null, backLanguage: null, tags: [], cards }],
+    decks: [{ title: '', frontLanguage: null, backLanguage: null, tags: [], credit: null, cards }],
     problem: problem ?? (cards.length === 0 ? noCards() : findProblem(cards, isEncodingGuessed)),
     loadPicture,
   };

@@ -10,6 +10,7 @@ const WARNING_CODES = [
   'LOOK_ALIKE',
   'MANY_TIES',
   'ROWS_SKIPPED',
+  'PICTURES_LEFT_OUT',
 ] as const;
 
 const WarningCode = defineEnum('WarningCode', 'The kind of a warning.', WARNING_CODES);

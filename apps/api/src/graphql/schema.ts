@@ -14,6 +14,8 @@ import { LiveResolver } from '../live/live-resolver';
 import { InvitationResolver } from '../schools/invitation-resolver';
 import { SchoolFieldsResolver } from '../schools/school-fields-resolver';
 import { SchoolResolver } from '../schools/school-resolver';
+import { CollectionExportResolver, DeckExportResolver } from '../transfer/export-resolver';
+import { ImportResolver } from '../transfer/import-resolver';
 import { guardRootFields } from './allow';
 
 export const schema: GraphQLSchema = guardRootFields(
@@ -33,6 +35,9 @@ export const schema: GraphQLSchema = guardRootFields(
       DeckHistoryResolver,
       DeckVersionResolver,
       LiveResolver,
+      ImportResolver,
+      DeckExportResolver,
+      CollectionExportResolver,
     ],
     // type-graphql insists on one, but subscriptions here bring their own iterators.
     pubSub: {} as PubSub,

@@ -4,6 +4,7 @@ import { authRoutes } from '../accounts/auth-routes';
 import { fileRoutes } from '../files/file-routes';
 import { graphqlRoutes } from '../graphql/graphql-routes';
 import type { Services } from '../services';
+import { exportRoutes } from '../transfer/export-routes';
 import { adminSite, inlineScriptHashes } from './admin-site';
 import { answerError } from './answer-error';
 import { refuseOtherOrigins } from './same-origin';
@@ -30,6 +31,7 @@ export async function createApp(services: Services, address: string): Promise<Ex
     .use(await graphqlRoutes(services))
     .use(await authRoutes(services, address))
     .use(fileRoutes(services))
+    .use(exportRoutes(services))
     .use(securityHeaders(settings, inlineScriptHashes()), adminSite())
     .use(answerError(log));
 }

@@ -18,6 +18,7 @@ const Deck = z.object({
   frontLanguage: z.string().nullable().default(null),
   backLanguage: z.string().nullable().default(null),
   tags: z.array(z.string()).default([]),
+  credit: z.string().max(1000).nullable().default(null),
   cards: z.array(z.object({ front: Face, back: Face })),
 });
 

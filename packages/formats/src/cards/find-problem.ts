@@ -9,7 +9,7 @@ const GARBLED = /[\ufffd\x80-\x9f]|[¡-ÿ]{5}|Ã[\xa1-\xbf]|â€/;
 export function findProblem(cards: ImportedCard[], isEncodingGuessed: boolean): ListError | null {
   if (cards.length > MAX_CARDS) return tooManyCards();
   for (const { row, front, back } of cards) {
-    for (const text of [front.text, front.hint, back.text, back.hint]) {
+    for (const text of [front.text + front.hint, back.text + back.hint]) {
       if (isTooLong(text)) return faceTooLong(row);
       if (text.includes('\0')) {
         return new ListError(`Row ${row} holds a NUL character, which is not text. Remove it.`);

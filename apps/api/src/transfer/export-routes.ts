@@ -1,0 +1,24 @@
+import { Router } from 'express';
+import { signedInContext } from '../graphql/context';
+import { requireStorableText } from '../graphql/storable-text';
+import { sendDownload } from '../http/send-download';
+import type { Services } from '../services';
+import { exportCollection, exportDeck } from './export-decks';
+import { EXPORT_FORMATS, EXTENSIONS } from './export-formats';
+
+export function exportRoutes(services: Services): Router {
+  const router = Router().param('id', (_request, _response, next, id: string) => {
+    requireStorableText({ id });
+    next();
+  });
+  for (const format of EXPORT_FORMATS) {
+    router.get(`/downloads/decks/:id/${EXTENSIONS[format]}`, async (request, response) => {
+      const context = await signedInContext(services, request);
+      sendDownload(request, response, await exportDeck(context, request.params.id, format));
+    });
+  }
+  return router.get('/downloads/collections/:id/zip', async (request, response) => {
+    const context = await signedInContext(services, request);
+    sendDownload(request, response, await exportCollection(context, request.params.id));
+  });
+}
