@@ -1,8 +1,9 @@
-import type { Warning } from '@deckwright/layout';
+import type { CardShape, PrintDocument, PrintOptions, Warning } from '@deckwright/layout';
 import type { z } from 'zod';
 import type { Chance } from './dealing/chance';
 import type { ClashPolicy } from './deck/clashes';
 import type { DealtFace, Row } from './deck/deck';
+import type { Design, Studio } from './drawing/design';
 
 /** The faces on one printed card; null is a blank or free cell. */
 export type Card = readonly (DealtFace | null)[];
@@ -44,4 +45,9 @@ export interface Game<Options> {
   verify(hand: Hand, order: Order<Options>): string[];
   /** May throw the CARDS_CLASH Refusal that dealing would. */
   assess(rows: readonly Row[], pupils: number | undefined): Assessment;
+  /** The card that the print options ask for, or else the game's own. */
+  cardShape(print: PrintOptions, options: Options): CardShape;
+  /** Does no work for any one card until that card is asked for. */
+  design(studio: Studio<Options>): Design | Promise<Design>;
+  drawKey?(studio: Studio<Options>): PrintDocument;
 }

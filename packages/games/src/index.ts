@@ -6,3 +6,5 @@ export { findClashes, type ClashPolicy } from './deck/clashes';
 export type { Deck, DeckCard } from './deck/deck';
 export type { GameInput, GameName } from './games';
 export { gameLimits } from './limits';
+export { layOutDeal, type Printable, type Tools } from './drawing/lay-out-deal';
+export { starterDecks, type StarterDeck } from './starter-decks';

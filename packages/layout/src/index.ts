@@ -9,6 +9,7 @@ export * from './lengths';
 export * from './options';
 export * from './paths';
 export * from './refusal';
+export * from './silhouette';
 export * from './sheets/calibrationSheet';
 export * from './sheets/impose';
 export * from './text/describeCharacter';

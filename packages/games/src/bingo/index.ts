@@ -1,7 +1,10 @@
 import type { Game } from '../game';
 import { deal } from './deal';
 import { assess } from './deal-words';
+import { design } from './draw';
+import { drawKey } from './draw-key';
 import { options, type Options } from './options';
+import { cardShape } from './plan';
 import { verify } from './verify';
 
 export const bingo: Game<Options> = {
@@ -11,4 +14,7 @@ export const bingo: Game<Options> = {
   deal,
   verify,
   assess,
+  cardShape,
+  design,
+  drawKey,
 };

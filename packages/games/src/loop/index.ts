@@ -1,5 +1,6 @@
 import type { Game } from '../game';
 import { assessChain, dealChain } from './deal';
+import { cardShape, design, drawKey } from './draw';
 import { options, type Options } from './options';
 import { verifyChain } from './verify';
 
@@ -9,4 +10,7 @@ export const loop: Game<Options> = {
   deal: (order, chance) => dealChain('loop', order, chance),
   verify: verifyChain,
   assess: (rows, pupils) => assessChain(rows, 'card', pupils),
+  cardShape,
+  design,
+  drawKey,
 };

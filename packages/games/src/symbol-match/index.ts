@@ -1,6 +1,15 @@
 import type { Game } from '../game';
 import { assess, deal } from './deal';
+import { cardShape, design } from './draw';
 import { options, type Options } from './options';
 import { verify } from './verify';
 
-export const symbolMatch: Game<Options> = { title: 'Symbol match', options, deal, verify, assess };
+export const symbolMatch: Game<Options> = {
+  title: 'Symbol match',
+  options,
+  deal,
+  verify,
+  assess,
+  cardShape,
+  design,
+};

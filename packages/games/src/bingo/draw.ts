@@ -1,0 +1,116 @@
+import {
+  centreOf,
+  linePath,
+  MM_PER_PX,
+  place,
+  placeCentred,
+  rectanglePath,
+  type Box,
+  type Item,
+} from '@deckwright/layout';
+import type { DealtFace } from '../deck/deck';
+import type { Design, Studio } from '../drawing/design';
+import { facesOf } from '../drawing/faces-of';
+import { caption, fitIn, label, type DrawableFit } from '../drawing/lettering';
+import { patternedBack } from '../drawing/patterned-back';
+import {
+  border,
+  cellsOf,
+  clipped,
+  filled,
+  frameOf,
+  GREY,
+  HUES,
+  starPath,
+  stroked,
+} from '../drawing/shapes';
+import { at, range } from '../lists';
+import { BALL_HUES, drawBalls } from './heading';
+import type { Options } from './options';
+import { planCard, type Plan } from './plan';
+
+function gridLines({ grid, columns, rows }: Plan): string {
+  const [left, top] = [grid.x + 0.2, grid.y + 0.2];
+  const [right, bottom] = [grid.x + grid.width - 0.2, grid.y + grid.height - 0.2];
+  const xs = range(columns - 1, 1).map((n) => grid.x + (grid.width * n) / columns);
+  const ys = range(rows - 1, 1).map((n) => grid.y + (grid.height * n) / rows);
+  return [
+    ...xs.map((x) => linePath({ x, y: top }, { x, y: bottom })),
+    ...ys.map((y) => linePath({ x: left, y }, { x: right, y })),
+  ].join('');
+}
+
+export function design(studio: Studio<Options>): Design {
+  const { cards, card, options, pen, deal, markSize } = studio;
+  const plan = planCard(card, options, markSize);
+  const { grid, footer } = plan;
+  const cells = cellsOf(grid, plan.columns, plan.rows);
+  const { width, height } = at(cells, 0);
+  const side = Math.min(width, height);
+  const radius = Math.min(3, side / 5);
+
+  // A word is on many cards, and is fitted once. Starting small keeps neighbours alike in size.
+  const fontSize = Math.max(12, Math.round(Math.min(width / 5, height / 3) / MM_PER_PX));
+  const room = { width, height, padding: side / 18 };
+  const fits = new Map<DealtFace, DrawableFit>();
+  const fitWord = (face: DealtFace): DrawableFit => {
+    const start = Math.min(fontSize, studio.print.fontSize);
+    const fit = fits.get(face) ?? fitIn(studio, face, { ...room, fontSize: start });
+    fits.set(face, fit);
+    return fit;
+  };
+  const drawCell = (face: DealtFace | null, cell: Box): Item[] => {
+    if (face?.origin) return [place(fitWord(face).draw(), cell)];
+    const digits = Math.min(width * 0.52, height * 0.7);
+    if (face) return [label(face.text, { ...pen, bold: true }, digits, cell)];
+    const isFree = options.kind === 'BALL_75';
+    return isFree ? [filled(starPath(centreOf(cell), side * 0.38), HUES.orange.strong)] : [];
+  };
+
+  const balls = plan.balls ? drawBalls(plan.balls, pen) : [];
+  const lines = gridLines(plan);
+  const lettering = Math.min(3.2, footer.height * 0.6);
+  const written = { ...footer, y: footer.y + footer.height * 0.1, height: footer.height * 0.9 };
+  const numberBox = { ...written, width: footer.width - markSize * 1.3 };
+  const titleBox = { ...written, width: numberBox.width * 0.6 };
+  const title = caption(deal.title, { ...pen, colour: GREY }, lettering, titleBox);
+  const markCentre = {
+    x: footer.x + footer.width - markSize / 2,
+    y: footer.y + footer.height - markSize / 2,
+  };
+  const twoSided = options.backs !== 'NONE';
+
+  const drawFront = (index: number): Item[] => {
+    const faces = at(cards, index);
+    // The six tickets of a strip share a colour, as they do in a bingo hall.
+    const strip = Math.floor(index / 6) % BALL_HUES.length;
+    const { strong, pale } = options.kind === 'BALL_90' ? at(BALL_HUES, strip) : HUES.navy;
+    const blanks = cells.filter((_, cell) => faces[cell] === null);
+    const shading = blanks.map((cell) =>
+      filled(rectanglePath(cell), plan.balls ? HUES.orange.pale : pale),
+    );
+    return [
+      ...balls,
+      clipped(card, rectanglePath(grid, radius), shading),
+      stroked(lines, strong, 0.25),
+      border(grid, radius, strong, 0.6),
+      ...cells.flatMap((cell, n) => drawCell(faces[n] ?? null, cell)),
+      title,
+      label(
+        `No. ${index + 1}`,
+        { ...pen, bold: true, colour: strong },
+        lettering,
+        numberBox,
+        'right',
+      ),
+    ];
+  };
+  return {
+    twoSided,
+    draw: (index, mark) => ({
+      front: frameOf(card, [...drawFront(index), placeCentred(mark, markCentre)]),
+      back: twoSided ? patternedBack(card, mark) : undefined,
+    }),
+    fits: () => (options.kind === 'WORDS' ? [...new Set(cards.flatMap(facesOf))].map(fitWord) : []),
+  };
+}

@@ -1,0 +1,45 @@
+import {
+  boxOf,
+  cardSizeOf,
+  inset,
+  SAFE_MARGIN,
+  type Box,
+  type CardShape,
+  type Mm,
+  type PrintOptions,
+} from '@deckwright/layout';
+import { splitDown } from '../drawing/shapes';
+import type { Options } from './options';
+
+/** On A4 and on Letter: four to a sheet, two to a sheet, and a strip of six to a sheet. */
+const UPRIGHT = { width: 95, height: 120 };
+const WIDE = { width: 180, height: 126 };
+const TICKET = { width: 160, height: 40 };
+
+export function cardShape(print: PrintOptions, { kind, gridSize = 5 }: Options): CardShape {
+  if (kind === 'BALL_90') return cardSizeOf(print, TICKET);
+  return cardSizeOf(print, kind === 'WORDS' && gridSize > 3 ? WIDE : UPRIGHT);
+}
+
+export interface Plan {
+  /** Null on a 90-ball ticket. */
+  balls: Box | null;
+  grid: Box;
+  /** For the title, the card's number and the mark of its set. */
+  footer: Box;
+  columns: number;
+  rows: number;
+}
+
+export function planCard(card: CardShape, { kind, gridSize = 5 }: Options, markSize: Mm): Plan {
+  const safe = inset(boxOf(card), SAFE_MARGIN);
+  const footerHeight = Math.max(markSize + 0.5, Math.min(7, safe.height / 8));
+  const [top, footer] = splitDown(safe, safe.height - footerHeight);
+  if (kind === 'BALL_90') return { balls: null, grid: top, footer, columns: 9, rows: 3 };
+
+  const [heading, grid] = splitDown(top, Math.min(safe.width / 5, safe.height * 0.16));
+  if (kind === 'BALL_75') return { balls: heading, grid, footer, columns: 5, rows: 5 };
+  const width = Math.min(safe.width, heading.height * 5);
+  const balls = { ...heading, x: (card.width - width) / 2, width };
+  return { balls, grid, footer, columns: gridSize, rows: gridSize };
+}

@@ -1,0 +1,31 @@
+import { boxOf, centreOf, placeCentred, type Decoration, type Frame } from '@deckwright/layout';
+import type { DealtFace } from '../deck/deck';
+import type { Fit, Studio } from './design';
+import { fitIn } from './lettering';
+import { frameOf } from './shapes';
+
+export interface WholeFace extends Fit {
+  draw(mark: Frame): Frame;
+}
+
+/** One face that has a side of a card to itself, with the mark of its set in a corner. */
+export function wholeFace(
+  studio: Studio,
+  face: DealtFace,
+  { items, padding }: Decoration,
+): WholeFace {
+  const { card, markSize } = studio;
+  // Room is kept above as well as below, so that the face stays centred.
+  const height = card.height - 2 * markSize;
+  const fit = fitIn(studio, face, { width: card.width, height, padding });
+  const corner = padding + markSize / 2;
+  return {
+    ...fit,
+    draw: (mark) =>
+      frameOf(card, [
+        ...items,
+        placeCentred(fit.draw(), centreOf(boxOf(card))),
+        placeCentred(mark, { x: card.width - corner, y: card.height - corner }),
+      ]),
+  };
+}

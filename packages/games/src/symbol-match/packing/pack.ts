@@ -1,0 +1,114 @@
+import type { Chance } from '../../dealing/chance';
+import { range } from '../../lists';
+import { Body, type Piece } from './body';
+import { meetAll } from './contacts';
+import type { Room } from './room';
+
+/** How far a symbol may stray from its share, to fill a hole or to yield. */
+const LEEWAY = 1.1;
+const MOMENTUM = 0.8;
+
+/** Many rough starts compete, and fewer go on to each finer round. Pressure is growth a step. */
+const ROUNDS = [
+  { entrants: 8, steps: 24, pressure: [0.036, 0.018], stride: 14 },
+  { entrants: 3, steps: 36, pressure: [0.018, 0.006], stride: 10 },
+  { entrants: 1, steps: 70, pressure: [0.009, 0.0005], stride: 4 },
+] as const;
+
+type Round = (typeof ROUNDS)[number];
+
+const inkOf = (bodies: Body[]): number =>
+  bodies.reduce((ink, { piece, scale }) => ink + piece.outline.area * scale * scale, 0);
+
+/** Small, one in the middle and the rest in a ring, in any order and at any angle. */
+function scatter(pieces: Piece[], room: Room, chance: Chance): Body[] {
+  const shared = pieces.reduce((area, { outline, share }) => area + outline.area * share ** 2, 0);
+  const size = Math.sqrt((0.2 * room.area) / shared);
+  const inRing = pieces.length > 5 ? pieces.length - 1 : pieces.length;
+  const turn = chance.fraction();
+  const places = chance.shuffled(range(pieces.length));
+  return pieces.map((piece, index) => {
+    const place = places[index] ?? 0;
+    const bearing = 2 * Math.PI * (turn + place / inRing);
+    const out = place < inRing ? 0.62 : 0;
+    const x = out * room.halfWidth * Math.cos(bearing);
+    const y = out * room.halfHeight * Math.sin(bearing);
+    return new Body(piece, x, y, 2 * Math.PI * chance.fraction(), piece.share * size);
+  });
+}
+
+/** Grows every body by `pressure`, keeping each near its share and within its bounds. */
+function inflate(bodies: Body[], pressure: number): void {
+  let size = 0;
+  for (const { scale, piece } of bodies) size += scale / piece.share / bodies.length;
+  for (const body of bodies) {
+    const { share, least, most } = body.piece;
+    const near = Math.max(size / LEEWAY, Math.min(size * LEEWAY, body.scale / share));
+    body.scale = Math.max(least, Math.min(most, near * share * (1 + pressure)));
+  }
+}
+
+/** The bodies swell and jostle. Each keeps some of its last move, which slides it out of jams. */
+function jostle(
+  bodies: Body[],
+  room: Room,
+  { steps, pressure: [first, last], stride }: Round,
+): void {
+  const before = bodies.map((body) => body.copy());
+  for (let step = 0; step < steps; step++) {
+    inflate(bodies, first * (last / first) ** (step / steps));
+    bodies.forEach((body, index) => {
+      const was = before[index] as Body;
+      before[index] = body.copy();
+      body.coastFrom(was, MOMENTUM);
+    });
+    meetAll(bodies, room, stride, true);
+  }
+}
+
+/** Eases the bodies apart, shrinking them ever faster, and says whether every border came clear. */
+function settle(bodies: Body[], room: Room, steps: number): boolean {
+  for (let step = 1; step <= steps; step++) {
+    meetAll(bodies, room, 1, true);
+    for (const body of bodies) {
+      body.scale = Math.max(body.piece.least, body.scale * (1 - 0.0004 * 1.12 ** step));
+    }
+    if (meetAll(bodies, room, 1, false) <= 0) return true;
+  }
+  return false;
+}
+
+function compete(pieces: Piece[], room: Room, chance: Chance): Body[] {
+  let layouts = range(ROUNDS[0].entrants).map(() => scatter(pieces, room, chance));
+  for (const round of ROUNDS) {
+    layouts = layouts.slice(0, round.entrants);
+    for (const bodies of layouts) jostle(bodies, room, round);
+    // Ink that is won by overlapping will be lost again in settling.
+    const scored = layouts.map((bodies) => {
+      const overlap = meetAll(bodies, room, round.stride, false) / room.span;
+      return { bodies, score: inkOf(bodies) * (1 - 3 * overlap) };
+    });
+    layouts = scored.sort((a, b) => b.score - a.score).map(({ bodies }) => bodies);
+  }
+  return layouts[0] ?? [];
+}
+
+/** Limbs that have locked together part only by shrinking far, so at first it is better to start over. */
+const PATIENCE = [22, 22, 30, 60];
+
+/**
+ * Places every piece in the room, as large as it can, with no two touching. It always succeeds:
+ * pieces that cannot all keep their least size are given a smaller one.
+ */
+export function pack(pieces: Piece[], room: Room, chance: Chance): Body[] {
+  for (const steps of PATIENCE) {
+    const bodies = compete(pieces, room, chance);
+    if (settle(bodies, room, steps)) return bodies;
+  }
+  const smaller = pieces.map((piece) => ({
+    ...piece,
+    least: piece.least * 0.85,
+    most: piece.most * 0.9,
+  }));
+  return pack(smaller, room, chance);
+}
