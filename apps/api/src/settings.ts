@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { accountSettings, requireWholeProviders } from './accounts/account-settings';
+import { accountSettings, requireCompanions } from './accounts/account-settings';
 import { StartupFailure } from './failure';
 
 const schema = z.object({
@@ -29,7 +29,7 @@ export type Settings = z.infer<typeof schema>;
 /** An empty value counts as unset, which is how Compose passes a missing one. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).filter(([, value]) => value !== '');
-  const result = schema.superRefine(requireWholeProviders).safeParse(Object.fromEntries(given));
+  const result = schema.superRefine(requireCompanions).safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   throw new StartupFailure(
     result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join('\n'),

@@ -26,21 +26,24 @@ export const accountSettings = {
   OIDC_NAME: z.string().default('single sign-on'),
 };
 
-type Name = keyof typeof accountSettings;
+type Name = keyof typeof accountSettings | 'PUBLIC_URL';
 
-const SET_TOGETHER: Name[][] = [
-  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
-  ['MICROSOFT_CLIENT_ID', 'MICROSOFT_CLIENT_SECRET'],
-  ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
+const NEEDS: [Name, Name[]][] = [
+  ['SMTP_URL', ['PUBLIC_URL']],
+  ['GOOGLE_CLIENT_ID', ['GOOGLE_CLIENT_SECRET']],
+  ['GOOGLE_CLIENT_SECRET', ['GOOGLE_CLIENT_ID']],
+  ['MICROSOFT_CLIENT_ID', ['MICROSOFT_CLIENT_SECRET']],
+  ['MICROSOFT_CLIENT_SECRET', ['MICROSOFT_CLIENT_ID']],
+  ['OIDC_CLIENT_ID', ['OIDC_ISSUER', 'OIDC_CLIENT_SECRET']],
+  ['OIDC_ISSUER', ['OIDC_CLIENT_ID']],
 ];
 
-export function requireWholeProviders(
+export function requireCompanions(
   settings: Partial<Record<Name, unknown>>,
   context: z.RefinementCtx,
 ): void {
-  for (const names of SET_TOGETHER) {
-    const given = names.find((name) => settings[name]);
-    for (const missing of given ? names.filter((name) => !settings[name]) : []) {
+  for (const [given, needed] of NEEDS.filter(([name]) => settings[name])) {
+    for (const missing of needed.filter((name) => !settings[name])) {
       context.addIssue({ code: 'custom', path: [missing], message: `must be set with ${given}` });
     }
   }

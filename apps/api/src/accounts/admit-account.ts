@@ -1,5 +1,5 @@
 import { Failure } from '../failure';
-import { claimInvitation } from '../schools/invitations';
+import { claimInvitation, findInvitation } from '../schools/invitations';
 import type { Services } from '../services';
 import { awaitsFirstAccount, claimFirstAccount, isSetupToken } from './first-account';
 
@@ -10,24 +10,37 @@ export interface Applicant {
   isLocal: boolean;
 }
 
+function requireToken({ token }: Applicant): string {
+  if (token) return token;
+  throw new Failure('FORBIDDEN', 'Sign-up is closed. Ask your school for an invitation link.');
+}
+
+/** Refuses whoever may not sign up, and uses nothing up. */
+export async function screenApplicant(
+  { db, settings }: Services,
+  applicant: Applicant,
+): Promise<void> {
+  const { email, token, isLocal } = applicant;
+  if (await awaitsFirstAccount(db)) {
+    if (isLocal || (token && (await isSetupToken(db, token)))) return;
+    throw new Failure(
+      'FORBIDDEN',
+      'The first account needs the link that Deckwright printed when it started.',
+    );
+  }
+  if (settings.SIGN_UP !== 'open') await findInvitation(db, requireToken(applicant), email);
+}
+
 /** Decides whether a new account may be made, and uses up the link that allows it. */
 export async function admitAccount(
-  { db, settings }: Services,
-  { email, token, isLocal }: Applicant,
+  services: Services,
+  applicant: Applicant,
 ): Promise<{ isOperator: boolean }> {
-  if (await awaitsFirstAccount(db)) {
-    if (!isLocal && !(token && (await isSetupToken(db, token)))) {
-      throw new Failure(
-        'FORBIDDEN',
-        'The first account needs the link that Deckwright printed when it started.',
-      );
-    }
-    if (await claimFirstAccount(db)) return { isOperator: true };
+  const { db, settings } = services;
+  await screenApplicant(services, applicant);
+  if (await claimFirstAccount(db)) return { isOperator: true };
+  if (settings.SIGN_UP !== 'open') {
+    await claimInvitation(db, requireToken(applicant), applicant.email);
   }
-  if (settings.SIGN_UP === 'open') return { isOperator: false };
-  if (!token) {
-    throw new Failure('FORBIDDEN', 'Sign-up is closed. Ask your school for an invitation link.');
-  }
-  await claimInvitation(db, token, email);
   return { isOperator: false };
 }

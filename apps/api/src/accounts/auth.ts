@@ -1,20 +1,27 @@
 import { betterAuth } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
-import { APIError } from 'better-auth/api';
+import { APIError, getOAuthState, isAPIError } from 'better-auth/api';
 import { bearer } from 'better-auth/plugins/bearer';
 import { COOKIE_PREFIX } from '../access/viewer';
 import { keepSecret } from '../database/secrets';
 import { isFailure, parseInput } from '../failure';
-import { nameSchema } from '../names';
 import type { Services } from '../services';
 import { admitAccount } from './admit-account';
+import { builtInProviders, listProviders, oidcPlugin } from './providers';
+import { personName } from './user-type';
+
+export const INVITATION_HEADER = 'x-invitation';
 
 /** Set by the server on every request that it hands to better-auth, whatever the client sent. */
 export const LOCAL_HEADER = 'x-deckwright-local';
 export const ADDRESS_HEADER = 'x-deckwright-address';
 
 const SESSION_SECONDS = 30 * 24 * 60 * 60;
-const personName = nameSchema('Your name', 100);
+
+/** Deckwright only asks a provider who someone is, so it keeps no key to their account there. */
+async function withoutProviderTokens<T>(identity: T): Promise<{ data: T }> {
+  return { data: { ...identity, accessToken: null, refreshToken: null, idToken: null } };
+}
 
 /** better-auth hides the message of any error but its own. */
 async function asAuthStep<T>(step: () => Promise<T>): Promise<T> {
@@ -32,7 +39,7 @@ export async function createAuthHandler(
   services: Services,
   address: string,
 ): Promise<(request: Request) => Promise<Response>> {
-  const { db, log } = services;
+  const { db, log, settings } = services;
   return betterAuth({
     baseURL: address,
     secret: await keepSecret(db, 'auth'),
@@ -42,7 +49,23 @@ export async function createAuthHandler(
     user: {
       additionalFields: { isOperator: { type: 'boolean', input: false, defaultValue: false } },
     },
-    plugins: [bearer()],
+    socialProviders: builtInProviders(settings),
+    account: {
+      storeStateStrategy: 'cookie',
+      updateAccountOnSignIn: false,
+      // An address proves nothing, since an account's own was never verified. Only someone who is
+      // signed in links a provider, and then its address does not matter.
+      accountLinking: {
+        disableImplicitLinking: true,
+        allowDifferentEmails: true,
+        trustedProviders: listProviders(settings).map(({ id }) => id),
+      },
+    },
+    onAPIError: {
+      errorURL: '/sign-in/',
+      onError: (err) => log[isAPIError(err) ? 'debug' : 'error']({ err }, 'A sign-in step failed'),
+    },
+    plugins: [bearer(), oidcPlugin(settings)],
     telemetry: { enabled: false },
     logger: { level: 'error', log: (_level, message) => log.warn(message) },
     rateLimit: { enabled: false },
@@ -55,14 +78,20 @@ export async function createAuthHandler(
       disableOriginCheck: false,
     },
     databaseHooks: {
+      account: {
+        create: { before: withoutProviderTokens },
+        update: { before: withoutProviderTokens },
+      },
       user: {
         create: {
           before: (user, context) =>
             asAuthStep(async () => {
-              const name = parseInput(personName, user.name);
+              // A provider may give no name.
+              const name = parseInput(personName, user.name || user.email.split('@')[0]);
+              const carried = (await getOAuthState())?.invitation as string | undefined;
               const rights = await admitAccount(services, {
                 email: user.email,
-                token: context?.headers?.get('x-invitation') ?? null,
+                token: carried ?? context?.headers?.get(INVITATION_HEADER) ?? null,
                 isLocal: context?.headers?.get(LOCAL_HEADER) === 'true',
               });
               return { data: { ...user, ...rights, name, image: null } };

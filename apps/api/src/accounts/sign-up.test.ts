@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { SET_RIGHTS } from '../testing/accounts';
 import { Client, PASSWORD } from '../testing/client';
 import { ACCEPT, createSchool, INVITE } from '../testing/schools';
 import { useTestServer } from '../testing/test-server';
@@ -26,7 +27,7 @@ describe('a new installation on loopback', () => {
     await expect(server.signUp()).rejects.toThrow('Sign-up is closed');
   });
 
-  test('lets one invitation make one account, which cannot found a school', async () => {
+  test('lets one invitation make one account, which founds a school only once named', async () => {
     const school = await createSchool(operator);
     const { token } = await operator.ask(INVITE, { schoolId: school.id, role: 'READER' });
     const invited = await server.signUp('Invited', { 'x-invitation': token });
@@ -37,6 +38,8 @@ describe('a new installation on loopback', () => {
     expect(await invited.ask(ACCEPT, { token })).toEqual({ id: school.id });
     expect(await invited.ask(VIEWER)).toMatchObject({ isOperator: false, canFoundSchool: false });
     await expect(createSchool(invited)).rejects.toThrow('FORBIDDEN');
+    await operator.ask(SET_RIGHTS, { id: invited.id, input: { mayFoundSchools: true } });
+    await createSchool(invited);
   });
 
   test('takes the cookie from its own pages only', async () => {

@@ -1,5 +1,8 @@
 import { Field, ID, ObjectType } from 'type-graphql';
 import { defineRowLoader } from '../graphql/loader';
+import { nameSchema } from '../names';
+
+export const personName = nameSchema('Your name', 100);
 
 @ObjectType({ description: 'A person with an account.' })
 export class User {

@@ -1,6 +1,9 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { AccountResolver } from '../accounts/account-resolver';
+import { OperatorResolver } from '../accounts/operator-resolver';
+import { PasswordResetResolver } from '../accounts/password-reset-resolver';
 import { ViewerResolver } from '../accounts/viewer-resolver';
 import { CardResolver } from '../cards/card-resolver';
 import { DeckCardsResolver } from '../cards/deck-cards-resolver';
@@ -22,6 +25,9 @@ export const schema: GraphQLSchema = guardRootFields(
   buildSchemaSync({
     resolvers: [
       ViewerResolver,
+      AccountResolver,
+      PasswordResetResolver,
+      OperatorResolver,
       SchoolResolver,
       SchoolFieldsResolver,
       InvitationResolver,

@@ -43,8 +43,9 @@ export function answerError(log: Log): ErrorRequestHandler {
       code: 'INTERNAL_SERVER_ERROR',
       message: UNEXPECTED_MESSAGE,
     };
-    response
-      .status(failure ? STATUS[failure.code] : 500)
-      .json(errorBody(request.path, code, message));
+    const wait = failure?.details.retryAfterSeconds;
+    if (wait) response.status(429).set('retry-after', String(wait));
+    else response.status(failure ? STATUS[failure.code] : 500);
+    response.json(errorBody(request.path, code, message));
   };
 }

@@ -19,6 +19,7 @@ function isWorthCompressing(request: Request, response: Response): boolean {
 export async function createApp(services: Services, address: string): Promise<Express> {
   const { settings, pool, log } = services;
   return express()
+    .set('trust proxy', settings.TRUST_PROXY)
     .use(
       securityHeaders(settings),
       refuseOtherOrigins(settings),

@@ -44,16 +44,25 @@ export async function createInvitation(
   return { ...invitation, token, joinUrl: `/join/?token=${token}` };
 }
 
+export async function findInvitation(
+  db: Transaction,
+  token: string,
+  email: string | undefined,
+): Promise<{ school: School; role: SchoolRole }> {
+  const invitation = await db.invitation.findFirst({
+    where: usableBy(token, email),
+    include: { school: true },
+  });
+  if (!invitation) throw unusable();
+  return invitation;
+}
+
 export async function describeInvitation(
   { db, viewer }: PublicContext,
   token: string,
 ): Promise<InvitationOffer> {
-  const invitation = await db.invitation.findFirst({
-    where: usableBy(token, viewer?.email),
-    include: { school: true },
-  });
-  if (!invitation) throw unusable();
-  return { schoolName: invitation.school.name, role: invitation.role };
+  const { school, role } = await findInvitation(db, token, viewer?.email);
+  return { schoolName: school.name, role };
 }
 
 /** Ties the invitation to one address, so that one link makes at most one account. */

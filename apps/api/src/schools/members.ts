@@ -22,7 +22,7 @@ export async function changeMembership(
   if ((await tx.membership.count({ where: { schoolId, role: 'ADMIN' } })) === 0) {
     throw new Failure(
       'CONFLICT',
-      `${school.name} needs an admin. Make someone else an admin first.`,
+      `${school.name} needs an admin. Make someone else an admin first, or delete the school.`,
     );
   }
   // Otherwise a former admin could let themselves back in.

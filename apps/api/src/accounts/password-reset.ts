@@ -1,0 +1,65 @@
+import type { Db, Transaction } from '../database/database';
+import { drawToken, hashToken } from '../database/secrets';
+import { Failure } from '../failure';
+import type { User } from '../generated/prisma/client';
+import type { PublicContext } from '../graphql/context';
+import { forgetGuesses } from './guess-limits';
+import { hashNewPassword, storePassword } from './passwords';
+
+/** A link that is handed over in person may wait longer than one that is mailed on request. */
+const HOURS_OF_HANDED_LINK = 24;
+
+/** Returns the link as a path on this server, or null if nobody has that address. */
+export async function createResetLink(
+  db: Db,
+  email: string,
+  hours = HOURS_OF_HANDED_LINK,
+): Promise<string | null> {
+  const user = await db.user.findUnique({ where: { email: email.trim().toLowerCase() } });
+  if (!user) return null;
+  const token = drawToken();
+  await db.passwordReset.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+  await db.passwordReset.create({
+    data: {
+      tokenHash: hashToken(token),
+      userId: user.id,
+      expiresAt: new Date(Date.now() + hours * 60 * 60 * 1000),
+    },
+  });
+  return `/reset-password/?token=${token}`;
+}
+
+export async function findResetAccount(db: Transaction, token: string): Promise<User> {
+  const user = await db.user.findFirst({
+    where: {
+      passwordResets: { some: { tokenHash: hashToken(token), expiresAt: { gt: new Date() } } },
+    },
+  });
+  if (user) return user;
+  throw new Failure('NOT_FOUND', 'This link has been used or has expired. Ask for a new one.');
+}
+
+/**
+ * Shuts every other way in. Whoever had the account before, perhaps by signing up under another's
+ * address, could otherwise keep it through a token or a provider.
+ */
+export async function resetPassword(
+  { db, signals, request }: PublicContext,
+  token: string,
+  password: string,
+): Promise<string> {
+  const { id: userId, email } = await findResetAccount(db, token);
+  const hash = await hashNewPassword(password);
+  await db.$transaction(async (tx) => {
+    // Of several who bring the link at once, one finds it still there.
+    await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${userId} FOR UPDATE`;
+    await findResetAccount(tx, token);
+    await tx.session.deleteMany({ where: { userId } });
+    await tx.apiToken.deleteMany({ where: { userId } });
+    await tx.account.deleteMany({ where: { userId } });
+    await storePassword(tx, userId, hash);
+  });
+  signals.send('access');
+  await forgetGuesses(db, { email, ip: request.ip });
+  return email;
+}

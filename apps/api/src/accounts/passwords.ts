@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { hashPassword, verifyPassword } from 'better-auth/crypto';
+import { z } from 'zod';
+import type { Transaction } from '../database/database';
+import { Failure, parseInput } from '../failure';
+import type { Context } from '../graphql/context';
+import { limitGuesses } from './guess-limits';
+import { otherSignIns } from './sign-ins';
+
+/** better-auth keeps a password as an identity at this provider. */
+export const PASSWORD_PROVIDER = 'credential';
+
+const FRESH_SIGN_IN_MINUTES = 10;
+
+export const passwordSchema = z
+  .string('Choose a password.')
+  .min(8, 'A password needs at least 8 characters.')
+  .max(128, 'A password can have at most 128 characters.');
+
+export function hashNewPassword(password: string): Promise<string> {
+  return hashPassword(parseInput(passwordSchema, password));
+}
+
+/** Also spoils every reset link that is still about. */
+export async function storePassword(tx: Transaction, userId: string, hash: string): Promise<void> {
+  const identity = { providerId: PASSWORD_PROVIDER, accountId: userId };
+  await tx.account.upsert({
+    where: { providerId_accountId: identity },
+    create: { ...identity, id: randomUUID(), userId, password: hash },
+    update: { password: hash },
+  });
+  await tx.passwordReset.deleteMany({ where: { userId } });
+}
+
+async function requireFreshSignIn({ db, viewer }: Context): Promise<void> {
+  const since = new Date(Date.now() - FRESH_SIGN_IN_MINUTES * 60_000);
+  if (await db.session.count({ where: { id: viewer.sessionId ?? '', createdAt: { gt: since } } })) {
+    return;
+  }
+  throw new Failure(
+    'FORBIDDEN',
+    `To show that it is you, sign out and in again, and do this within ${FRESH_SIGN_IN_MINUTES} minutes.`,
+  );
+}
+
+/** Stops whoever finds a computer left signed in. Without a password, a new sign-in is the proof. */
+export async function confirmIdentity(context: Context, password: string | null): Promise<void> {
+  const { db, viewer, request } = context;
+  const identity = await db.account.findFirst({
+    where: { userId: viewer.id, providerId: PASSWORD_PROVIDER },
+  });
+  const hash = identity?.password;
+  if (!hash) return requireFreshSignIn(context);
+
+  const { ok } = await limitGuesses(db, { email: viewer.email, ip: request.ip }, async () => ({
+    ok: await verifyPassword({ hash, password: password ?? '' }),
+  }));
+  if (!ok) throw new Failure('FORBIDDEN', 'That is not your current password. Type it again.');
+}
+
+export async function changePassword(
+  context: Context,
+  currentPassword: string | null,
+  newPassword: string,
+): Promise<void> {
+  const { db, viewer, signals } = context;
+  await confirmIdentity(context, currentPassword);
+  const hash = await hashNewPassword(newPassword);
+  await db.$transaction(async (tx) => {
+    await storePassword(tx, viewer.id, hash);
+    await tx.session.deleteMany({ where: otherSignIns(viewer) });
+  });
+  signals.send('access');
+}
