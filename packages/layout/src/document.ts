@@ -1,4 +1,6 @@
+import type { CardShape } from './cards/cardShape';
 import type { Frame } from './frame';
+import type { Mm } from './lengths';
 import type { Duplex } from './options';
 
 /** One side of a sheet of paper, at the paper's size. */
@@ -25,6 +27,8 @@ export interface CardFrames {
 export interface CardDocument extends PrintDocument {
   cardsPerSheet: number;
   sheetCount: number;
+  shape: CardShape;
+  bleed: Mm;
   cardCount: number;
   /** Counted from 0. */
   card(index: number): CardFrames;

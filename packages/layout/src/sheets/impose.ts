@@ -72,8 +72,18 @@ export function impose(job: Imposition): CardDocument {
     return { ...PAPERS[options.paper], side, items };
   }
 
-  const cardsPerSheet = fronts.length;
-  return { title, duplex, cardsPerSheet, sheetCount, pageCount, page, cardCount, card: job.draw };
+  return {
+    title,
+    duplex,
+    cardsPerSheet: fronts.length,
+    sheetCount,
+    pageCount,
+    page,
+    shape: card,
+    bleed: options.bleed,
+    cardCount,
+    card: job.draw,
+  };
 }
 
 /** Gives what a page shows besides its cards: the marks to cut by, and the label. */

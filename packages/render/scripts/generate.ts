@@ -1,0 +1,71 @@
+// Copies the font files in use, the emoji and their licences from their packages into assets/.
+import { Blob, Face } from 'harfbuzzjs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { ASSETS } from '../src/assets';
+import { emojiFile } from '../src/fonts/emoji';
+import { FAMILIES, fontName, type Family } from '../src/fonts/families';
+
+const require = createRequire(import.meta.url);
+
+function write(path: string, content: string | Uint8Array): void {
+  const file = new URL(path, ASSETS);
+  mkdirSync(new URL('.', file), { recursive: true });
+  writeFileSync(file, content);
+}
+
+function folderOf(family: string): string {
+  const name = family.replace(/(?<=[a-z])(?=[A-Z\d])/g, '-').toLowerCase();
+  return dirname(require.resolve(`@expo-google-fonts/${name}/package.json`));
+}
+
+function copyFont(family: Family, bold: boolean): Face {
+  const weight = bold ? '700Bold' : '400Regular';
+  const folder = folderOf(family.name);
+  // Older packages keep their fonts at the top, newer ones in a folder for each weight.
+  const bytes = readFileSync(
+    require.resolve(`./${family.name}_${weight}.ttf`, { paths: [join(folder, weight), folder] }),
+  );
+  write(`fonts/${fontName(family, bold)}.ttf`, bytes);
+  return new Face(new Blob(bytes));
+}
+
+/** A font's own meaning for a private or control code would be a wrong glyph for anyone else. */
+function isPublic(codePoint: number): boolean {
+  return !/\p{Co}|\p{Cc}/u.test(String.fromCodePoint(codePoint));
+}
+
+function copyFonts(): void {
+  const notices = FAMILIES.map((family) => {
+    const face = copyFont(family, false);
+    const bold = new Set((family.regularOnly ? face : copyFont(family, true)).collectUnicodes());
+    const codePoints = [...face.collectUnicodes()].filter((code) => bold.has(code));
+    write(`fonts/${family.name}.json`, JSON.stringify(codePoints.filter(isPublic)));
+    return `${face.getName(1, 'en')}: ${face.getName(0, 'en')}`;
+  });
+  const licence = readFileSync(join(folderOf('NotoSans'), 'LICENSE_FONT'), 'utf8');
+  const terms = licence.slice(licence.indexOf('This Font Software'));
+  write('fonts/LICENSE.txt', `${notices.join('\n')}\n\n${terms}`);
+}
+
+function copyEmoji(): void {
+  const { icons } = require('@iconify-json/twemoji/icons.json');
+  const { author, license } = require('@iconify-json/twemoji/info.json');
+  const iconNames: Record<string, string> = require('@iconify-json/twemoji/chars.json');
+  const files: Record<string, Record<string, string>> = {};
+  for (const [name, icon] of Object.entries(iconNames)) {
+    (files[emojiFile(name)] ??= {})[name] = icons[icon].body;
+  }
+  for (const [file, drawings] of Object.entries(files)) write(file, JSON.stringify(drawings));
+  write('emoji/names.json', JSON.stringify(Object.keys(iconNames)));
+  write(
+    'emoji/LICENSE.txt',
+    `Twemoji, copyright Twitter, Inc. and other contributors: ${author.url}\n` +
+      `Licensed under ${license.title}: ${license.url}\nThe drawings are as Iconify optimised them.\n`,
+  );
+}
+
+rmSync(ASSETS, { recursive: true, force: true });
+copyFonts();
+copyEmoji();

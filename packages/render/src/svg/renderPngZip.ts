@@ -1,0 +1,62 @@
+import {
+  cardOutline,
+  MM_PER_INCH,
+  place,
+  Refusal,
+  type CardDocument,
+  type Frame,
+  type Item,
+} from '@deckwright/layout';
+import { zipSync } from 'fflate';
+import sharp from 'sharp';
+import type { ProgressListener } from '../pdf/renderPdf';
+import { PRINT_DPI, type PictureSource } from '../pictures/pictureSource';
+import { frameToSvg } from './renderSvg';
+
+export const MAX_PNG_CARDS = 500;
+
+/** One 300 DPI file a face, named so that they sort in print order. Progress is counted in cards. */
+export async function renderPngZip(
+  document: CardDocument,
+  pictures: PictureSource,
+  onProgress?: ProgressListener,
+): Promise<Uint8Array> {
+  const { cardCount, duplex } = document;
+  if (cardCount > MAX_PNG_CARDS) {
+    throw new Refusal(
+      'LIMIT_EXCEEDED',
+      `PNG files are made for up to ${MAX_PNG_CARDS} cards, and this has ${cardCount}. Choose fewer cards, or a PDF.`,
+    );
+  }
+  const files: Record<string, Uint8Array> = {};
+  const sides = duplex ? (['front', 'back'] as const) : (['front'] as const);
+  for (let index = 0; index < cardCount; index++) {
+    const card = document.card(index);
+    const faces = sides.map(async (side) => [
+      `card-${String(index + 1).padStart(3, '0')}-${side}.png`,
+      await toPng(cutOut(card[side], document), pictures),
+    ]);
+    Object.assign(files, Object.fromEntries(await Promise.all(faces)));
+    onProgress?.(index + 1, cardCount);
+  }
+  // A zip keeps local time, so this date is the same bytes in every time zone.
+  return zipSync(files, { level: 0, mtime: new Date(2000, 0, 1) });
+}
+
+/** The face on white card, with its bleed. Outside a round card there is nothing. */
+function cutOut(face: Frame | undefined, { shape, bleed }: CardDocument): Frame {
+  const card: Item = { kind: 'shape', path: cardOutline(shape, bleed + 1), fill: '#ffffff' };
+  const placed = place({ ...shape, items: [card, ...(face?.items ?? [])] }, { x: bleed, y: bleed });
+  return {
+    width: shape.width + 2 * bleed,
+    height: shape.height + 2 * bleed,
+    items: [shape.round ? { ...placed, clip: cardOutline(shape, bleed) } : placed],
+  };
+}
+
+async function toPng(frame: Frame, pictures: PictureSource): Promise<Uint8Array> {
+  const pixels = (length: number) => Math.round((length * PRINT_DPI) / MM_PER_INCH);
+  const size = { width: pixels(frame.width), height: pixels(frame.height) };
+  const svg = await frameToSvg(frame, pictures, { dpi: PRINT_DPI, quality: 95, size });
+  return sharp(Buffer.from(svg), { unlimited: true }).withDensity(PRINT_DPI).png().toBuffer();
+}

@@ -1,0 +1,34 @@
+import type { Measurer, Paragraph, TextStyle } from '@deckwright/layout';
+import { LRUCache } from 'lru-cache';
+import { covers } from '../fonts/coverage';
+import { findEmoji } from '../fonts/emoji';
+import { FAMILIES, TYPEFACE_FAMILIES } from '../fonts/families';
+import { ShapedParagraph } from './ShapedParagraph';
+
+/** A preview measures the whole deck again at every change of an option. */
+const paragraphs = new LRUCache<string, Paragraph>({
+  maxSize: 400_000,
+  sizeCalculation: ({ text }) => text.length + 8,
+});
+
+/** Accents typed apart are joined, and a tab or another control that stands for a gap is a space. */
+function tidy(text: string): string {
+  return text.normalize().replace(/[\t-\r\x85\u2028\u2029]/g, ' ');
+}
+
+function shape(text: string, style: TextStyle): Paragraph {
+  const key = `${style.typeface} ${style.language} ${style.bold} ${style.rightToLeft} ${text}`;
+  let paragraph = paragraphs.get(key);
+  if (!paragraph) paragraphs.set(key, (paragraph = new ShapedParagraph(tidy(text), style)));
+  return paragraph;
+}
+
+function findUnprintable(text: string): string | undefined {
+  if (covers(TYPEFACE_FAMILIES.SANS, text)) return undefined;
+  return [...tidy(text)].find(
+    (character) => !FAMILIES.some((family) => covers(family, character)) && !findEmoji(character),
+  );
+}
+
+/** Measures with the bundled fonts, each read when it is first needed. */
+export const measurer: Measurer = { shape, findUnprintable };

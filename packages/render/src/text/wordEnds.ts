@@ -1,0 +1,32 @@
+import { LineBreaker } from 'linebreak';
+
+/** After spaces, unless that parts French punctuation from its word. */
+const BETWEEN_WORDS =
+  /(?<![«‹(] ?|[ \u3000])(?:[ \u3000\u200b\u2002-\u2006\u2008-\u200a]+|(?<=[\u1361—]))(?![ ?!:;—]|[»›)](?![\p{L}\p{N}])|$)/gu;
+
+/** Writing that leaves no space between words. Korean does, and wraps only there. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{Emoji_Presentation}\u3001-\u30ff\uff00-\uffef]/u;
+
+const dictionary = new Intl.Segmenter('en', { granularity: 'word' });
+
+/** Where a line may end. A hyphen is no such place: a break there would look like hyphenation. */
+export function findWordEnds(text: string): number[] {
+  const ends: number[] = [];
+  for (const gap of text.matchAll(BETWEEN_WORDS)) ends.push(gap.index + gap[0].length);
+  ends.push(text.length);
+  if (!UNSPACED.test(text)) return ends;
+  return [...new Set([...ends, ...unspacedWordEnds(text)])].sort((a, b) => a - b);
+}
+
+/** The dictionary's words, less the breaks that Unicode forbids, as before a full stop. */
+function unspacedWordEnds(text: string): number[] {
+  const allowed = new Set(Array.from(new LineBreaker(text), ({ position }) => position));
+  return Array.from(dictionary.segment(text), ({ index }) => index).filter((at) => {
+    const before = text.slice(Math.max(0, at - 2), at);
+    const after = text.slice(at, at + 2);
+    // Unicode leaves Thai to the dictionary alone. Its repetition signs belong to the word before.
+    if (/\p{sc=Thai}$/u.test(before) && /^(?![ๆฯ])\p{sc=Thai}/u.test(after)) return true;
+    return allowed.has(at) && !/[\s-]$/.test(before) && UNSPACED.test(before + after);
+  });
+}
