@@ -1,4 +1,4 @@
-import type { CardShape } from './cards/cardShape';
+import type { CardShape } from './cards/card-shape';
 import type { Frame } from './frame';
 import type { Mm } from './lengths';
 import type { Duplex } from './options';

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { ASSETS } from '../src/assets';
-import { emojiFile } from '../src/fonts/emoji';
+import { EMOJI_GRID, emojiFile } from '../src/fonts/emoji';
 import { FAMILIES, fontName, type Family } from '../src/fonts/families';
 
 const require = createRequire(import.meta.url);
@@ -55,7 +55,9 @@ function copyEmoji(): void {
   const iconNames: Record<string, string> = require('@iconify-json/twemoji/chars.json');
   const files: Record<string, Record<string, string>> = {};
   for (const [name, icon] of Object.entries(iconNames)) {
-    (files[emojiFile(name)] ??= {})[name] = icons[icon].body;
+    const { body, height = EMOJI_GRID } = icons[icon];
+    const centred = `<g transform="translate(0 ${(EMOJI_GRID - height) / 2})">${body}</g>`;
+    (files[emojiFile(name)] ??= {})[name] = height === EMOJI_GRID ? body : centred;
   }
   for (const [file, drawings] of Object.entries(files)) write(file, JSON.stringify(drawings));
   write('emoji/names.json', JSON.stringify(Object.keys(iconNames)));

@@ -1,12 +1,12 @@
-export { renderPdf, type ProgressListener } from './pdf/renderPdf';
-export { isPicture } from './pictures/isPicture';
+export { renderPdf, type ProgressListener } from './pdf/render-pdf';
+export { isPicture } from './pictures/is-picture';
 export {
   MAX_PICTURE_BYTES,
   normalisePicture,
   type NormalisedPicture,
-} from './pictures/normalisePicture';
-export type { PictureSource } from './pictures/pictureSource';
+} from './pictures/normalise-picture';
+export type { PictureSource } from './pictures/picture-source';
 export { thumbnail } from './pictures/thumbnail';
-export { MAX_PNG_CARDS, renderPngZip } from './svg/renderPngZip';
-export { renderSvg } from './svg/renderSvg';
+export { MAX_PNG_CARDS, renderPngZip } from './svg/render-png-zip';
+export { renderSvg } from './svg/render-svg';
 export { measurer } from './text/measurer';

@@ -1,14 +1,14 @@
-import type { CardShape } from '../cards/cardShape';
+import type { CardShape } from '../cards/card-shape';
 import type { CardDocument, CardFrames, Page } from '../document';
 import { placeCentred, type Item } from '../frame';
 import { centreOf, inset } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
 import { Refusal } from '../refusal';
 import type { Measurer } from '../text/measurer';
-import { CROP_MARK_LENGTH, cutMarks } from './cutMarks';
-import { marginLabeller, type LabelFacts } from './marginLabel';
+import { CROP_MARK_LENGTH, cutMarks } from './cut-marks';
+import { marginLabeller, type LabelFacts } from './margin-label';
 import { frontPosition, mirror, type Position } from './mirror';
-import { packSheet } from './packSheet';
+import { packSheet } from './pack-sheet';
 import { paginate, type SheetSide } from './paginate';
 import { boundsOf } from './slot';
 import { unfold } from './unfold';

@@ -1,7 +1,7 @@
 import { place, type Frame } from '../frame';
 import type { Px } from '../lengths';
 import { linePath } from '../paths';
-import { drawLine } from '../text/drawLine';
+import { drawLine } from '../text/draw-line';
 import type { Pen } from '../text/measurer';
 
 const LENGTH = 50;

@@ -1,8 +1,8 @@
 import { describeCharacter, Refusal, type TextStyle } from '@deckwright/layout';
 import { covers, INVISIBLE } from '../fonts/coverage';
 import { findEmoji } from '../fonts/emoji';
-import { TYPEFACE_FAMILIES, type Family } from '../fonts/families';
-import { familyChooser } from './chooseFamily';
+import type { Family } from '../fonts/families';
+import { familyChooser, typefaceFor } from './choose-family';
 import type { Directions } from './directions';
 import { isSimple, lettersOf } from './letters';
 
@@ -21,7 +21,7 @@ export function itemise(
   style: TextStyle,
   directions: Directions,
 ): (TextSpan | EmojiSpan)[] {
-  const typeface = TYPEFACE_FAMILIES[style.typeface];
+  const typeface = typefaceFor(text, style);
   if (!directions.rightToLeft && isSimple(text) && covers(typeface, text)) {
     return [{ start: 0, end: text.length, level: 0, family: typeface }];
   }

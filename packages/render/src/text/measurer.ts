@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { covers } from '../fonts/coverage';
 import { findEmoji } from '../fonts/emoji';
 import { FAMILIES, TYPEFACE_FAMILIES } from '../fonts/families';
-import { ShapedParagraph } from './ShapedParagraph';
+import { ShapedParagraph } from './shaped-paragraph';
 
 /** A preview measures the whole deck again at every change of an option. */
 const paragraphs = new LRUCache<string, Paragraph>({

@@ -1,9 +1,9 @@
 import type { Face, Picture } from '../face';
 import { place, placeCentred, type Frame } from '../frame';
 import { boxOf, centreOf, inset, SAFE_MARGIN, type Mm, type Px, type Size } from '../lengths';
-import { fitText, type FittedText } from '../text/fitText';
+import { fitText, type FittedText } from '../text/fit-text';
 import type { Pen } from '../text/measurer';
-import { fitPicture } from './fitPicture';
+import { fitPicture } from './fit-picture';
 
 /** Text may take this much of the height of its card, or of its part of the card. */
 const MAX_TEXT_HEIGHT = 0.85;

@@ -12,7 +12,7 @@ export function familyChooser(
 ): (letter: string, previous?: Family) => Family | undefined {
   const language = hanLanguage(text, style.language ?? '');
   const ordered = [
-    TYPEFACE_FAMILIES[style.typeface],
+    typefaceFor(text, style),
     ...FAMILIES.filter((family) => family.language === language && usesScript(family, text)),
     ...FAMILIES,
   ];
@@ -23,6 +23,12 @@ export function familyChooser(
       ordered.find((family) => covers(family, letter))
     );
   };
+}
+
+/** Andika has only the Greek of phonetics and maths, and a word must not change font halfway. */
+export function typefaceFor(text: string, { typeface }: TextStyle): Family {
+  const greekInAndika = typeface === 'ANDIKA' && /\p{sc=Greek}{2}/u.test(text);
+  return TYPEFACE_FAMILIES[greekInAndika ? 'SANS' : typeface];
 }
 
 function usesScript(family: Family, text: string): boolean {

@@ -1,10 +1,10 @@
 import type { Colour, Em, Item, Mm, Paragraph, Point, TextStyle } from '@deckwright/layout';
-import { loadFont } from '../fonts/loadFont';
+import { loadFont } from '../fonts/load-font';
 import { findDirections, inVisualOrder } from './directions';
 import { itemise, type EmojiSpan } from './itemise';
 import { lettersOf } from './letters';
-import { shapeSpan, type ShapedGlyph, type ShapedSpan } from './shapeSpan';
-import { findWordEnds } from './wordEnds';
+import { shapeSpan, type ShapedGlyph, type ShapedSpan } from './shape-span';
+import { findWordEnds } from './word-ends';
 
 /** An emoji is centred on the line, with a little air on either side. */
 const EMOJI = { size: 1.1, advance: 1.2, top: 0.9 } as const satisfies Record<string, Em>;

@@ -3,7 +3,7 @@ import { INK, placeCentred, type Item } from '../frame';
 import { boxOf, centreOf, type Mm, type Point, type Px } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
 import { linePath } from '../paths';
-import { drawLine } from '../text/drawLine';
+import { drawLine } from '../text/draw-line';
 import type { Measurer, Pen } from '../text/measurer';
 import { drawRuler } from './ruler';
 

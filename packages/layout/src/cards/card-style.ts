@@ -2,7 +2,7 @@ import type { Colour, Item } from '../frame';
 import { boxOf, inset, SAFE_MARGIN, type Mm } from '../lengths';
 import type { PrintOptions } from '../options';
 import { rectanglePath } from '../paths';
-import { cardOutline, type CardShape } from './cardShape';
+import { cardOutline, type CardShape } from './card-shape';
 
 /** The two sides differ in lightness as well as hue, so a pile can be sorted in grey too. */
 const PALETTES = {

@@ -1,5 +1,5 @@
 import { TOLERANCE, type Mm, type Size } from '../lengths';
-import { packGrid } from './packGrid';
+import { packGrid } from './pack-grid';
 import type { Slot } from './slot';
 
 /** The best use of one rectangle. Slots are listed only for the plan that wins. */

@@ -9,9 +9,9 @@ import {
 } from '@deckwright/layout';
 import { zipSync } from 'fflate';
 import sharp from 'sharp';
-import type { ProgressListener } from '../pdf/renderPdf';
-import { PRINT_DPI, type PictureSource } from '../pictures/pictureSource';
-import { frameToSvg } from './renderSvg';
+import type { ProgressListener } from '../pdf/render-pdf';
+import { PRINT_DPI, type PictureSource } from '../pictures/picture-source';
+import { frameToSvg } from './render-svg';
 
 export const MAX_PNG_CARDS = 500;
 

@@ -1,7 +1,7 @@
 import type { Em, Glyph, TextStyle } from '@deckwright/layout';
 import { Buffer, Direction, shape } from 'harfbuzzjs';
 import { fontName } from '../fonts/families';
-import { loadFont, UNITS_PER_EM } from '../fonts/loadFont';
+import { loadFont, UNITS_PER_EM } from '../fonts/load-font';
 import type { Span, TextSpan } from './itemise';
 
 export interface ShapedGlyph extends Glyph {

@@ -1,14 +1,13 @@
 import type { Duplex, Frame, PrintDocument } from '@deckwright/layout';
-import FontStore from '@react-pdf/font';
 import layOut from '@react-pdf/layout';
 import paintDocument from '@react-pdf/render';
 import { pdf as mount } from '@react-pdf/renderer';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { PictureSource } from '../pictures/pictureSource';
-import { DeckDocument } from './DeckDocument';
-import { setViewerPreferences, type Pdf } from './pdfkitAccess';
-import { PdfPainter } from './PdfPainter';
+import type { PictureSource } from '../pictures/picture-source';
+import { DeckDocument } from './deck-document';
+import { setViewerPreferences, type Pdf } from './pdfkit-access';
+import { PdfPainter } from './pdf-painter';
 
 /** Throwing from it abandons the work. */
 export type ProgressListener = (done: number, total: number) => void;
@@ -34,7 +33,7 @@ export async function renderPdf(
   };
   // react-pdf's own last steps are taken here, since it would open a PDF that cannot be reached.
   const tree = mount(<DeckDocument document={document} paint={paint} />).container.document;
-  paintDocument(pdf, await layOut(tree, new FontStore()));
+  paintDocument(pdf as Parameters<typeof paintDocument>[0], await layOut(tree));
   await painter.finish(pictures, () => onProgress?.(document.pageCount, document.pageCount));
   return buffer(pdf);
 }

@@ -1,7 +1,7 @@
 import { place, placeCentred, type Frame, type Item } from '../frame';
 import type { Box, Mm, Size } from '../lengths';
 import type { Duplex } from '../options';
-import { drawLine } from '../text/drawLine';
+import { drawLine } from '../text/draw-line';
 import type { Measurer } from '../text/measurer';
 import type { SheetSide } from './paginate';
 import { drawRuler } from './ruler';

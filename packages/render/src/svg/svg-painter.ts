@@ -2,8 +2,8 @@ import type { Emoji, GlyphRun, Item, NestedFrame, PictureItem, Shape } from '@de
 import { createHash } from 'node:crypto';
 import { decimal, matrixText } from '../decimal';
 import { EMOJI_GRID, emojiArt } from '../fonts/emoji';
-import { loadFont, UNITS_PER_EM } from '../fonts/loadFont';
-import { pixelsFor, scaleOf } from '../pictures/pictureSource';
+import { loadFont, UNITS_PER_EM } from '../fonts/load-font';
+import { pixelsFor, scaleOf } from '../pictures/picture-source';
 import { remembered } from '../remembered';
 
 /** Gives a picture as a data URI, with no side longer than `pixels`. */

@@ -1,8 +1,8 @@
 import type { Em, Glyph, GlyphRun } from '@deckwright/layout';
 import { decimal } from '../decimal';
-import { loadFont, UNITS_PER_EM, type LoadedFont } from '../fonts/loadFont';
-import { writeObject, type Pdf, type Reference } from './pdfkitAccess';
-import { encodeTrueType, FONT_BOX, type TrueTypeGlyph } from './trueType';
+import { loadFont, UNITS_PER_EM, type LoadedFont } from '../fonts/load-font';
+import { writeObject, type Pdf, type Reference } from './pdfkit-access';
+import { encodeTrueType, FONT_BOX, type TrueTypeGlyph } from './true-type';
 
 /** The glyphs that together draw some characters, placed from the cluster's own origin. */
 interface Cluster {

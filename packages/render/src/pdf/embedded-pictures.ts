@@ -1,6 +1,6 @@
-import type { PictureSource } from '../pictures/pictureSource';
-import { printedPicture, type PrintedPicture } from '../pictures/printedPicture';
-import { writeObject, type Pdf, type Reference } from './pdfkitAccess';
+import type { PictureSource } from '../pictures/picture-source';
+import { printedPicture, type PrintedPicture } from '../pictures/printed-picture';
+import { writeObject, type Pdf, type Reference } from './pdfkit-access';
 
 /** Up to a hundred pictures share this, which keeps such a file under 10 MB. */
 const SHARED_BUDGET = 9_000_000;

@@ -13,12 +13,12 @@ import svgToPdf from 'svg-to-pdfkit';
 import { decimal, matrixText } from '../decimal';
 import { EMOJI_GRID, emojiArt } from '../fonts/emoji';
 import { fontName, TYPEFACE_FAMILIES } from '../fonts/families';
-import { loadFont } from '../fonts/loadFont';
-import { pixelsFor, PRINT_DPI, scaleOf, type PictureSource } from '../pictures/pictureSource';
+import { loadFont } from '../fonts/load-font';
+import { pixelsFor, PRINT_DPI, scaleOf, type PictureSource } from '../pictures/picture-source';
 import { remembered } from '../remembered';
-import { EmbeddedFont } from './EmbeddedFont';
-import { EmbeddedPictures } from './EmbeddedPictures';
-import { record, writeObject, type Pdf, type Reference } from './pdfkitAccess';
+import { EmbeddedFont } from './embedded-font';
+import { EmbeddedPictures } from './embedded-pictures';
+import { record, writeObject, type Pdf, type Reference } from './pdfkit-access';
 
 /** A path longer than this, such as a patterned back, is stored once however often it is drawn. */
 const LONG_PATH = 1500;

@@ -1,8 +1,8 @@
 import { rectanglePath, boxOf, type Frame, type Item } from '@deckwright/layout';
 import { decimal } from '../decimal';
-import type { PictureSource } from '../pictures/pictureSource';
+import type { PictureSource } from '../pictures/picture-source';
 import { thumbnail } from '../pictures/thumbnail';
-import { SvgPainter } from './SvgPainter';
+import { SvgPainter } from './svg-painter';
 
 /** Sharp enough for a sheet that fills a screen. */
 const SCREEN = { dpi: 130, quality: 75 };

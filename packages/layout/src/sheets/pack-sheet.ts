@@ -1,8 +1,8 @@
 import { boxOf, inset, type Size } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
 import { Refusal } from '../refusal';
-import { packDense } from './packDense';
-import { packGrid } from './packGrid';
+import { packDense } from './pack-dense';
+import { packGrid } from './pack-grid';
 import { boundsOf, type Slot } from './slot';
 
 /** The slots of a full sheet, centred on the paper, in reading order. */

@@ -1,6 +1,6 @@
 import { Refusal } from '@deckwright/layout';
 import sharp, { type Sharp } from 'sharp';
-import { pictureFormat, type PictureFormat } from './isPicture';
+import { pictureFormat, type PictureFormat } from './is-picture';
 import type { EncodedPicture } from './thumbnail';
 
 export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
