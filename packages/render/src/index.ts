@@ -10,3 +10,4 @@ export { thumbnail } from './pictures/thumbnail';
 export { MAX_PNG_CARDS, renderPngZip } from './svg/render-png-zip';
 export { renderSvg } from './svg/render-svg';
 export { measurer } from './text/measurer';
+export { silhouettesFrom } from './silhouettes/silhouettes-from';

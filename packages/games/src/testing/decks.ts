@@ -6,7 +6,12 @@ import { starterDecks } from '../starter-decks';
 type Written = string | Partial<Face>;
 
 export function face(written: Written = ''): Face {
-  return { text: '', hint: '', picture: null, ...(typeof written === 'string' ? { text: written } : written) };
+  return {
+    text: '',
+    hint: '',
+    picture: null,
+    ...(typeof written === 'string' ? { text: written } : written),
+  };
 }
 
 /** Cards get the IDs c1, c2 and so on, after their rows. */
@@ -15,11 +20,16 @@ export function deckOf(cards: [front: Written, back?: Written][]): Deck {
     title: 'Test deck',
     frontLanguage: null,
     backLanguage: null,
-    cards: cards.map(([front, back], n) => ({ id: `c${n + 1}`, front: face(front), back: face(back) })),
+    cards: cards.map(([front, back], n) => ({
+      id: `c${n + 1}`,
+      front: face(front),
+      back: face(back),
+    })),
   };
 }
 
-export const pairs = (count: number): Deck => deckOf(range(count, 1).map((n) => [`q${n}`, `a${n}`]));
+export const pairs = (count: number): Deck =>
+  deckOf(range(count, 1).map((n) => [`q${n}`, `a${n}`]));
 
 export const words = (...list: string[]): Deck => deckOf(list.map((word) => [word]));
 

@@ -12,7 +12,9 @@ export async function albumOf(name: string, drawings: string[]): Promise<Album> 
   const stored = new Map<string, Uint8Array>();
   const pictures = await Promise.all(
     drawings.map(async (svg, n) => {
-      const { bytes, width, height } = await normalisePicture(await sharp(Buffer.from(svg)).png().toBuffer());
+      const { bytes, width, height } = await normalisePicture(
+        await sharp(Buffer.from(svg)).png().toBuffer(),
+      );
       stored.set(`${name}-${n}`, bytes);
       return { id: `${name}-${n}`, width, height };
     }),
