@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { TextField } from '@/ui/field';
+import { languageOptions } from '@/ui/languages';
+import { Segmented } from '@/ui/segmented';
+import { Select } from '@/ui/select';
+import styles from './import.module.css';
+import type { ImportInput, Preview } from './operations';
+
+export type Details = Pick<ImportInput, 'title' | 'frontLanguage' | 'backLanguage' | 'repeats'>;
+
+const UNSET = 'unset';
+const LANGUAGES = [{ value: UNSET, label: 'Not set' }, ...languageOptions()];
+const SIDES = { frontLanguage: 'Language of the fronts', backLanguage: 'Language of the backs' };
+
+interface FieldsProps {
+  preview: Preview | undefined;
+  details: Details;
+  onChange: (details: Details) => void;
+}
+
+/** The file's own title or the first few words, so that nobody has to type one. */
+export function suggestTitle(preview: Preview | undefined): string {
+  const words = preview?.cards.slice(0, 3).map(({ front, back }) => front.text || back.text) ?? [];
+  const title = preview?.titles[0] || words.filter(Boolean).join(', ');
+  return [...title].slice(0, preview?.titles[0] ? 100 : 50).join('') || 'New deck';
+}
+
+export function NewDeckFields({ preview, details, onChange }: FieldsProps): ReactNode {
+  // The decks of a collection keep their own.
+  if (preview && preview.titles.length > 1) return null;
+  return (
+    <>
+      <TextField
+        label="Title"
+        placeholder={suggestTitle(preview)}
+        maxLength={200}
+        value={details.title ?? ''}
+        onChange={(title) => onChange({ ...details, title })}
+      />
+      {preview?.kind !== 'ARCHIVE' && (
+        <div className={styles.pairs}>
+          {(['frontLanguage', 'backLanguage'] as const).map((side) => (
+            <Select
+              key={side}
+              label={SIDES[side]}
+              options={LANGUAGES}
+              value={details[side] ?? UNSET}
+              onChange={(tag) => onChange({ ...details, [side]: tag === UNSET ? null : tag })}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+const REPEATS = [
+  { value: 'SKIP', label: 'Skip', description: 'The deck’s cards stay as they are.' },
+  { value: 'UPDATE', label: 'Update', description: 'Those cards take the backs from this list.' },
+  { value: 'ADD', label: 'Add again', description: 'The deck will have those fronts twice.' },
+] as const;
+
+export function RepeatsField({ preview, details, onChange }: FieldsProps): ReactNode {
+  if (!preview?.repeatCount) return null;
+  const value = details.repeats ?? 'SKIP';
+  return (
+    <Segmented
+      label={`The deck already has ${preview.repeatCount.toLocaleString('en')} of these fronts`}
+      description={REPEATS.find((option) => option.value === value)?.description}
+      options={REPEATS}
+      value={value}
+      onChange={(repeats) => onChange({ ...details, repeats })}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+/** By their labels in the Encoding Standard. */
+export const ENCODINGS: Record<string, string> = {
+  'utf-8': 'Unicode (UTF-8)',
+  'utf-16le': 'Unicode (UTF-16)',
+  'utf-16be': 'Unicode (UTF-16 BE)',
+  'windows-1252': 'Western European',
+  macintosh: 'Western European (Mac)',
+  'windows-1256': 'Arabic',
+  'windows-1257': 'Baltic',
+  'windows-1250': 'Central European',
+  gb18030: 'Chinese, simplified',
+  big5: 'Chinese, traditional',
+  'windows-1251': 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1255': 'Hebrew',
+  shift_jis: 'Japanese',
+  'euc-kr': 'Korean',
+  'windows-874': 'Thai',
+  'windows-1254': 'Turkish',
+  'windows-1258': 'Vietnamese',
+};

@@ -1,0 +1,97 @@
+import { useRouter } from 'next/navigation';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { useApiMutation } from '@/api/hooks';
+import { Button } from '@/ui/button';
+import { Panel } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { toast } from '@/ui/toast';
+import { count } from '@/ui/wording';
+import { NewDeckFields, RepeatsField, suggestTitle, type Details } from './destination-fields';
+import { ImportPreview } from './import-preview';
+import styles from './import.module.css';
+import { CreateEmptyDeck, ImportDeck, type Choices } from './operations';
+import { SourcePicker } from './source-picker';
+import type { Uploaded } from './upload-files';
+import { usePreview } from './use-preview';
+
+interface ImportFormProps {
+  /** The deck to add to. Without one, the form makes a deck. */
+  deckId?: string;
+  collectionId?: string | null;
+}
+
+export function ImportForm({ deckId, collectionId }: ImportFormProps): ReactNode {
+  const router = useRouter();
+  const [text, setText] = useState('');
+  const [uploaded, setUploaded] = useState<Uploaded | null>(null);
+  const [choices, setChoices] = useState<Choices>({});
+  const [details, setDetails] = useState<Details>({});
+
+  const source = uploaded?.source ?? (text.trim() ? { text } : null);
+  const { title: typedTitle, ...settings } = details;
+  const input = source && { ...source, ...choices, ...settings, deckId, collectionId };
+  const state = usePreview(input);
+  const { preview, problem } = state;
+
+  const createEmpty = useApiMutation(CreateEmptyDeck, {
+    onSuccess: ({ deckCreate }) => router.push(`/deck/?id=${deckCreate.id}`),
+  });
+  const importDeck = useApiMutation(ImportDeck, {
+    onSuccess({ deckImport: { deck, decks, addedCount, updatedCount, warnings } }) {
+      const updated = updatedCount > 0 ? ` and updated ${updatedCount.toLocaleString('en')}` : '';
+      toast(`Added ${count(addedCount, 'card')}${updated}.`);
+      // The preview has already listed the skipped rows.
+      for (const { code, message } of warnings) if (code !== 'ROWS_SKIPPED') toast(message);
+      const library = collectionId ? `/?collection=${collectionId}` : '/';
+      router.push(decks.length > 1 ? library : `/deck/?id=${deck.id}`);
+    },
+  });
+  const saving = input ? importDeck : createEmpty;
+  const isBusy = saving.isPending || saving.isSuccess;
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (isBusy) return;
+    const title = typedTitle?.trim() || suggestTitle(preview);
+    if (input) importDeck.mutate({ input: { ...input, title } });
+    else if (!deckId) createEmpty.mutate({ input: { ...settings, title, collectionId } });
+  }
+
+  const Fields = deckId ? RepeatsField : NewDeckFields;
+  const makeLabel = (preview?.titles.length ?? 0) > 1 ? 'Make decks' : 'Make deck';
+  const newDeckLabel = input ? makeLabel : 'Start with an empty deck';
+  return (
+    <div className={styles.columns}>
+      <form onSubmit={submit} onChange={() => saving.isError && saving.reset()}>
+        <Panel>
+          <SourcePicker
+            text={text}
+            onTextChange={(next) => {
+              setText(next);
+              if (next === '') setChoices({});
+            }}
+            uploaded={uploaded}
+            onUploadedChange={(next) => {
+              setUploaded(next);
+              setChoices({});
+            }}
+          />
+          <Fields preview={preview} details={details} onChange={setDetails} />
+          {saving.error && !problem && <Notice tone="error">{saving.error.message}</Notice>}
+          <Button
+            type="submit"
+            variant={input || deckId ? 'primary' : 'secondary'}
+            size="large"
+            isPending={isBusy}
+            isDisabled={input ? state.isCurrent && problem !== undefined : deckId !== undefined}
+          >
+            {deckId ? 'Add to deck' : newDeckLabel}
+          </Button>
+        </Panel>
+      </form>
+      <section aria-label="Preview">
+        <ImportPreview {...state} hasSource={!!input} choices={choices} onChange={setChoices} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+'use client';
+
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useApiQuery } from '@/api/hooks';
+import { Page } from '@/ui/page';
+import { ErrorState, Loading } from '@/ui/states';
+import { ImportForm } from './import-form';
+import { DeckToAddTo } from './operations';
+
+export function ImportScreen(): ReactNode {
+  const parameters = useSearchParams();
+  const deckId = parameters.get('deck');
+  const collectionId = parameters.get('collection');
+  if (deckId) return <AddToDeck id={deckId} />;
+  const library = collectionId ? `/?collection=${encodeURIComponent(collectionId)}` : '/';
+  return (
+    <Page title="New deck" back={{ href: library, label: 'Library' }}>
+      <ImportForm collectionId={collectionId} />
+    </Page>
+  );
+}
+
+function AddToDeck({ id }: { id: string }): ReactNode {
+  const { data, error, refetch } = useApiQuery(DeckToAddTo, { id });
+  const deck = data?.deck;
+  if (!deck) return error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />;
+  return (
+    <Page title="Add cards" back={{ href: `/deck/?id=${deck.id}`, label: deck.title }}>
+      <ImportForm deckId={deck.id} />
+    </Page>
+  );
+}

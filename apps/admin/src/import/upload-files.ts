@@ -1,0 +1,40 @@
+import { uploadFile } from '@/api/client';
+import { count } from '@/ui/wording';
+import type { ImportInput } from './operations';
+
+const MAX_FILE_BYTES = 100 * 1024 * 1024;
+const UPLOADS_AT_ONCE = 3;
+
+export interface Uploaded {
+  name: string;
+  source: Pick<ImportInput, 'fileId' | 'pictures'>;
+}
+
+/** Uploads one list, or any number of pictures. The server tells which a file is. */
+export async function uploadFiles(
+  chosen: File[],
+  onProgress: (done: number) => void,
+): Promise<Uploaded> {
+  const files = chosen.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const pictures: { id: string; fileName: string }[] = [];
+  for (let start = 0; start < files.length; start += UPLOADS_AT_ONCE) {
+    const uploads = await Promise.all(files.slice(start, start + UPLOADS_AT_ONCE).map(upload));
+    for (const { id, fileName, isPicture } of uploads) {
+      if (isPicture) pictures.push({ id, fileName });
+      else if (files.length === 1) return { name: fileName, source: { fileId: id } };
+      else throw new Error(`“${fileName}” is not a picture. Choose one list, or only pictures.`);
+    }
+    onProgress(pictures.length);
+  }
+  return { name: count(pictures.length, 'picture'), source: { pictures } };
+}
+
+async function upload(file: File): Promise<{ id: string; fileName: string; isPicture: boolean }> {
+  try {
+    if (file.size > MAX_FILE_BYTES) throw new Error('A file may be up to 100 MB.');
+    const { id, url } = await uploadFile(file);
+    return { id, fileName: file.name, isPicture: url !== undefined };
+  } catch (cause) {
+    throw new Error(`“${file.name}”: ${(cause as Error).message}`, { cause });
+  }
+}
