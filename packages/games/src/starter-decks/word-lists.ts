@@ -1,6 +1,6 @@
 export const ANIMALS = `🐶 = dog, 🐱 = cat, 🐭 = mouse, 🐰 = rabbit, 🦊 = fox, 🐻 = bear, 🐼 = panda,
   🐨 = koala, 🐯 = tiger, 🦁 = lion, 🐮 = cow, 🐷 = pig, 🐸 = frog, 🐵 = monkey, 🐔 = hen,
-  🐧 = penguin, 🐥 = chick, 🦆 = duck, 🦅 = eagle, 🦉 = owl, 🦚 = peacock, 🐺 = wolf, 🐗 = boar,
+  🐧 = penguin, 🐥 = chick, 🦆 = duck, 🦅 = eagle, 🦉 = owl, 🦚 = peacock, 🐺 = wolf, 🦃 = turkey,
   🐴 = horse, 🐝 = bee, 🐛 = caterpillar, 🦋 = butterfly, 🐌 = snail, 🐞 = ladybird, 🐜 = ant,
   🐢 = turtle, 🐍 = snake, 🦎 = lizard, 🐙 = octopus, 🦀 = crab, 🦞 = lobster, 🐠 = fish,
   🐬 = dolphin, 🐳 = whale, 🦈 = shark, 🐊 = crocodile, 🦓 = zebra, 🦍 = gorilla, 🐘 = elephant,

@@ -29,7 +29,7 @@ import {
   piecesOf,
   SMALLEST_POINTS,
 } from './sizes';
-import { symbolOf, type CardSymbol } from './symbol';
+import { symbolsOf, type CardSymbol } from './symbol';
 
 export function cardShape(print: PrintOptions, { shape }: Options): CardShape {
   const size = cardSizeOf(print, { width: 85, height: 85 });
@@ -83,11 +83,7 @@ const INKS = Object.values(HUES).map((hue) => hue.strong);
 
 export async function design(studio: Studio<Options>): Promise<Design> {
   const { card, deal, markSize, options } = studio;
-  const symbols = new Map(
-    await Promise.all(
-      deal.faces.map(async (face) => [face, await symbolOf(studio, face)] as const),
-    ),
-  );
+  const symbols = await symbolsOf(studio);
   const cards = studio.cards.map((faces) =>
     facesOf(faces).flatMap((face) => symbols.get(face) ?? []),
   );

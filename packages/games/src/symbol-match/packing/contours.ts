@@ -45,14 +45,17 @@ export function contoursOf({ columns, rows, cells }: Mask): Point[][] {
   return contours;
 }
 
-/** Covers every gap that has ink on both sides, so that nothing nestles between letters. */
-export function closeGaps({ columns, rows, cells }: Mask): Mask {
+/** Covers every gap that has ink on both sides, and `margin` cells more all round. */
+export function envelopeOf({ columns, rows, cells }: Mask, margin: number): Mask {
   const closed = cells.slice();
   const fill = (first: number, step: number, count: number): void => {
-    let [from, to] = [first, first + step * (count - 1)];
-    while (from < to && !closed[from]) from += step;
-    while (to > from && !closed[to]) to -= step;
-    for (let cell = from + step; cell < to; cell += step) closed[cell] = 1;
+    let [from, to] = [0, count - 1];
+    while (from < count && !closed[first + from * step]) from++;
+    if (from === count) return;
+    while (!closed[first + to * step]) to--;
+    for (let n = Math.max(0, from - margin); n <= Math.min(count - 1, to + margin); n++) {
+      closed[first + n * step] = 1;
+    }
   };
   for (let y = 0; y < rows; y++) fill(y * columns, 1, columns);
   for (let x = 0; x < columns; x++) fill(x, columns, rows);
