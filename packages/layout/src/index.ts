@@ -16,4 +16,5 @@ export * from './text/describe-character';
 export * from './text/draw-line';
 export * from './text/fit-text';
 export * from './text/measurer';
+export * from './text/printable-part';
 export * from './warning';

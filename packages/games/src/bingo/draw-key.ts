@@ -30,7 +30,14 @@ function drawSlip(studio: Studio, [said, covered]: DealtFace[], slip: Box): Item
   const room = inset(slip, 3);
   const [upper, lower] = splitDown(room, room.height * (covered ? 0.6 : 1));
   const write = (face: DealtFace | undefined, box: Box, fontSize: number, bold: boolean): Item[] =>
-    face ? [place(fitIn(studio, face, { ...box, padding: 0, fontSize, bold }).draw(), box)] : [];
+    face
+      ? [
+          place(
+            fitIn(studio, face, { ...box, padding: 0, fontSize, bold, turnable: true }).draw(),
+            box,
+          ),
+        ]
+      : [];
   return [...write(said, upper, 26, true), ...write(covered, lower, 13, false)];
 }
 
@@ -68,7 +75,7 @@ export function drawKey(studio: Studio<Options>): PrintDocument {
     heading: 'Bingo: call sheet',
     advice: `Call in this order, and tick as you go.${hasAnswers ? ' Say what is on the left; pupils cover what is on the right.' : ''}`,
     lines: calls,
-    columns: studio.options.kind === 'WORDS' ? undefined : 4,
+    columns: studio.options.kind === 'WORDS' ? undefined : 3,
     ticks: true,
   });
   return keyDocument(studio, [...sheet, ...slipPages(studio, calls)]);

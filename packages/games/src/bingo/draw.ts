@@ -50,8 +50,8 @@ export function design(studio: Studio<Options>): Design {
   const radius = Math.min(3, side / 5);
 
   // A word is on many cards, and is fitted once. Starting small keeps neighbours alike in size.
-  const fontSize = Math.max(12, Math.round(Math.min(width / 5, height / 3) / MM_PER_PX));
-  const room = { width, height, padding: side / 18 };
+  const fontSize = Math.max(15, Math.round(Math.min(width / 6, height / 3.4) / MM_PER_PX));
+  const room = { width, height, padding: side / 14 };
   const fits = new Map<DealtFace, DrawableFit>();
   const fitWord = (face: DealtFace): DrawableFit => {
     const start = Math.min(fontSize, studio.print.fontSize);

@@ -8,6 +8,7 @@ import {
   type Mm,
   type PrintOptions,
 } from '@deckwright/layout';
+import type { DealtFace } from '../deck/deck';
 import { splitDown } from '../drawing/shapes';
 import type { Options } from './options';
 
@@ -16,9 +17,19 @@ const UPRIGHT = { width: 95, height: 120 };
 const WIDE = { width: 180, height: 126 };
 const TICKET = { width: 160, height: 40 };
 
-export function cardShape(print: PrintOptions, { kind, gridSize = 5 }: Options): CardShape {
+/** Letters that fit across an upright card at a size that is easy to read. */
+const LETTERS_ACROSS = 36;
+
+export function cardShape(
+  print: PrintOptions,
+  { kind, gridSize = 5 }: Options,
+  faces: readonly DealtFace[],
+): CardShape {
   if (kind === 'BALL_90') return cardSizeOf(print, TICKET);
-  return cardSizeOf(print, kind === 'WORDS' && gridSize > 3 ? WIDE : UPRIGHT);
+  const letters = LETTERS_ACROSS / gridSize;
+  const needsWidth = ({ text }: DealtFace): boolean =>
+    text.length > 2.5 * letters || text.split(/\s/).some((word) => word.length > letters);
+  return cardSizeOf(print, faces.some(needsWidth) ? WIDE : UPRIGHT);
 }
 
 export interface Plan {

@@ -39,23 +39,30 @@ export function design(studio: Studio<ChainOptions>): Design {
   const along = (distance: number) =>
     isWide ? { ...centre, y: centre.y + distance } : { ...centre, x: centre.x + distance };
   const { strong } = HUES.navy;
-  // The question's end is tinted, so that a shaded end always goes against a white one.
+  // The question's end has a frame, so that a framed end always goes against a plain one.
   const tile = [
-    clipped(card, rectanglePath(safe, 5 * unit), [filled(rectanglePath(at(ends, 1)), '#ffefc9')]),
+    clipped(card, rectanglePath(safe, 5 * unit), [
+      filled(rectanglePath(at(ends, 1)), '#f9c55c'),
+      filled(rectanglePath(inset(at(ends, 1), 2.4 * unit), 3 * unit), WHITE),
+    ]),
     border(safe, 5 * unit, strong, 0.9 * unit),
-    stroked(linePath(along(-17 * unit), along(17 * unit)), strong, 0.8 * unit),
+    stroked(linePath(along(-20.5 * unit), along(20.5 * unit)), strong, 0.8 * unit),
     { ...stroked(circlePath(centre, 1.4 * unit), strong, 0.6 * unit), fill: WHITE },
   ];
 
   const roomAt = (end: number) => {
     const box = at(ends, end);
-    return { ...box, y: box.y + markSize * 0.75, height: box.height - markSize * 1.5 };
+    return { ...box, y: box.y + markSize, height: box.height - markSize * 2 };
   };
   const fitted = (index: number): DrawableFit[] =>
     ends.map((_, end) =>
-      fitIn(studio, faceAt(cards, index, end), { ...roomAt(end), padding: 2.6 * unit }),
+      fitIn(studio, faceAt(cards, index, end), {
+        ...roomAt(end),
+        padding: 3.8 * unit,
+        turnable: true,
+      }),
     );
-  const corner = SAFE_MARGIN + 1.8 * unit + markSize / 2;
+  const corner = SAFE_MARGIN + 2.6 * unit + markSize / 2;
   const twoSided = options.backs !== 'NONE';
   return {
     twoSided,
@@ -73,7 +80,7 @@ export function design(studio: Studio<ChainOptions>): Design {
 
 export function drawKey(studio: Studio): PrintDocument {
   const advice =
-    'Each shaded end and the white end that it meets. The last joins the first, in a ring.';
+    'Each framed end and the plain end that it meets. The last joins the first, in a ring.';
   const lines = studio.key.map(facesOf);
   return keyDocument(studio, tablePages(studio, { heading: 'Dominoes: the order', advice, lines }));
 }

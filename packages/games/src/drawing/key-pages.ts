@@ -7,6 +7,7 @@ import {
   linePath,
   PAPERS,
   place,
+  printablePart,
   rectanglePath,
   type Box,
   type Item,
@@ -53,7 +54,13 @@ export function keyDocument(studio: Studio, pages: KeyPage[]): PrintDocument {
       label(heading, { ...pen, bold: true, colour: HUES.blue.strong }, 7, line(1), 'left'),
       label(`Page ${index + 1} of ${pages.length}`, grey, 3.2, line(2), 'right'),
       caption(deal.title, { ...pen, bold: true }, 4, { ...line(9.5), width: header.width * 0.6 }),
-      label(`Code ${deal.seed}`, grey, 3.2, { ...line(9.7), x: right - 65, width: 65 }, 'right'),
+      label(
+        printablePart(`Code ${deal.seed}`, pen.measurer),
+        grey,
+        3.2,
+        { ...line(9.7), x: right - 65, width: 65 },
+        'right',
+      ),
       stroked(linePath({ x: left, y }, { x: right, y }), HUES.blue.strong, 0.5),
       label(advice, grey, 3.2, line(17.5), 'left'),
       ...draw(),
@@ -102,13 +109,16 @@ export function tablePages(studio: Studio, table: KeyTable): KeyPage[] {
     ];
   };
 
+  const heights = table.lines.map((faces) =>
+    Math.max(...faces.map((face) => heightOf(face, (width - indent) / faces.length))),
+  );
+  // A list that fits on one page is shared evenly among its columns.
+  const evenShare = heights.reduce((sum, height) => sum + height) / columnCount;
   const columns: (() => Item[])[][] = [];
   let used = Infinity;
   for (const [index, faces] of table.lines.entries()) {
-    const height = Math.max(
-      ...faces.map((face) => heightOf(face, (width - indent) / faces.length)),
-    );
-    if (used + height > body.height) {
+    const height = at(heights, index);
+    if (used + height > body.height || used >= evenShare) {
       columns.push([]);
       used = 0;
     }

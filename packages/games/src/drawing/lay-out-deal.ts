@@ -42,7 +42,7 @@ export async function layOutDeal(
   const game = gameNamed(deal.game);
   // Parsing gives a deal stored long ago the defaults of any options added since.
   const options = game.options.parse(deal.options);
-  const card = game.cardShape(print, options);
+  const card = game.cardShape(print, options, deal.faces);
   const pen = { measurer, typeface: print.typeface };
   const markSize = deal.sets > 1 ? markSizeFor(card) : 0;
   const studio = { ...handOf(deal), deal, options, print, card, markSize, pen, silhouetteOf };

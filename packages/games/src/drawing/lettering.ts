@@ -2,12 +2,16 @@ import {
   centreOf,
   drawLine,
   fitFace,
+  INK,
+  linePath,
   MM_PER_PX,
   place,
   placeCentred,
+  printablePart,
   type Box,
   type Face,
   type FittedFace,
+  type Frame,
   type Item,
   type Mm,
   type Pen,
@@ -16,6 +20,7 @@ import {
 } from '@deckwright/layout';
 import type { DealtFace } from '../deck/deck';
 import type { Fit, Studio } from './design';
+import { stroked } from './shapes';
 
 const ONLY_EMOJI = /^(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\u200D|\uFE0F|\s)+$/u;
 
@@ -41,13 +46,34 @@ export interface FaceRoom extends Size {
   /** The print's font size, unless given. */
   fontSize?: Px;
   bold?: boolean;
+  /** The piece may lie any way up, so 6 must be told from 9. */
+  turnable?: boolean;
 }
+
+const TURNS_INTO_ANOTHER = /^(?:6|9|66|99|68|89|86|98)$/;
 
 /** Fits a face by the 85% rule. */
 export function fitIn(studio: Studio, face: DealtFace, room: FaceRoom): DrawableFit {
   const pen = { ...penFor(studio, face), bold: room.bold };
   const size = startSize(face, room.fontSize ?? studio.print.fontSize);
-  return { face, ...fitFace(face, room, pen, size, room.padding) };
+  const fit = { face, ...fitFace(face, room, pen, size, room.padding) };
+  const { fontSize } = fit;
+  const isBare = face.hint === '' && face.picture === null;
+  if (!room.turnable || !isBare || fontSize === null || !TURNS_INTO_ANOTHER.test(face.text))
+    return fit;
+  return { ...fit, draw: () => underlined(fit.draw(), face.text, pen, fontSize * MM_PER_PX) };
+}
+
+/** Underlines the one line of text that is centred in a frame. */
+function underlined(frame: Frame, text: string, pen: Pen, em: Mm): Frame {
+  const line = pen.measurer.shape(text, pen);
+  const half = line.width(0, text.length) * em * 0.45;
+  const [x, y] = [
+    frame.width / 2,
+    frame.height / 2 + ((line.ascent - line.descent) / 2 + 0.14) * em,
+  ];
+  const underline = stroked(linePath({ x: x - half, y }, { x: x + half, y }), INK, em * 0.06);
+  return { ...frame, items: [...frame.items, underline] };
 }
 
 /** One line that belongs to the design, in letters of `size` mm or as large as the box allows. */
@@ -72,10 +98,6 @@ export function label(
 
 /** A line of the teacher's own, such as a title. It ends in an ellipsis, and never shrinks. */
 export function caption(text: string, pen: Pen, size: Mm, box: Box): Item {
-  // A title is no card: a character that cannot be printed is not worth refusing the job for.
-  const printable = [...new Intl.Segmenter().segment(text)]
-    .map(({ segment }) => (pen.measurer.findUnprintable(segment) ? ' ' : segment))
-    .join('');
-  const line = drawLine(printable, pen, size / MM_PER_PX, box.width);
+  const line = drawLine(printablePart(text, pen.measurer), pen, size / MM_PER_PX, box.width);
   return place(line, { x: box.x, y: box.y + (box.height - line.height) / 2 });
 }

@@ -13,11 +13,12 @@ export function wholeFace(
   studio: Studio,
   face: DealtFace,
   { items, padding }: Decoration,
+  { turnable = false } = {},
 ): WholeFace {
   const { card, markSize } = studio;
   // Room is kept above as well as below, so that the face stays centred.
   const height = card.height - 2 * markSize;
-  const fit = fitIn(studio, face, { width: card.width, height, padding });
+  const fit = fitIn(studio, face, { width: card.width, height, padding, turnable });
   const corner = padding + markSize / 2;
   return {
     ...fit,

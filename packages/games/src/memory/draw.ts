@@ -37,7 +37,8 @@ function tileBorder(card: CardShape): Decoration {
 export function design(studio: Studio<Options>): Design {
   const { cards, card, print, options } = studio;
   const style = print.style === 'PLAIN' ? tileBorder(card) : decorate(card, 'front', print);
-  const tile = (index: number): WholeFace => wholeFace(studio, faceAt(cards, index, 0), style);
+  const tile = (index: number): WholeFace =>
+    wholeFace(studio, faceAt(cards, index, 0), style, { turnable: true });
   // With no backs in the deck the two tiles of a pair are one face: the later counts as its back.
   const firstPlaces = new Map(cards.map(([face], index) => [face, index] as const).reverse());
   const isBack = (index: number): boolean => {

@@ -3,6 +3,7 @@ import type { Box, Mm, Size } from '../lengths';
 import type { Duplex } from '../options';
 import { drawLine } from '../text/draw-line';
 import type { Measurer } from '../text/measurer';
+import { printablePart } from '../text/printable-part';
 import type { SheetSide } from './paginate';
 import { drawRuler } from './ruler';
 
@@ -70,13 +71,6 @@ function instructions({ duplex, sheetCount }: LabelFacts): string[] {
 function sheetNumber({ duplex, sheetCount }: LabelFacts, { sheet, side }: SheetSide): string {
   const number = `Sheet ${sheet + 1} of ${sheetCount}`;
   return duplex === null || duplex === 'FOLD' ? number : `${number}, ${side}`;
-}
-
-/** A title is no reason to refuse a deck, so the label goes without what no font has. */
-function printablePart(text: string, measurer: Measurer): string {
-  const unprintable = measurer.findUnprintable(text);
-  if (unprintable === undefined) return text;
-  return printablePart(text.normalize().replaceAll(unprintable, ''), measurer);
 }
 
 function widthOf(parts: Frame[]): Mm {

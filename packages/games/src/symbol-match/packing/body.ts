@@ -18,6 +18,8 @@ const SHRINKING = 0.25;
 export class Body {
   cos: number;
   sin: number;
+  /** Held at its least or its greatest scale. */
+  atBound = false;
 
   constructor(
     readonly piece: Piece,

@@ -39,12 +39,16 @@ function scatter(pieces: Piece[], room: Room, chance: Chance): Body[] {
 
 /** Grows every body by `pressure`, keeping each near its share and within its bounds. */
 function inflate(bodies: Body[], pressure: number): void {
-  let size = 0;
-  for (const { scale, piece } of bodies) size += scale / piece.share / bodies.length;
+  // One that is held at a bound says nothing of how large the others can be.
+  const free = bodies.filter((body) => !body.atBound);
+  const size = free.reduce((sum, { scale, piece }) => sum + scale / piece.share, 0) / free.length;
   for (const body of bodies) {
     const { share, least, most } = body.piece;
-    const near = Math.max(size / LEEWAY, Math.min(size * LEEWAY, body.scale / share));
-    body.scale = Math.max(least, Math.min(most, near * share * (1 + pressure)));
+    const own = body.scale / share;
+    const near = free.length > 0 ? Math.max(size / LEEWAY, Math.min(size * LEEWAY, own)) : own;
+    const wanted = near * share * (1 + pressure);
+    body.scale = Math.max(least, Math.min(most, wanted));
+    body.atBound = body.scale !== wanted;
   }
 }
 
