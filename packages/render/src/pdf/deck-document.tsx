@@ -1,3 +1,4 @@
+/** @jsxRuntime automatic */
 import { MM_PER_PT, type Frame, type PrintDocument } from '@deckwright/layout';
 import { Canvas, Document, Page } from '@react-pdf/renderer';
 import type { ReactElement } from 'react';

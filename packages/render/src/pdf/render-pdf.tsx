@@ -1,3 +1,4 @@
+/** @jsxRuntime automatic */
 import type { Duplex, Frame, PrintDocument } from '@deckwright/layout';
 import layOut from '@react-pdf/layout';
 import paintDocument from '@react-pdf/render';
