@@ -312,6 +312,7 @@ CREATE TABLE "Invitation" (
     "schoolId" TEXT NOT NULL,
     "inviterId" TEXT NOT NULL,
     "role" "SchoolRole" NOT NULL,
+    "note" TEXT,
     "tokenHash" TEXT NOT NULL,
     "usedBy" TEXT,
     "expiresAt" TIMESTAMPTZ(3) NOT NULL,

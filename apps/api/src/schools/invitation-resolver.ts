@@ -28,8 +28,9 @@ export class InvitationResolver {
     @Ctx() context: Context,
     @IdArg('schoolId') schoolId: string,
     @Arg('role', () => SchoolRole) role: SchoolRole,
+    @Arg('note', () => String, { nullable: true, defaultValue: null }) note: string | null,
   ): Promise<Invitation> {
-    return createInvitation(context, schoolId, role);
+    return createInvitation(context, schoolId, role, note);
   }
 
   @Allow('signedIn')

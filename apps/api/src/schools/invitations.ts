@@ -2,11 +2,12 @@ import { requireRole, roleIn } from '../access/school-policy';
 import type { Transaction } from '../database/database';
 import { drawToken, hashToken } from '../database/secrets';
 import { daysFromNow } from '../days';
-import { Failure, notFound } from '../failure';
+import { Failure, notFound, parseInput } from '../failure';
 import type { Prisma } from '../generated/prisma/client';
 import type { SchoolRole } from '../generated/prisma/enums';
 import type { Context, PublicContext } from '../graphql/context';
 import { limits } from '../limits';
+import { nameSchema } from '../names';
 import type { Invitation, InvitationOffer, School } from './school-types';
 
 function unusable(): Failure {
@@ -29,6 +30,7 @@ export async function createInvitation(
   { db, viewer }: Context,
   schoolId: string,
   role: SchoolRole,
+  note: string | null,
 ): Promise<Invitation> {
   requireRole(viewer, 'ADMIN', schoolId);
   const token = drawToken();
@@ -36,6 +38,7 @@ export async function createInvitation(
     data: {
       schoolId,
       role,
+      note: note?.trim() ? parseInput(nameSchema('The note'), note) : null,
       inviterId: viewer.id,
       tokenHash: hashToken(token),
       expiresAt: daysFromNow(limits.daysOfInvitation),

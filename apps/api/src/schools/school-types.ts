@@ -51,6 +51,9 @@ export class OpenInvitation {
   @Field(() => SchoolRole, { description: 'The role that it gives.' })
   role!: SchoolRole;
 
+  @Field(() => String, { nullable: true, description: 'Whom it is for. Only admins see this.' })
+  note!: string | null;
+
   @Field(() => Date, { description: 'When it was made.' })
   createdAt!: Date;
 
