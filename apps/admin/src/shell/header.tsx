@@ -1,4 +1,4 @@
-import { Braces, ChevronDown, LogOut, School, UserRound } from 'lucide-react';
+import { Braces, ChevronDown, LogOut, School, UserRound, UserRoundCog } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { authRequest } from '@/api/client';
@@ -44,6 +44,11 @@ export function Header(): ReactNode {
         <MenuItem href="/account/" icon={<UserRound />}>
           Account
         </MenuItem>
+        {viewer.isOperator && (
+          <MenuItem href="/installation/" icon={<UserRoundCog />}>
+            All accounts
+          </MenuItem>
+        )}
         <MenuItem href="/explorer/" icon={<Braces />}>
           API explorer
         </MenuItem>

@@ -1,30 +1,21 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Form } from 'react-aria-components';
-import { authRequest } from '@/api/client';
 import { Button } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 
 interface AccountFormProps {
-  /** The account route that takes the form's fields by their names. */
-  route: string;
-  headers?: Record<string, string>;
   submitLabel: string;
-  onDone: () => unknown;
+  /** Takes the form's fields by their names. What it throws is shown. */
+  onSubmit: (fields: Record<string, string>) => Promise<unknown>;
   children: ReactNode;
 }
 
-export function AccountForm({
-  route,
-  headers,
-  submitLabel,
-  onDone,
-  children,
-}: AccountFormProps): ReactNode {
+export function AccountForm({ submitLabel, onSubmit, children }: AccountFormProps): ReactNode {
   const submit = useMutation({
-    mutationFn: (fields: FormData) => authRequest(route, Object.fromEntries(fields), headers),
-    onSuccess: () => onDone(),
+    mutationFn: (fields: FormData) =>
+      onSubmit(Object.fromEntries(fields) as Record<string, string>),
   });
   return (
     <Form

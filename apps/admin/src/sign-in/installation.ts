@@ -6,6 +6,7 @@ export const InstallationQuery = graphql(`
       needsFirstAccount
       needsSetupLink
       signUpOpen
+      sendsMail
       providers {
         id
         name

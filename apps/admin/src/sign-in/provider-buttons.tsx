@@ -7,16 +7,27 @@ import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { InstallationQuery } from './installation';
 
-/** A button for each sign-in provider that is set up. `next` is the path to come back to. */
-export function ProviderButtons({ next }: { next: string }): ReactNode {
+interface ProviderButtonsProps {
+  /** The path to come back to. */
+  next: string;
+  /** Lets the provider make an account while sign-up is closed. */
+  invitation?: string;
+}
+
+/** A button for each sign-in provider that is set up. */
+export function ProviderButtons({ next, invitation }: ProviderButtonsProps): ReactNode {
   const providers = useApiQuery(InstallationQuery, {}).data?.installation.providers;
   const start = useMutation({
     mutationFn: (provider: string) =>
-      authRequest<{ url: string }>('sign-in/social', {
-        provider,
-        callbackURL: next,
-        errorCallbackURL: `/sign-in/?${new URLSearchParams({ next })}`,
-      }),
+      authRequest<{ url: string }>(
+        'sign-in/social',
+        {
+          provider,
+          callbackURL: next,
+          errorCallbackURL: `/sign-in/?${new URLSearchParams({ next })}`,
+        },
+        invitation ? { 'X-Invitation': invitation } : undefined,
+      ),
     onSuccess: ({ url }) => location.assign(url),
   });
   if (!providers?.length) return null;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { authRequest } from '@/api/client';
 import { TextField } from '@/ui/field';
 import { AccountForm } from './account-form';
 
@@ -11,7 +12,10 @@ export function SignInForm({
   onDone: () => unknown;
 }): ReactNode {
   return (
-    <AccountForm route="sign-in/email" submitLabel="Sign in" onDone={onDone}>
+    <AccountForm
+      submitLabel="Sign in"
+      onSubmit={(fields) => authRequest('sign-in/email', fields).then(onDone)}
+    >
       <TextField
         label="Email"
         name="email"

@@ -41,8 +41,8 @@ export function SignInScreen(): ReactNode {
     >
       {params.has('error') && (
         <Notice tone="error">
-          That provider could not sign you in. If your account has a password, use it here; if you
-          have no account yet, ask your school for an invitation link.
+          That did not sign you in. If you have an account, sign in with its password, and link the
+          provider on your account page. If you have none, ask your school for an invitation link.
         </Notice>
       )}
       <ProviderButtons next={next} />

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { authRequest } from '@/api/client';
 import { TextField } from '@/ui/field';
 import { AccountForm } from './account-form';
+import { NewPasswordField } from './new-password-field';
 
 interface SignUpFormProps {
   /** The token of a set-up link or an invitation. */
@@ -9,24 +11,15 @@ interface SignUpFormProps {
 }
 
 export function SignUpForm({ invitation, onDone }: SignUpFormProps): ReactNode {
+  const headers = invitation ? { 'X-Invitation': invitation } : undefined;
   return (
     <AccountForm
-      route="sign-up/email"
-      headers={invitation ? { 'X-Invitation': invitation } : undefined}
       submitLabel="Create account"
-      onDone={onDone}
+      onSubmit={(fields) => authRequest('sign-up/email', fields, headers).then(onDone)}
     >
       <TextField label="Name" name="name" autoComplete="name" autoFocus isRequired />
       <TextField label="Email" name="email" type="email" autoComplete="username" isRequired />
-      <TextField
-        label="Password"
-        name="password"
-        type="password"
-        autoComplete="new-password"
-        description="At least 8 characters."
-        minLength={8}
-        isRequired
-      />
+      <NewPasswordField label="Password" />
     </AccountForm>
   );
 }

@@ -1,0 +1,31 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useApiQuery } from '@/api/hooks';
+import { Page } from '@/ui/page';
+import { ErrorState, Loading } from '@/ui/states';
+import { AccountQuery } from './account-query';
+import { ApiTokensSection } from './api-tokens-section';
+import { DeleteAccountSection } from './delete-account-section';
+import { DetailsSection } from './details-section';
+import { SignInsSection } from './sign-ins-section';
+
+export function AccountScreen(): ReactNode {
+  const { data, error, refetch } = useApiQuery(AccountQuery, {});
+  return (
+    <Page title="Account" back={{ href: '/', label: 'Library' }} width="narrow">
+      {data ? (
+        <>
+          <DetailsSection account={data.account} providers={data.installation.providers} />
+          <SignInsSection signIns={data.account.signIns} />
+          <ApiTokensSection tokens={data.account.apiTokens} />
+          <DeleteAccountSection hasPassword={data.account.hasPassword} />
+        </>
+      ) : error ? (
+        <ErrorState error={error} onRetry={refetch} />
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,3 @@
+export { SchoolScreen as default } from '@/schools/school-screen';
+
+export const metadata = { title: 'School' };

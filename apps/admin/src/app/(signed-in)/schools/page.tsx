@@ -1,0 +1,3 @@
+export { SchoolsScreen as default } from '@/schools/schools-screen';
+
+export const metadata = { title: 'Schools' };

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import { CopyField } from './copy-field';
+import { Dialog, DialogActions } from './dialog';
+
+interface SecretDialogProps {
+  title: string;
+  label: string;
+  secret: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Shows a link or a token of which the server keeps no copy. */
+export function SecretDialog({
+  title,
+  label,
+  secret,
+  onClose,
+  children,
+}: SecretDialogProps): ReactNode {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <CopyField
+        label={label}
+        value={secret}
+        description="Copy it now. It is not shown again."
+        autoFocus
+      />
+      <DialogActions>
+        <Button variant="primary" onPress={onClose}>
+          Done
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
