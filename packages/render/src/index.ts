@@ -7,7 +7,7 @@ export {
 } from './pictures/normalise-picture';
 export type { PictureSource } from './pictures/picture-source';
 export { thumbnail } from './pictures/thumbnail';
-export { MAX_PNG_CARDS, renderPngZip } from './svg/render-png-zip';
+export { renderPngZip, requireFewEnoughForPng } from './svg/render-png-zip';
 export { renderSvg } from './svg/render-svg';
 export { measurer } from './text/measurer';
 export { silhouettesFrom } from './silhouettes/silhouettes-from';

@@ -7,6 +7,7 @@ import { storeCards } from '../cards/store-cards';
 import type { Transaction } from '../database/database';
 import { parseInput } from '../failure';
 import { attachPictures } from '../files/attach-pictures';
+import { requireStorageRoom } from '../guards/quotas';
 import { requireRoomInDeck } from '../limits';
 import { deckDetailsSchema, detailColumns } from './deck-details';
 import type { DeckCreateInput } from './deck-inputs';
@@ -47,5 +48,6 @@ export async function createDeck(
   });
   await attachPictures(tx, viewer, deck.id, states);
   await storeCards(tx, deck.id, deck.version, states);
+  await requireStorageRoom(tx, deck.id);
   return deck;
 }

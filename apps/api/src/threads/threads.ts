@@ -4,15 +4,18 @@ import { Piscina } from 'piscina';
 import type { Db } from '../database/database';
 import { Failure } from '../failure';
 import { paths } from '../paths';
+import type { QueueName } from '../queue';
 import type { TaskMessage, TaskRequest, TaskResult } from './messages';
 import type { tasks } from './tasks';
 
-type Tasks = typeof tasks;
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 
 /** Each lane has its own threads, so that slow work never stands in front of quick work. */
-export type Lane = 'previews' | 'files' | 'jobs';
+export type Lane = 'previews' | 'files' | QueueName;
 
-interface RunOptions {
+export interface RunOptions {
   /** Aborting ends the thread. */
   signal?: AbortSignal;
   onProgress?: (progress: number) => void;
@@ -23,12 +26,12 @@ export class Threads {
 
   constructor(private readonly db: Db) {}
 
-  async run<Name extends keyof Tasks>(
+  async run<Name extends TaskName>(
     lane: Lane,
     name: Name,
-    input: Parameters<Tasks[Name]>[0],
+    input: TaskInput<Name>,
     { signal, onProgress }: RunOptions = {},
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+  ): Promise<TaskOutput<Name>> {
     const { port1, port2: port } = new MessageChannel();
     port1.on('message', async (message: TaskMessage) => {
       if ('progress' in message) return onProgress?.(message.progress);
@@ -39,7 +42,7 @@ export class Threads {
         { name, input, port },
         { transferList: [port], signal: signal ?? null },
       );
-      if ('output' in result) return result.output as Awaited<ReturnType<Tasks[Name]>>;
+      if ('output' in result) return result.output as TaskOutput<Name>;
       throw new Failure(result.failure.code, result.failure.message, result.failure.details);
     } finally {
       port1.close();

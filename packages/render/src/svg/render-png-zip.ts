@@ -13,7 +13,16 @@ import type { ProgressListener } from '../pdf/render-pdf';
 import { PRINT_DPI, type PictureSource } from '../pictures/picture-source';
 import { frameToSvg } from './render-svg';
 
-export const MAX_PNG_CARDS = 500;
+const MAX_PNG_CARDS = 500;
+
+export function requireFewEnoughForPng(cardCount: number): void {
+  if (cardCount > MAX_PNG_CARDS) {
+    throw new Refusal(
+      'LIMIT_EXCEEDED',
+      `PNG files are made for up to ${MAX_PNG_CARDS} cards, and this has ${cardCount}. Choose fewer cards, or a PDF.`,
+    );
+  }
+}
 
 /** One 300 DPI file a face, named so that they sort in print order. Progress is counted in cards. */
 export async function renderPngZip(
@@ -22,12 +31,7 @@ export async function renderPngZip(
   onProgress?: ProgressListener,
 ): Promise<Uint8Array> {
   const { cardCount, duplex } = document;
-  if (cardCount > MAX_PNG_CARDS) {
-    throw new Refusal(
-      'LIMIT_EXCEEDED',
-      `PNG files are made for up to ${MAX_PNG_CARDS} cards, and this has ${cardCount}. Choose fewer cards, or a PDF.`,
-    );
-  }
+  requireFewEnoughForPng(cardCount);
   const files: Record<string, Uint8Array> = {};
   const sides = duplex ? (['front', 'back'] as const) : (['front'] as const);
   for (let index = 0; index < cardCount; index++) {

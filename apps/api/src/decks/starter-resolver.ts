@@ -1,0 +1,51 @@
+import { starterDecks } from '@deckwright/games';
+import { Arg, Ctx, Field, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { notFound } from '../failure';
+import { Allow } from '../graphql/allow';
+import type { Context } from '../graphql/context';
+import { createDeck } from './create-deck';
+import { Deck } from './deck-type';
+
+const SAMPLE_SIZE = 4;
+
+@ObjectType({ description: 'A ready-made deck to try the games with.' })
+class StarterDeck {
+  @Field(() => String, { description: 'For `deckCreateFromStarter`.' })
+  key!: string;
+
+  @Field(() => String, { description: 'The title that the deck gets.' })
+  title!: string;
+
+  @Field(() => String, { description: 'What it holds, and what it is good for.' })
+  description!: string;
+
+  @Field(() => Int, { description: 'How many cards it holds.' })
+  cardCount!: number;
+
+  @Field(() => [String], { description: 'The fronts of its first cards.' })
+  sample!: string[];
+}
+
+@Resolver()
+export class StarterResolver {
+  @Allow('signedIn')
+  @Query(() => [StarterDeck], { description: 'The decks that ship with Deckwright.' })
+  starterDecks(): StarterDeck[] {
+    return starterDecks.map((starter) => ({
+      ...starter,
+      cardCount: starter.cards.length,
+      sample: starter.cards.slice(0, SAMPLE_SIZE).map(({ front }) => front.text),
+    }));
+  }
+
+  @Allow('signedIn')
+  @Mutation(() => Deck, { description: 'Makes a private copy of a starter deck.' })
+  deckCreateFromStarter(
+    @Ctx() { db, viewer }: Context,
+    @Arg('key', () => String) key: string,
+  ): Promise<Deck> {
+    const starter = starterDecks.find((deck) => deck.key === key);
+    if (!starter) throw notFound('starter deck');
+    return db.$transaction((tx) => createDeck(tx, viewer, starter));
+  }
+}

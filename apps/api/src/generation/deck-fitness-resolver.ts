@@ -1,0 +1,72 @@
+import { printOptionsSchema } from '@deckwright/layout';
+import { Arg, Ctx, Field, FieldResolver, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import { Deck } from '../decks/deck-type';
+import { parseInput } from '../failure';
+import type { Context } from '../graphql/context';
+import { defineEnum } from '../graphql/enum';
+import { snapshotDeck } from './deck-snapshot';
+import { runPreviewTask } from './preview-task';
+import { PrintInput } from './print-input';
+
+const CardProblemCode = defineEnum('CardProblemCode', 'The kind of a problem.', [
+  'CLASH',
+  'UNPRINTABLE_CHARACTER',
+  'TEXT_TRUNCATED',
+  'TEXT_SMALL',
+  'PICTURE_LOW_RESOLUTION',
+]);
+
+@ObjectType({ description: 'Something about cards that would get in the way of printing.' })
+export class CardProblem {
+  @Field(() => CardProblemCode, { description: 'What kind it is.' })
+  code!: string;
+
+  @Field(() => String, { description: 'In words for a teacher.' })
+  message!: string;
+
+  @Field(() => [ID], { description: 'The cards that have it.' })
+  cardIds!: string[];
+}
+
+@ObjectType({ description: 'What a deck makes of one game.' })
+class GameFit {
+  @Field(() => String, { description: "The game's field in `GameInput`." })
+  game!: string;
+
+  @Field(() => Boolean, { description: 'Whether the deck makes it as it stands.' })
+  ready!: boolean;
+
+  @Field(() => String, { description: 'What it would give, or what is missing.' })
+  summary!: string;
+}
+
+@Resolver(() => Deck)
+export class DeckFitnessResolver {
+  @FieldResolver(() => [GameFit], {
+    description: 'Which games it makes, for a class of that size.',
+  })
+  async games(
+    @Root() deck: Deck,
+    @Ctx() context: Context,
+    @Arg('pupils', () => Int, { nullable: true }) pupils?: number | null,
+  ): Promise<GameFit[]> {
+    return runPreviewTask(context, 'assessDeck', {
+      deck: await snapshotDeck(context, deck),
+      pupils,
+    });
+  }
+
+  @FieldResolver(() => [CardProblem], {
+    description: 'Clashes, and what would not fit on flashcards.',
+  })
+  async problems(
+    @Root() deck: Deck,
+    @Ctx() context: Context,
+    @Arg('print', () => PrintInput, { nullable: true }) print?: PrintInput | null,
+  ): Promise<CardProblem[]> {
+    return runPreviewTask(context, 'findProblems', {
+      deck: await snapshotDeck(context, deck),
+      print: parseInput(printOptionsSchema, print),
+    });
+  }
+}

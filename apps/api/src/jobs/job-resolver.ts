@@ -1,0 +1,59 @@
+import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { GenerationInput } from '../generation/generation-input';
+import { Allow } from '../graphql/allow';
+import { type Connection, PageArgs } from '../graphql/connection';
+import type { Context } from '../graphql/context';
+import { IdArg, OptionalIdArg } from '../graphql/id-arg';
+import { cancelJob } from './cancel-job';
+import { createJob, repeatJob } from './create-job';
+import { listJobs, requireJob } from './find-jobs';
+import { GenerationJob, GenerationJobConnection } from './job-types';
+
+@Resolver()
+export class JobResolver {
+  @Allow('signedIn')
+  @Query(() => GenerationJob, {
+    nullable: true,
+    description: 'One job, or null with a NOT_FOUND error.',
+  })
+  generationJob(@Ctx() context: Context, @IdArg() id: string): Promise<GenerationJob> {
+    return requireJob(context, id);
+  }
+
+  @Allow('signedIn')
+  @Query(() => GenerationJobConnection, {
+    description: "A deck's jobs or, with no deck given, the viewer's own. Newest first.",
+  })
+  generationJobs(
+    @Ctx() context: Context,
+    @OptionalIdArg('deckId') deckId: string | null,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Connection<GenerationJob>> {
+    return listJobs(context, deckId, args);
+  }
+
+  @Allow('signedIn')
+  @Mutation(() => GenerationJob, {
+    description: 'Deals and verifies at once, refusing what cannot work, and queues the rendering.',
+  })
+  generationJobCreate(
+    @Ctx() context: Context,
+    @Arg('input', () => GenerationInput) input: GenerationInput,
+  ): Promise<GenerationJob> {
+    return createJob(context, input);
+  }
+
+  @Allow('signedIn')
+  @Mutation(() => GenerationJob, {
+    description: 'The same cards again, whatever has happened to the deck since.',
+  })
+  generationJobRepeat(@Ctx() context: Context, @IdArg() id: string): Promise<GenerationJob> {
+    return repeatJob(context, id);
+  }
+
+  @Allow('signedIn')
+  @Mutation(() => GenerationJob, { description: 'Stops a job that has not ended yet.' })
+  generationJobCancel(@Ctx() context: Context, @IdArg() id: string): Promise<GenerationJob> {
+    return cancelJob(context, id);
+  }
+}

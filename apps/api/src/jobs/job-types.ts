@@ -1,0 +1,76 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Face } from '../cards/card-types';
+import { JobStatus, type OutputFormat } from '../generated/prisma/enums';
+import { OutputFormatEnum } from '../generation/generation-input';
+import { Warning } from '../generation/warning-type';
+import { connectionType } from '../graphql/connection';
+import { defineEnum } from '../graphql/enum';
+
+const JobStatusEnum = defineEnum('JobStatus', 'Where a job stands.', Object.keys(JobStatus));
+
+@ObjectType({ description: 'A game that was dealt from a seed and verified, and its rendering.' })
+export class GenerationJob {
+  @Field(() => ID, { description: 'Never changes.' })
+  id!: string;
+
+  @Field(() => JobStatusEnum, { description: 'Ask again until it is neither QUEUED nor RUNNING.' })
+  status!: JobStatus;
+
+  @Field(() => Float, { description: 'From 0 to 1.' })
+  progress!: number;
+
+  @Field(() => String, { nullable: true, description: 'Why it failed.' })
+  error!: string | null;
+
+  @Field(() => String, { description: "The deck's title when it was dealt." })
+  title!: string;
+
+  @Field(() => String, { description: "The game's field in `GameInput`." })
+  game!: string;
+
+  @Field(() => String, { description: 'The seed given, or the one drawn.' })
+  seed!: string;
+
+  @Field(() => Int, {
+    description: 'The same content, options and seed deal alike within one version.',
+  })
+  generatorVersion!: number;
+
+  @Field(() => OutputFormatEnum, { description: 'What `downloadUrl` gives.' })
+  format!: OutputFormat;
+
+  @Field(() => Int, { description: 'Cards or tiles, over all sets.' })
+  cardCount!: number;
+
+  @Field(() => Int, { description: 'Sheets of paper.' })
+  sheetCount!: number;
+
+  @Field(() => Int, { description: 'Printed sides.' })
+  pageCount!: number;
+
+  @Field(() => [String], { description: 'What was verified, in sentences.' })
+  checks!: string[];
+
+  @Field(() => [Warning], { description: 'Complete once the job has succeeded.' })
+  warnings!: unknown;
+
+  @Field(() => Date, { description: 'When it was asked for.' })
+  createdAt!: Date;
+
+  deckId!: string | null;
+  creatorId!: string | null;
+  hasKey!: boolean;
+}
+
+export const GenerationJobConnection = connectionType(GenerationJob, 'GenerationJob');
+
+@ObjectType({
+  description: `Flashcards: front, back. Memory: the tile's face. Symbol match: its symbols. Loop and dominoes: answer, question.
+Bingo: the cells row by row, null where blank or free.`,
+})
+export class DealtCard {
+  @Field(() => [Face], { nullable: 'items', description: 'In the order that the game gives.' })
+  faces!: (Face | null)[];
+}
+
+export const DealtCardConnection = connectionType(DealtCard, 'DealtCard');

@@ -1,0 +1,15 @@
+import { printOptionsSchema } from '@deckwright/layout';
+import type { GenerationJob } from '../generated/prisma/client';
+import type { Rendering } from '../generation/print-tasks';
+import type { RunOptions, Threads } from '../threads/threads';
+import { queueFor } from './enqueue-job';
+
+export function renderJob(
+  threads: Threads,
+  job: GenerationJob,
+  options?: RunOptions,
+): Promise<Rendering> {
+  // Parsing gives an old job the defaults of options that came after it.
+  const printable = { deal: job.deal, print: printOptionsSchema.parse(job.print) };
+  return threads.run(queueFor(job), 'render', { printable, format: job.format }, options);
+}

@@ -1,0 +1,18 @@
+import { printOptionsSchema } from '@deckwright/layout';
+import { Router } from 'express';
+import { parseInput } from '../failure';
+import { signedInContext } from '../graphql/context';
+import { sendDownload } from '../http/send-download';
+import type { Services } from '../services';
+
+export const CALIBRATION_PATH = '/downloads/calibration';
+
+export function calibrationRoutes(services: Services): Router {
+  return Router().get(CALIBRATION_PATH, async (request, response) => {
+    await signedInContext(services, request);
+    const { paper, duplex } = request.query;
+    const print = parseInput(printOptionsSchema, { paper, duplex });
+    const bytes = await services.threads.run('previews', 'renderCalibration', print);
+    sendDownload(request, response, { title: 'Calibration sheet', extension: 'pdf', bytes });
+  });
+}
