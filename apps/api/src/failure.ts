@@ -21,8 +21,8 @@ export class Failure extends Error {
   }
 }
 
-/** A reason not to start, in words for whoever runs the installation. */
-export class StartupFailure extends Error {}
+/** Why a command cannot run, in words for whoever runs the installation. */
+export class OperatorFailure extends Error {}
 
 export function isFailure(error: unknown): error is Failure | Refusal {
   return error instanceof Failure || error instanceof Refusal;

@@ -1,18 +1,60 @@
-import { StartupFailure } from './failure';
-import { startServer } from './server';
+#!/usr/bin/env node
+import 'reflect-metadata';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { sendToServer } from './commands/control';
+import { type DataCommand, runDataCommandHere } from './commands/data-commands';
+import { serve, work } from './commands/long-running';
+import { OperatorFailure } from './failure';
+import { paths } from './paths';
 import { readSettings } from './settings';
 
-try {
-  const server = await startServer(readSettings(process.env));
-  console.log(`Deckwright is running at ${server.address}`);
-  if (server.setupLink) console.log(`Create the first account at ${server.setupLink}`);
+const HELP = `Deckwright: decks for schools, printed as flashcards and games.
 
-  // Under npm, one Ctrl-C arrives twice.
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => (stopping ??= server.stop().then(() => process.exit(0))));
-  }
-} catch (error) {
-  console.error(error instanceof StartupFailure ? error.message : error);
-  process.exit(1);
+  deckwright                        Serve the app and the API, and render prints
+  deckwright --no-worker            Serve, and leave prints to separate workers
+  deckwright worker                 Render prints and clear old data
+  deckwright backup FILE            Write everything to FILE, also while the server runs
+  deckwright restore FILE           Fill an empty database from FILE
+  deckwright reset-password EMAIL   Print a link that sets a new password
+  deckwright --version
+
+Settings are environment variables. The main ones:
+
+  PORT          3000
+  HOST          127.0.0.1; use 0.0.0.0 to serve other computers
+  PUBLIC_URL    The address that people use, such as https://decks.example.org
+  DATA_DIR      ./data; where the embedded database and its backups are kept
+  DATABASE_URL  A PostgreSQL server to use instead of the embedded database
+  SIGN_UP       invite, or open`;
+
+async function runOnData(command: DataCommand): Promise<void> {
+  const settings = readSettings(process.env);
+  console.log(
+    (await sendToServer(settings, command)) ?? (await runDataCommandHere(settings, command)),
+  );
 }
+
+async function run([name, argument, ...surplus]: string[]): Promise<void> {
+  if ([name, argument].some((word) => word === '--help' || word === '-h')) return console.log(HELP);
+  if (argument === undefined) {
+    if (name === undefined || name === '--no-worker')
+      return serve(readSettings(process.env), !name);
+    if (name === 'worker') return work(readSettings(process.env));
+    if (name === '--version') {
+      return console.log(
+        (JSON.parse(readFileSync(paths.manifest, 'utf8')) as { version: string }).version,
+      );
+    }
+  } else if (surplus.length === 0) {
+    if (name === 'backup' || name === 'restore')
+      return runOnData({ name, argument: resolve(argument) });
+    if (name === 'reset-password') return runOnData({ name, argument });
+  }
+  throw new OperatorFailure(`That is not a command.\n\n${HELP}`);
+}
+
+await run(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof OperatorFailure ? error.message : error);
+  process.exit(1);
+});

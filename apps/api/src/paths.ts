@@ -5,6 +5,7 @@ const fromRoot = (path: string): string =>
   fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
 export const paths = {
+  manifest: fromRoot('package.json'),
   migrations: fromRoot('prisma/migrations'),
   adminSite: fromRoot('apps/admin/out'),
   thread: fromRoot('apps/api/dist/thread.js'),

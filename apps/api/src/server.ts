@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { prepareFirstAccount } from './accounts/first-account';
-import { StartupFailure } from './failure';
+import { openControl } from './commands/control';
 import { createApp } from './http/app';
+import { drain, listen, localAddressOf } from './http/listen';
 import { openServices, type Services } from './services';
 import type { Settings } from './settings';
+import { startWorker } from './worker';
 
 export interface RunningServer {
   services: Services;
@@ -18,51 +17,35 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-const GRACE_MS = 2000;
-
-async function listen({ HOST, PORT }: Settings): Promise<Server> {
-  const server = createServer((_request, response) => response.writeHead(503).end('Starting'));
-  try {
-    await once(server.listen(PORT, HOST), 'listening');
-    return server;
-  } catch (error) {
-    throw new StartupFailure(
-      `Cannot listen on ${HOST}, port ${PORT} (${(error as NodeJS.ErrnoException).code}). Set PORT or HOST to another.`,
-    );
-  }
-}
-
-/** Lets requests finish, and then cuts off subscriptions, which never do. */
-async function drain(server: Server): Promise<void> {
-  const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await once(server.close(), 'close');
-  clearTimeout(cutOff);
-}
-
-function localAddress(server: Server): string {
-  const { address, port, family } = server.address() as AddressInfo;
-  if (['0.0.0.0', '::'].includes(address)) return `http://localhost:${port}`;
-  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
-}
-
-export async function startServer(settings: Settings): Promise<RunningServer> {
-  const server = await listen(settings);
-  const address = settings.PUBLIC_URL ?? localAddress(server);
+export async function startServer(
+  settings: Settings,
+  { withWorker = true } = {},
+): Promise<RunningServer> {
+  // The port is taken first: it is the likeliest thing to fail, and the quickest.
+  const server = await listen(settings.HOST, settings.PORT, (_request, response) =>
+    response.writeHead(503).end('Deckwright is starting.'),
+  );
+  const localAddress = localAddressOf(server);
+  const address = settings.PUBLIC_URL ?? localAddress;
   const { services, close } = await openServices(settings).catch((error: unknown) => {
     server.close();
     throw error;
   });
+
   const setupToken = await prepareFirstAccount(services.db);
-  const app = await createApp(services, address);
+  const control = await openControl(services, { address, localAddress });
+  const stopWorker = withWorker ? await startWorker(services) : null;
+  const app = await createApp(services, address, control.routes);
   server.removeAllListeners('request').on('request', app);
 
   return {
     services,
     address,
-    localAddress: localAddress(server),
+    localAddress,
     setupLink: setupToken && `${address}/sign-up/?setup=${setupToken}`,
     async stop() {
-      await drain(server);
+      await control.close();
+      await Promise.all([drain(server), stopWorker?.()]);
       await close();
     },
   };

@@ -1,5 +1,7 @@
 import type pg from 'pg';
 import { type Db, openDatabase } from './database/database';
+import { migrate } from './database/migrate';
+import { RequestRate } from './guards/request-rate';
 import { openSignals, type Signals } from './live/signals';
 import { createLog, type Log } from './log';
 import { openQueue, type Queue } from './queue';
@@ -15,6 +17,7 @@ export interface Services {
   signals: Signals;
   queue: Queue;
   threads: Threads;
+  requestRate: RequestRate;
 }
 
 export async function openServices(
@@ -23,11 +26,16 @@ export async function openServices(
   const log = createLog(settings);
   const database = await openDatabase(settings, log);
   const { db, pool } = database;
+  await migrate(pool).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
   const signals = await openSignals(settings, pool, log);
   const queue = await openQueue(pool, log);
   const threads = new Threads(db);
+  const requestRate = new RequestRate(settings.REQUESTS_PER_SECOND);
   return {
-    services: { settings, log, db, pool, signals, queue, threads },
+    services: { settings, log, db, pool, signals, queue, threads, requestRate },
     async close() {
       await queue.stop({ graceful: false });
       await threads.close();

@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { accountSettings, requireCompanions } from './accounts/account-settings';
-import { StartupFailure } from './failure';
+import { OperatorFailure } from './failure';
+
+const port = z.coerce.number('must be a number from 0 to 65535').int().min(0).max(65535);
 
 const schema = z.object({
-  PORT: z.coerce.number('must be a number from 0 to 65535').int().min(0).max(65535).default(3000),
+  PORT: port.default(3000),
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, abort: true, error: 'must look like https://decks.example.org' })
@@ -20,7 +22,12 @@ const schema = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host/database')
     .optional(),
   SIGN_UP: z.enum(['invite', 'open'], 'must be "invite" or "open"').default('invite'),
-  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+  // In a terminal, a line for each request would scroll the address away.
+  LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info'], 'must be silent, error, warn or info')
+    .default(process.stdout.isTTY ? 'warn' : 'info'),
+  REQUESTS_PER_SECOND: z.coerce.number('must be a number').positive('must be above 0').default(200),
+  WORKER_HEALTH_PORT: port.optional(),
   ...accountSettings,
 });
 
@@ -31,7 +38,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
   const given = Object.entries(environment).filter(([, value]) => value !== '');
   const result = schema.superRefine(requireCompanions).safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
-  throw new StartupFailure(
+  throw new OperatorFailure(
     result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join('\n'),
   );
 }

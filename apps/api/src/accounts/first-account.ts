@@ -4,7 +4,7 @@ import { hashToken, keepSecret } from '../database/secrets';
 import type { Settings } from '../settings';
 
 /** This secret exists exactly as long as the installation waits for its first account. */
-const SETUP_SECRET = 'first-account';
+export const SETUP_SECRET = 'first-account';
 
 const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/;
 const PROXY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip)$/;

@@ -9,6 +9,7 @@ import {
   toConnection,
 } from '../graphql/connection';
 import type { Context } from '../graphql/context';
+import { POINTS, spend } from '../guards/request-cost';
 import { limits } from '../limits';
 import { Card, CardConnection, DeckChanges } from './card-types';
 import { loadChangesSince } from './deck-changes';
@@ -26,6 +27,7 @@ export class DeckCardsResolver {
   ): Promise<Connection<Card>> {
     const size = pageSize(args, limits.cardsInDeck);
     const afterPosition = readCursor(args, z.number()) ?? -Infinity;
+    spend(context, Math.min(size, deck.cardCount) * POINTS.cardRead);
     const cards = await loadCardPage(context, { deckId: deck.id, afterPosition, size: size + 1 });
     return toConnection(
       cards,
@@ -46,6 +48,7 @@ export class DeckCardsResolver {
     @Ctx() context: Context,
     @Arg('version', () => Int) version: number,
   ): Promise<DeckChanges> {
+    spend(context, deck.cardCount * POINTS.cardRead);
     return loadChangesSince(context, { deck, version });
   }
 }

@@ -1,12 +1,11 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { StartupFailure } from '../failure';
+import { OperatorFailure } from '../failure';
 import { type Prisma, PrismaClient } from '../generated/prisma/client';
 import type { Log } from '../log';
 import type { Settings } from '../settings';
 import { openEmbeddedPostgres } from './embedded';
 import { EmbeddedConnection } from './embedded-connection';
-import { migrate } from './migrate';
 
 export type Db = PrismaClient;
 
@@ -19,6 +18,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** Opens the database as it is. It may not have been migrated yet. */
 export async function openDatabase(settings: Settings, log: Log): Promise<Database> {
   const embedded = settings.DATABASE_URL ? null : await openEmbeddedPostgres(settings.DATA_DIR);
   const pool = new pg.Pool(
@@ -30,9 +30,17 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
           max: 1,
           idleTimeoutMillis: 0,
         }
-      : { connectionString: settings.DATABASE_URL, connectionTimeoutMillis: 30_000 },
+      : {
+          connectionString: settings.DATABASE_URL,
+          connectionTimeoutMillis: 30_000,
+          keepAlive: true,
+        },
   );
-  pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'));
+  // An error with no listener ends the process. The pool reports only those of idle connections.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) =>
+    client.on('error', (err) => log.warn({ err }, 'A database connection was lost')),
+  );
 
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
@@ -44,14 +52,9 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
     await embedded?.close();
   };
 
-  try {
-    await pool.query('SELECT 1').catch((error: NodeJS.ErrnoException) => {
-      throw new StartupFailure(`DATABASE_URL: cannot connect (${error.message || error.code}).`);
-    });
-    await migrate(pool);
-  } catch (error) {
+  await pool.query('SELECT 1').catch(async (error: NodeJS.ErrnoException) => {
     await close();
-    throw error;
-  }
+    throw new OperatorFailure(`DATABASE_URL: cannot connect (${error.message || error.code}).`);
+  });
   return { db, pool, close };
 }

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
 import { createLog } from '../log';
 import { readSettings } from '../settings';
 import { type Database, openDatabase } from './database';
+import { migrate } from './migrate';
 import { keepSecret } from './secrets';
 
 const settings = readSettings({ DATA_DIR: fs.mkdtempSync(join(tmpdir(), 'deckwright-')) });
@@ -13,6 +14,7 @@ const open = () => openDatabase(settings, createLog(settings));
 let database: Database;
 beforeAll(async () => {
   database = await open();
+  await migrate(database.pool);
 });
 afterAll(async () => {
   await database.close();

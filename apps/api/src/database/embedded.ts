@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import lockfile from 'proper-lockfile';
-import { StartupFailure } from '../failure';
+import { OperatorFailure } from '../failure';
 
 export interface EmbeddedPostgres {
   postgres: PGlite;
@@ -28,7 +28,7 @@ async function lockFolder(folder: string): Promise<() => Promise<void>> {
     });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-    throw new StartupFailure(
+    throw new OperatorFailure(
       `Another Deckwright is using ${folder}. Stop it, or set DATA_DIR to another folder.`,
     );
   }
@@ -51,13 +51,19 @@ async function openSyncingToDisk(folder: string): Promise<PGlite> {
   return postgres;
 }
 
+const postgresFolder = (dataFolder: string): string => join(dataFolder, 'postgres');
+
+export function hasEmbeddedDatabase(dataFolder: string): boolean {
+  return fs.existsSync(postgresFolder(dataFolder));
+}
+
 export async function openEmbeddedPostgres(dataFolder: string): Promise<EmbeddedPostgres> {
   fs.mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataFolder);
-  const folder = join(dataFolder, 'postgres');
+  const folder = postgresFolder(dataFolder);
 
   // Made under another name, so that a first start that is cut short leaves no half-made database.
-  if (!fs.existsSync(folder)) {
+  if (!hasEmbeddedDatabase(dataFolder)) {
     const draft = `${folder}.new`;
     fs.rmSync(draft, { recursive: true, force: true });
     await (await openSyncingToDisk(draft)).close();

@@ -1,36 +1,62 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
-import { StartupFailure } from '../failure';
+import { OperatorFailure } from '../failure';
 import { paths } from '../paths';
 
 const MIGRATION_LOCK = 7_310_001;
 
-/** Applies what is missing, a transaction a file. Processes that start together take turns. */
-export async function migrate(pool: pg.Pool): Promise<void> {
-  const known = readdirSync(paths.migrations).sort();
+export function knownMigrations(): string[] {
+  return readdirSync(paths.migrations)
+    .filter((name) => /^\d+_/.test(name))
+    .sort();
+}
+
+export async function appliedMigrations(client: pg.PoolClient): Promise<string[]> {
+  const { rows } = await client.query<{ name: string }>(
+    'SELECT name FROM "_migrations" ORDER BY name',
+  );
+  return rows.map(({ name }) => name);
+}
+
+/** Applies those of `names` that are missing. The caller opens the transaction. */
+export async function applyMigrations(client: pg.PoolClient, names: string[]): Promise<void> {
+  const applied = await appliedMigrations(client);
+  for (const name of names.filter((name) => !applied.includes(name))) {
+    await client.query(readFileSync(join(paths.migrations, name, 'migration.sql'), 'utf8'));
+    await client.query('INSERT INTO "_migrations" VALUES ($1)', [name]);
+  }
+}
+
+/** Processes that start together take turns. */
+export async function withMigrationLock(
+  pool: pg.Pool,
+  work: (client: pg.PoolClient) => Promise<void>,
+): Promise<void> {
   const client = await pool.connect();
   try {
     await client.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
     await client.query('CREATE TABLE IF NOT EXISTS "_migrations" (name text PRIMARY KEY)');
-    const { rows } = await client.query<{ name: string }>('SELECT name FROM "_migrations"');
-    const applied = rows.map(({ name }) => name);
+    await work(client);
+  } finally {
+    // Closing the connection frees the lock, and rolls back whatever failed.
+    client.release(true);
+  }
+}
 
-    const unknown = applied.find((name) => !known.includes(name));
+export function migrate(pool: pg.Pool): Promise<void> {
+  return withMigrationLock(pool, async (client) => {
+    const known = knownMigrations();
+    const unknown = (await appliedMigrations(client)).find((name) => !known.includes(name));
     if (unknown) {
-      throw new StartupFailure(
+      throw new OperatorFailure(
         `The database is newer than this Deckwright: it has the migration ${unknown}. Run the newer release.`,
       );
     }
-
-    for (const name of known.filter((name) => !applied.includes(name))) {
+    for (const name of known) {
       await client.query('BEGIN');
-      await client.query(readFileSync(join(paths.migrations, name, 'migration.sql'), 'utf8'));
-      await client.query('INSERT INTO "_migrations" VALUES ($1)', [name]);
+      await applyMigrations(client, [name]);
       await client.query('COMMIT');
     }
-  } finally {
-    // Closing the connection frees the lock, and rolls back a migration that failed.
-    client.release(true);
-  }
+  });
 }

@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -6,13 +6,26 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { expressMiddleware } from '@as-integrations/express5';
-import { json, Router } from 'express';
+import { json, type RequestHandler, Router } from 'express';
+import { requireModestQuery } from '../guards/query-size';
 import { limits } from '../limits';
 import { subscriptionHandler } from '../live/subscription-handler';
 import type { Services } from '../services';
 import { createContext, type PublicContext } from './context';
-import { formatError } from './format-error';
+import { formatError, logUnexpected } from './format-error';
 import { schema } from './schema';
+
+const logErrors: ApolloServerPlugin<PublicContext> = {
+  requestDidStart: async () => ({
+    didEncounterErrors: async ({ errors, contextValue }) => logUnexpected(errors, contextValue.log),
+  }),
+};
+
+const guardQuery: RequestHandler = (request, _response, next) => {
+  const { query } = Object(request.body) as { query?: unknown };
+  if (typeof query === 'string') requireModestQuery(query);
+  next();
+};
 
 export async function graphqlRoutes(services: Services): Promise<Router> {
   const apollo = new ApolloServer<PublicContext>({
@@ -22,8 +35,9 @@ export async function graphqlRoutes(services: Services): Promise<Router> {
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
-    formatError: (formatted, error) => formatError(formatted, error, services.log),
+    formatError,
     plugins: [
+      logErrors,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -32,12 +46,17 @@ export async function graphqlRoutes(services: Services): Promise<Router> {
   });
   await apollo.start();
 
+  // Before the body is read, so that a request past its rate costs little.
+  const identify: RequestHandler = async (request, response, next) => {
+    response.locals.context = await createContext(services, request);
+    next();
+  };
+  const execute = expressMiddleware(apollo, {
+    context: async ({ res }) => res.locals.context as PublicContext,
+  });
+
   return Router()
     .get('/graphql', (_request, response) => response.redirect('/explorer/'))
-    .post('/graphql/stream', json(), subscriptionHandler(services))
-    .post(
-      '/graphql',
-      json({ limit: limits.requestBytes }),
-      expressMiddleware(apollo, { context: ({ req }) => createContext(services, req) }),
-    );
+    .post('/graphql/stream', identify, json(), guardQuery, subscriptionHandler)
+    .post('/graphql', identify, json({ limit: limits.requestBytes }), guardQuery, execute);
 }

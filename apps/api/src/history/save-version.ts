@@ -6,6 +6,7 @@ import type { Transaction } from '../database/database';
 import { type DeckDetails, detailColumns, detailsOf } from '../decks/deck-details';
 import { attachPictures } from '../files/attach-pictures';
 import type { Deck } from '../generated/prisma/client';
+import { requireStorageRoom } from '../guards/quotas';
 import { requireRoomInDeck } from '../limits';
 import { summarise } from './summarise';
 
@@ -39,7 +40,7 @@ export async function saveVersion(
   );
   requireRoomInDeck(cardCount);
 
-  await attachPictures(tx, viewer, deck.id, cards);
+  const newPictures = await attachPictures(tx, viewer, deck.id, cards);
   await storeCards(tx, deck.id, version, cards);
   if (!description) return deck;
 
@@ -56,7 +57,7 @@ export async function saveVersion(
   const rows = JSON.stringify(visibleEdits.map((edit) => ({ ...edit, deckId: deck.id, version })));
   await tx.$executeRaw`
     INSERT INTO "CardEdit" SELECT * FROM json_populate_recordset(NULL::"CardEdit", ${rows}::json)`;
-  return tx.deck.update({
+  const saved = await tx.deck.update({
     where: { id: deck.id },
     data: {
       ...detailColumns(details),
@@ -66,4 +67,6 @@ export async function saveVersion(
       updatedAt: new Date(),
     },
   });
+  if (newPictures > 0 || cardCount > deck.cardCount) await requireStorageRoom(tx, deck.id);
+  return saved;
 }

@@ -1,7 +1,6 @@
 import type { ErrorRequestHandler } from 'express';
 import { Failure, type FailureCode, isFailure } from '../failure';
 import { UNEXPECTED_MESSAGE } from '../graphql/format-error';
-import type { Log } from '../log';
 
 const STATUS: Record<FailureCode, number> = {
   BAD_USER_INPUT: 400,
@@ -34,18 +33,16 @@ function errorBody(path: string, code: string, message: string): object {
   return path.startsWith('/api/auth/') ? { code, message } : { error: { code, message } };
 }
 
-export function answerError(log: Log): ErrorRequestHandler {
-  return (error: unknown, request, response, next) => {
-    if (response.headersSent) return next(error);
-    const failure = toFailure(error);
-    if (!failure) log.error({ err: error }, 'A request failed');
-    const { code, message } = failure ?? {
-      code: 'INTERNAL_SERVER_ERROR',
-      message: UNEXPECTED_MESSAGE,
-    };
-    const wait = failure?.details.retryAfterSeconds;
-    if (wait) response.status(429).set('retry-after', String(wait));
-    else response.status(failure ? STATUS[failure.code] : 500);
-    response.json(errorBody(request.path, code, message));
+export const answerError: ErrorRequestHandler = (error: unknown, request, response, next) => {
+  if (response.headersSent) return next(error);
+  const failure = toFailure(error);
+  if (!failure) request.log.error({ err: error }, 'A request failed');
+  const { code, message } = failure ?? {
+    code: 'INTERNAL_SERVER_ERROR',
+    message: UNEXPECTED_MESSAGE,
   };
-}
+  const retryAfter = failure?.details.retryAfterSeconds;
+  if (retryAfter) response.status(429).set('retry-after', String(retryAfter));
+  else response.status(failure ? STATUS[failure.code] : 500);
+  response.json(errorBody(request.path, code, message));
+};

@@ -4,7 +4,7 @@ import type { Log } from '../log';
 import type { Settings } from '../settings';
 
 /** `access` means that someone may have lost it. */
-export type Topic = 'access' | 'jobs' | `deck:${string}` | `job:${string}`;
+export type Topic = 'access' | 'jobs' | `deck:${string}`;
 
 /**
  * Tells every process that something changed. A signal carries no data: listeners read the

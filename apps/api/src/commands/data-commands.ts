@@ -1,0 +1,53 @@
+import { createResetLink } from '../accounts/password-reset';
+import { restoreBackup } from '../backups/restore-backup';
+import { writeBackup } from '../backups/write-backup';
+import { type Database, openDatabase } from '../database/database';
+import { hasEmbeddedDatabase } from '../database/embedded';
+import { OperatorFailure } from '../failure';
+import { createLog } from '../log';
+import type { Settings } from '../settings';
+
+export interface DataCommand {
+  name: 'backup' | 'restore' | 'reset-password';
+  argument: string;
+}
+
+/** Returns what to tell the operator. `address` is where people reach the server. */
+export async function runDataCommand(
+  { db, pool }: Pick<Database, 'db' | 'pool'>,
+  address: string,
+  { name, argument }: DataCommand,
+): Promise<string> {
+  switch (name) {
+    case 'backup':
+      await writeBackup(pool, argument);
+      return `Wrote ${argument}.`;
+    case 'restore':
+      await restoreBackup(pool, argument);
+      return `Restored ${argument}. Everyone signs in again with their old password.`;
+    case 'reset-password': {
+      const link = await createResetLink(db, argument);
+      if (!link) throw new OperatorFailure(`No account has the address ${argument}.`);
+      return `This link sets a new password, once, within a day:\n${address}${link}`;
+    }
+  }
+}
+
+/** For when no server holds the database. Nothing is migrated, so a backup can precede an upgrade. */
+export async function runDataCommandHere(
+  settings: Settings,
+  command: DataCommand,
+): Promise<string> {
+  const { DATABASE_URL, DATA_DIR, PUBLIC_URL, PORT } = settings;
+  if (!DATABASE_URL && command.name !== 'restore' && !hasEmbeddedDatabase(DATA_DIR)) {
+    throw new OperatorFailure(
+      `There is no database in ${DATA_DIR}. Set DATA_DIR or DATABASE_URL as the server has it.`,
+    );
+  }
+  const database = await openDatabase(settings, createLog(settings));
+  try {
+    return await runDataCommand(database, PUBLIC_URL ?? `http://127.0.0.1:${PORT}`, command);
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,46 @@
+import express from 'express';
+import { OperatorFailure } from '../failure';
+import { healthRoute } from '../http/health-route';
+import { listen } from '../http/listen';
+import { startServer } from '../server';
+import { openServices } from '../services';
+import type { Settings } from '../settings';
+import { startWorker } from '../worker';
+
+function stopOnSignal(stop: () => Promise<void>): void {
+  // Under npm, one Ctrl-C arrives twice.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => (stopping ??= stop().then(() => process.exit(0))));
+  }
+}
+
+function requireDatabaseServer(settings: Settings): void {
+  if (settings.DATABASE_URL) return;
+  throw new OperatorFailure(
+    'DATABASE_URL: separate workers need a PostgreSQL server. On the embedded database, `deckwright` renders its own prints.',
+  );
+}
+
+export async function serve(settings: Settings, withWorker: boolean): Promise<void> {
+  if (!withWorker) requireDatabaseServer(settings);
+  const server = await startServer(settings, { withWorker });
+  stopOnSignal(server.stop);
+  console.log(`Deckwright is running at ${server.address}`);
+  if (server.setupLink) console.log(`Create the first account at ${server.setupLink}`);
+}
+
+export async function work(settings: Settings): Promise<void> {
+  requireDatabaseServer(settings);
+  const { services, close } = await openServices(settings);
+  const stopWorker = await startWorker(services);
+  stopOnSignal(() => stopWorker().then(close));
+  if (settings.WORKER_HEALTH_PORT !== undefined) {
+    await listen(
+      settings.HOST,
+      settings.WORKER_HEALTH_PORT,
+      express().use(healthRoute(services.pool)),
+    );
+  }
+  console.log('The Deckwright worker is running.');
+}
