@@ -1,0 +1,3 @@
+export { LibraryScreen as default } from '@/library/library-screen';
+
+export const metadata = { title: 'Library' };

@@ -1,0 +1,108 @@
+import { Copy, Ellipsis, FolderInput, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { graphql, type ResultOf } from '@/api/graphql';
+import { Button } from '@/ui/button';
+import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
+import { useCollections } from './collections';
+import { DestinationDialog } from './destination-dialog';
+import { useDeckActions } from './use-deck-actions';
+
+export const ManagedDeck = graphql(`
+  fragment ManagedDeck on Deck {
+    id
+    title
+    viewerCanManage
+    viewerCanAdminister
+    collection {
+      id
+      title
+      school {
+        id
+      }
+    }
+  }
+`);
+
+interface DeckMenuProps {
+  deck: ResultOf<typeof ManagedDeck>;
+  size?: 'small';
+  beforeAction?: () => Promise<void>;
+  onDeleted?: () => void;
+  /** More items, which come first. */
+  children?: ReactNode;
+}
+
+export function DeckMenu({
+  deck,
+  size,
+  beforeAction,
+  onDeleted,
+  children,
+}: DeckMenuProps): ReactNode {
+  const actions = useDeckActions(deck.id);
+  const [asking, setAsking] = useState<'duplicate' | 'move' | null>(null);
+  const writable = useCollections().filter(({ viewerCanEdit }) => viewerCanEdit);
+
+  // Only a school's admin takes a deck out of the school.
+  const mayLeave = !deck.collection || deck.viewerCanAdminister;
+  const moveTargets = writable.filter(
+    ({ id, school }) =>
+      id !== deck.collection?.id && (mayLeave || school.id === deck.collection?.school.id),
+  );
+  const mayTurnPrivate = mayLeave && !!deck.collection;
+
+  const send = async (action: 'duplicate' | 'move', collectionId: string | null): Promise<void> => {
+    await beforeAction?.();
+    if (await actions[action](collectionId)) setAsking(null);
+  };
+  const remove = async (): Promise<void> => {
+    await beforeAction?.();
+    if (await actions.remove()) onDeleted?.();
+  };
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button
+            variant="quiet"
+            size={size}
+            aria-label={`More for ${deck.title}`}
+            icon={<Ellipsis />}
+          />
+        }
+      >
+        {children}
+        <MenuItem
+          icon={<Copy />}
+          onAction={() => (writable.length > 0 ? setAsking('duplicate') : send('duplicate', null))}
+        >
+          Make a copy
+        </MenuItem>
+        {deck.viewerCanManage && (moveTargets.length > 0 || mayTurnPrivate) && (
+          <MenuItem icon={<FolderInput />} onAction={() => setAsking('move')}>
+            {deck.collection ? 'Move' : 'Share in a collection'}
+          </MenuItem>
+        )}
+        {deck.viewerCanManage && (
+          <>
+            <MenuSeparator />
+            <MenuItem icon={<Trash2 />} isDanger onAction={remove}>
+              Delete
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+      {asking && (
+        <DestinationDialog
+          verb={asking === 'move' ? 'Move' : 'Copy'}
+          title={deck.title}
+          collections={asking === 'move' ? moveTargets : writable}
+          offersPrivate={asking === 'duplicate' || mayTurnPrivate}
+          onChoose={(collectionId) => send(asking, collectionId)}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </>
+  );
+}

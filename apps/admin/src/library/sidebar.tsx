@@ -1,0 +1,106 @@
+import { ChevronDown, Clock, Folder, LayoutGrid, Lock, School, Trash2, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-aria-components';
+import { graphql } from '@/api/graphql';
+import { useApiQuery } from '@/api/hooks';
+import { useViewer } from '@/shell/viewer';
+import { Button } from '@/ui/button';
+import type { Collection } from './collections';
+import { libraryPath, type LibraryView } from './library-view';
+import { recentDeckIds } from './recent-decks';
+import styles from './sidebar.module.css';
+
+const RecentDeck = graphql(`
+  query RecentDeck($id: ID!) {
+    deck(id: $id) {
+      title
+    }
+  }
+`);
+
+interface SidebarProps {
+  /** The path of the place shown. */
+  place: string;
+  collections: Collection[];
+}
+
+export function Sidebar({ place, collections }: SidebarProps): ReactNode {
+  const viewer = useViewer();
+  // On a phone the list folds away.
+  const [isOpen, setOpen] = useState(false);
+  const schools = new Map(collections.map(({ school }) => [school.id, school.name]));
+
+  const link = (view: LibraryView, icon: ReactNode, label: string, amount?: number): ReactNode => {
+    const href = libraryPath(view);
+    return (
+      <Link
+        key={href}
+        href={href}
+        aria-current={href === place ? 'page' : undefined}
+        onPress={() => setOpen(false)}
+      >
+        {icon}
+        <bdi>{label}</bdi>
+        {!!amount && <small>{amount}</small>}
+      </Link>
+    );
+  };
+
+  return (
+    <nav aria-label="Library" className={styles.sidebar} data-open={isOpen}>
+      <Button
+        aria-expanded={isOpen}
+        icon={<Folder />}
+        className={styles.toggle}
+        onPress={() => setOpen(!isOpen)}
+      >
+        Collections and more
+        <ChevronDown />
+      </Button>
+      <div className={styles.group}>
+        {link({}, <LayoutGrid />, 'All decks')}
+        {link({ view: 'private' }, <Lock />, 'Private')}
+        {schools.size > 0 && link({ view: 'colleagues' }, <Users />, 'By colleagues')}
+        {link({ view: 'bin' }, <Trash2 />, 'Bin')}
+      </div>
+      {[...schools].map(([schoolId, name]) => (
+        <div
+          key={schoolId}
+          role="group"
+          aria-label={name}
+          className={`${styles.group} ${styles.school}`}
+        >
+          {link({ school: schoolId }, null, name)}
+          {collections
+            .filter(({ school }) => school.id === schoolId)
+            .map(({ id, title, deckCount }) =>
+              link({ collection: id }, <Folder />, title, deckCount),
+            )}
+        </div>
+      ))}
+      <div className={styles.group}>
+        <Link href="/schools/">
+          <School />
+          {schools.size > 0 ? 'Manage collections' : 'Share with colleagues'}
+        </Link>
+      </div>
+      <div role="group" aria-labelledby="recent-decks" className={styles.group}>
+        <p id="recent-decks">Recently opened</p>
+        {recentDeckIds(viewer.id).map((id) => (
+          <RecentLink key={id} id={id} />
+        ))}
+      </div>
+    </nav>
+  );
+}
+
+function RecentLink({ id }: { id: string }): ReactNode {
+  const { data, error } = useApiQuery(RecentDeck, { id });
+  if (error || !data?.deck) return null;
+  return (
+    <Link href={`/deck/?id=${id}`}>
+      <Clock />
+      <bdi>{data.deck.title}</bdi>
+    </Link>
+  );
+}

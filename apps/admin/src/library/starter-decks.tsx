@@ -1,0 +1,70 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { request } from '@/api/client';
+import { graphql } from '@/api/graphql';
+import { useApiQuery } from '@/api/hooks';
+import { Stack } from '@/ui/layout';
+import { toast } from '@/ui/toast';
+import { count } from '@/ui/wording';
+import { DeckCover } from './deck-cover';
+import styles from './deck-tile.module.css';
+
+const Starters = graphql(`
+  query StarterDecks {
+    starterDecks {
+      key
+      title
+      description
+      cardCount
+      sample
+    }
+  }
+`);
+
+const TakeStarter = graphql(`
+  mutation TakeStarter($key: String!) {
+    deckCreateFromStarter(key: $key) {
+      id
+    }
+  }
+`);
+
+export function StarterDecks(): ReactNode {
+  const router = useRouter();
+  const starters = useApiQuery(Starters, {}).data?.starterDecks;
+  const take = useMutation({
+    mutationFn: (key: string) => request(TakeStarter, { key }),
+    onSuccess: ({ deckCreateFromStarter }) =>
+      router.push(`/print/?deck=${deckCreateFromStarter.id}`),
+    onError: (error) => toast(error.message),
+  });
+  if (!starters) return null;
+
+  return (
+    <Stack gap={3}>
+      <h2>No list to hand? Try a starter deck</h2>
+      <ul className={styles.tiles}>
+        {starters.map(({ key, title, description, cardCount, sample }) => (
+          <li key={key} className={styles.tile}>
+            <DeckCover name={key} faces={sample.map((text) => ({ text }))} />
+            <div className={styles.words}>
+              <h3>
+                <button
+                  className={styles.opener}
+                  disabled={take.isPending || take.isSuccess}
+                  onClick={() => take.mutate(key)}
+                >
+                  {title}
+                </button>
+              </h3>
+              <p>
+                {count(cardCount, 'card')} · {description}
+              </p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Stack>
+  );
+}

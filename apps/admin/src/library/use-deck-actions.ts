@@ -1,0 +1,89 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { request } from '@/api/client';
+import { graphql } from '@/api/graphql';
+import { toast } from '@/ui/toast';
+
+const Duplicate = graphql(`
+  mutation DuplicateDeck($id: ID!, $collectionId: ID) {
+    deckDuplicate(id: $id, collectionId: $collectionId) {
+      id
+    }
+  }
+`);
+
+const Move = graphql(`
+  mutation MoveDeck($id: ID!, $collectionId: ID) {
+    deckMove(id: $id, collectionId: $collectionId) {
+      collection {
+        title
+      }
+    }
+  }
+`);
+
+const Delete = graphql(`
+  mutation DeleteDeck($id: ID!) {
+    deckDelete(id: $id) {
+      title
+    }
+  }
+`);
+
+const Undelete = graphql(`
+  mutation UndeleteDeck($id: ID!) {
+    deckUndelete(id: $id) {
+      title
+    }
+  }
+`);
+
+/** Each says how it went in a toast, and resolves to whether it worked. */
+interface DeckActions {
+  duplicate(collectionId: string | null): Promise<boolean>;
+  move(collectionId: string | null): Promise<boolean>;
+  remove(): Promise<boolean>;
+  undelete(): Promise<boolean>;
+}
+
+export function useDeckActions(id: string): DeckActions {
+  const queries = useQueryClient();
+  const router = useRouter();
+
+  const attempt = async (action: () => Promise<void>): Promise<boolean> => {
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      toast((error as Error).message);
+      return false;
+    } finally {
+      void queries.invalidateQueries();
+    }
+  };
+
+  const actions: DeckActions = {
+    duplicate: (collectionId) =>
+      attempt(async () => {
+        const { deckDuplicate } = await request(Duplicate, { id, collectionId });
+        router.push(`/deck/?id=${deckDuplicate.id}`);
+        toast('This is your copy.');
+      }),
+    move: (collectionId) =>
+      attempt(async () => {
+        const { collection } = (await request(Move, { id, collectionId })).deckMove;
+        toast(collection ? `Moved to “${collection.title}”` : 'Moved to your private decks');
+      }),
+    remove: () =>
+      attempt(async () => {
+        const { title } = (await request(Delete, { id })).deckDelete;
+        toast(`“${title}” is in the bin`, { label: 'Undo', onPress: actions.undelete });
+      }),
+    undelete: () =>
+      attempt(async () => {
+        const { title } = (await request(Undelete, { id })).deckUndelete;
+        toast(`“${title}” is back in the library`);
+      }),
+  };
+  return actions;
+}
