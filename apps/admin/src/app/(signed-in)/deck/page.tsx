@@ -1,0 +1,3 @@
+export { EditorScreen as default } from '@/editor/editor-screen';
+
+export const metadata = { title: 'Deck' };

@@ -1,0 +1,90 @@
+import { History, ListPlus, Printer } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { ExportMenu } from '@/import/export-menu';
+import { DeckMenu } from '@/library/deck-menu';
+import { Button } from '@/ui/button';
+import { Muted, Row } from '@/ui/layout';
+import { MenuItem } from '@/ui/menu';
+import { BackLink } from '@/ui/page';
+import { count } from '@/ui/wording';
+import type { About } from './about-deck';
+import { DeckTags } from './deck-tags';
+import { DeckTitle } from './deck-title';
+import styles from './editor.module.css';
+import { useEditor, useSessionState } from './editor-context';
+import { HistoryDialog } from './history/history-dialog';
+import { Presence } from './presence';
+
+export function DeckHeader({ about }: { about: About }): ReactNode {
+  const { deckId, session, canEdit } = useEditor();
+  const router = useRouter();
+  const cardCount = useSessionState(({ copy }) => copy.order.length);
+  const [isHistoryOpen, setHistoryOpen] = useState(false);
+  const collection = about?.collection;
+
+  /** The next screen reads the deck from the server, so the last keystrokes go first. */
+  const leaveFor = async (path: string): Promise<void> => {
+    await session.save();
+    router.push(`${path}?deck=${deckId}`);
+  };
+
+  return (
+    <div className={styles.header}>
+      <div className={styles.above}>
+        <BackLink
+          href={collection ? `/?collection=${collection.id}` : '/'}
+          label={collection?.title ?? 'Library'}
+        />
+        <Presence />
+      </div>
+      <div className={styles.names}>
+        <DeckTitle />
+        <Row>
+          <Muted>
+            {count(cardCount, 'card')}
+            {about?.credit && (
+              <>
+                {' '}
+                · Copied from <bdi>{about.credit}</bdi>
+              </>
+            )}
+          </Muted>
+          <DeckTags />
+        </Row>
+      </div>
+      <Row gap={1} className={styles.actions}>
+        {about && (
+          <>
+            <ExportMenu deckId={deckId} />
+            <DeckMenu
+              deck={about}
+              beforeAction={() => session.save()}
+              onDeleted={() => router.push('/')}
+            >
+              {canEdit && (
+                <MenuItem icon={<ListPlus />} onAction={() => leaveFor('/new/')}>
+                  Add cards from a list or file
+                </MenuItem>
+              )}
+              {canEdit && (
+                <MenuItem icon={<History />} onAction={() => setHistoryOpen(true)}>
+                  History
+                </MenuItem>
+              )}
+            </DeckMenu>
+            <Button
+              variant="primary"
+              icon={<Printer />}
+              isDisabled={cardCount === 0}
+              onPress={() => leaveFor('/print/')}
+            >
+              Print
+            </Button>
+          </>
+        )}
+      </Row>
+      {isHistoryOpen && <HistoryDialog onClose={() => setHistoryOpen(false)} />}
+    </div>
+  );
+}

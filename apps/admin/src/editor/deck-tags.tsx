@@ -1,0 +1,61 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button, Tag, TagGroup, TagList } from 'react-aria-components';
+import styles from './editor.module.css';
+import { useDetail, useEditor } from './editor-context';
+
+export function DeckTags(): ReactNode {
+  const { session, canEdit } = useEditor();
+  const tags = useDetail('tags');
+  const [typed, setTyped] = useState('');
+  const setTags = (next: string[]): void => session.change({ details: { tags: next } });
+
+  const addTyped = (): void => {
+    const added = typed
+      .split(',')
+      .map((tag) => tag.trim())
+      .filter(Boolean);
+    if (added.length > 0) setTags([...new Set([...tags, ...added])]);
+    setTyped('');
+  };
+
+  return (
+    <div className={styles.tags}>
+      {tags.length > 0 && (
+        <TagGroup
+          aria-label="Tags"
+          onRemove={
+            canEdit ? (removed) => setTags(tags.filter((tag) => !removed.has(tag))) : undefined
+          }
+        >
+          <TagList className={styles.tags}>
+            {tags.map((tag) => (
+              <Tag key={tag} id={tag} textValue={tag} className={styles.tag}>
+                <bdi>{tag}</bdi>
+                {canEdit && (
+                  <Button slot="remove">
+                    <X />
+                  </Button>
+                )}
+              </Tag>
+            ))}
+          </TagList>
+        </TagGroup>
+      )}
+      {canEdit && (
+        <input
+          aria-label="Add a tag"
+          placeholder="+ Add a tag"
+          dir="auto"
+          maxLength={50}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={({ key, nativeEvent }) =>
+            key === 'Enter' && !nativeEvent.isComposing && addTyped()
+          }
+          onBlur={addTyped}
+        />
+      )}
+    </div>
+  );
+}

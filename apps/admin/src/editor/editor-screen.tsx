@@ -1,0 +1,72 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, type ReactNode } from 'react';
+import { hasCode } from '@/api/api-error';
+import { useApiQuery } from '@/api/hooks';
+import { noteOpened } from '@/library/recent-decks';
+import { useViewer } from '@/shell/viewer';
+import { LinkButton } from '@/ui/button';
+import { EmptyState, ErrorState, Loading } from '@/ui/states';
+import { AboutDeck } from './about-deck';
+import { Editor } from './editor';
+import { openSession } from './sync/open-session';
+
+export function EditorScreen(): ReactNode {
+  const id = useSearchParams().get('id') ?? '';
+  return <DeckLoader key={id} id={id} />;
+}
+
+function DeckLoader({ id }: { id: string }): ReactNode {
+  const viewer = useViewer();
+  const about = useApiQuery(AboutDeck, { id }, { gcTime: 0 });
+  const opening = useQuery({
+    queryKey: ['session', viewer.id, id],
+    queryFn: () => openSession(viewer.id, id),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const session = opening.data;
+
+  useEffect(() => {
+    if (!session) return;
+    noteOpened(viewer.id, id);
+    return () => void session.save();
+  }, [session, viewer.id, id]);
+
+  // A deck that goes while it is open stays on the screen, with whatever is unsaved.
+  const isGone = hasCode(about.error, 'NOT_FOUND');
+  if (session && about.data)
+    return <Editor id={id} about={isGone ? null : about.data.deck} session={session} />;
+
+  const error = opening.error ?? about.error;
+  if (hasCode(error, 'NOT_FOUND', 'BAD_USER_INPUT')) {
+    return (
+      <EmptyState
+        icon={<SearchX />}
+        title="This deck is not here"
+        level={1}
+        action={
+          <>
+            <LinkButton href="/" variant="primary">
+              Go to the library
+            </LinkButton>
+            <LinkButton href="/?view=bin">Look in the bin</LinkButton>
+          </>
+        }
+      >
+        It may have been deleted, or it is not shared with you.
+      </EmptyState>
+    );
+  }
+  if (!error) return <Loading label="Opening the deck" />;
+  return (
+    <ErrorState
+      error={error}
+      level={1}
+      onRetry={() => [opening, about].forEach((query) => query.refetch())}
+    />
+  );
+}

@@ -1,0 +1,139 @@
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  type DragEvent,
+  type FocusEvent,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { useEditor } from '../editor-context';
+import type { Side } from '../model/card';
+import type { AddPictures } from '../pictures/use-picture-upload';
+import { CardRow } from './card-row';
+import { cursorAt, fieldName } from './cursor';
+import styles from './grid.module.css';
+import { HeadRow } from './head-row';
+import type { Grid } from './use-grid';
+import { useRowDrag } from './use-row-drag';
+import { useRowWindow } from './use-row-window';
+
+interface CardGridProps {
+  grid: Grid;
+  problems: ReadonlyMap<string, string[]>;
+  foundId: string | null;
+  addPictures: AddPictures;
+  onKeyDown: (event: KeyboardEvent) => void;
+  onPicture: (face: { id: string; side: Side }) => void;
+}
+
+/** Events are handled here for all rows, so that a row renders only when its own card changes. */
+export function CardGrid({
+  grid,
+  problems,
+  foundId,
+  addPictures,
+  onKeyDown,
+  onPicture,
+}: CardGridProps): ReactNode {
+  const { session, canEdit } = useEditor();
+  const { order, rows, cursor } = grid;
+  const body = useRef<HTMLDivElement>(null);
+  const lastTicked = useRef('');
+  const view = useRowWindow(grid, body);
+  const selected = useMemo(() => new Set(grid.selected), [grid.selected]);
+
+  const [drag, onPointerDown] = useRowDrag(grid, (y) => {
+    const row = view.getVirtualItemForOffset(y);
+    return row ? Math.min(order.length, row.index + Number(y > row.start + row.size / 2)) : 0;
+  });
+
+  const reveal = useEffectEvent((id: string) =>
+    view.scrollToIndex(rows.indexOf(id), { align: 'center' }),
+  );
+  useEffect(() => {
+    if (foundId) reveal(foundId);
+  }, [foundId]);
+
+  const onFocus = ({ target }: FocusEvent): void => {
+    const at = cursorAt(target);
+    if (!at) return;
+    session.endRun();
+    grid.follow(at);
+    if (at.field && selected.size > 0) grid.select([]);
+  };
+
+  const onClick = ({ target, shiftKey }: MouseEvent): void => {
+    const at = cursorAt(target);
+    if (at?.field && (target as Element).closest('button'))
+      onPicture({ id: at.id, side: at.field.side });
+    if (!at || !(target instanceof HTMLInputElement)) return;
+    const row = order.indexOf(at.id);
+    const from =
+      shiftKey && selected.has(lastTicked.current) ? order.indexOf(lastTicked.current) : row;
+    const span = order.slice(Math.min(from, row), Math.max(from, row) + 1);
+    grid.select(
+      from === row && selected.has(at.id)
+        ? grid.selected.filter((id) => id !== at.id)
+        : [...selected, ...span],
+    );
+    lastTicked.current = at.id;
+  };
+
+  const onFileDrag = (event: DragEvent): void => {
+    if (!canEdit || !event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    const at = cursorAt(event.target);
+    if (event.type === 'drop')
+      addPictures(
+        [...event.dataTransfer.files],
+        at?.id ?? grid.spareId,
+        at?.field?.side ?? 'front',
+      );
+  };
+
+  const { scrollMargin } = view.options;
+  return (
+    <div
+      role="grid"
+      aria-label="Cards"
+      aria-rowcount={rows.length + 1}
+      aria-multiselectable
+      aria-readonly={!canEdit}
+      className={styles.grid}
+    >
+      <HeadRow grid={grid} />
+      <div
+        ref={body}
+        role="rowgroup"
+        className={styles.body}
+        style={{ height: view.getTotalSize() }}
+        {...{ onFocus, onClick, onKeyDown, onPointerDown }}
+        onDragOver={onFileDrag}
+        onDrop={onFileDrag}
+      >
+        {view.getVirtualItems().map(({ key, index, start }) => {
+          const id = String(key);
+          return (
+            <CardRow
+              key={id}
+              {...{ id, index }}
+              top={start - scrollMargin}
+              measure={view.measureElement}
+              isSpare={id === grid.spareId}
+              isSelected={selected.has(id)}
+              isFound={id === foundId}
+              isDragged={!!drag?.ids.has(id)}
+              isDropTarget={drag?.gap === index}
+              showsHints={grid.showsHints}
+              tabStop={id === cursor.id ? fieldName(cursor.field) : null}
+              problems={problems.get(id)}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

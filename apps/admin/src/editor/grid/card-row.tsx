@@ -1,0 +1,107 @@
+import { GripVertical, Plus, TriangleAlert } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { count } from '@/ui/wording';
+import { useEditor, useSessionState } from '../editor-context';
+import { isTooLong, mostCharacters, sides } from '../model/card';
+import { cardOf, conflictsOf } from '../model/working-copy';
+import { ConflictChoice } from './conflict-choice';
+import { FaceCell } from './face-cell';
+import styles from './grid.module.css';
+
+interface CardRowProps {
+  id: string;
+  index: number;
+  top: number;
+  measure: (row: Element | null) => void;
+  isSpare: boolean;
+  isSelected: boolean;
+  isFound: boolean;
+  isDragged: boolean;
+  isDropTarget: boolean;
+  showsHints: boolean;
+  /** The name of the field that Tab enters the grid at, if it is in this row. */
+  tabStop: string | null;
+  problems?: string[];
+}
+
+export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
+  const { id, index, isSpare, isSelected, showsHints, tabStop } = props;
+  const { session, canEdit } = useEditor();
+  // A card is made of these two, so the row follows both.
+  useSessionState(({ copy }) => copy.saved.get(id));
+  useSessionState(({ copy }) => copy.drafts.get(id));
+  const card = cardOf(session.copy, id);
+  const conflicts = conflictsOf(session.copy, id);
+  const problems = [
+    ...sides
+      .filter((side) => isTooLong(card[side]))
+      .map(
+        (side) =>
+          `Shorten the ${side} to ${count(mostCharacters, 'character')}, so that it can be saved.`,
+      ),
+    ...(props.problems ?? []),
+  ];
+  const name = isSpare ? 'new card' : `card ${index + 1}`;
+  const notesId = problems.length + conflicts.length > 0 ? `notes-${id}` : undefined;
+
+  return (
+    <div
+      ref={props.measure}
+      role="row"
+      aria-rowindex={index + 2}
+      aria-selected={isSelected}
+      data-index={index}
+      data-card={id}
+      data-found={props.isFound}
+      data-dragged={props.isDragged}
+      data-drop-target={props.isDropTarget}
+      className={styles.row}
+      style={{ top: props.top }}
+    >
+      <div role="gridcell" data-field="tick" className={styles.number}>
+        {canEdit && !isSpare && <GripVertical data-grip />}
+        {isSpare ? (
+          <span className={styles.tick}>
+            <Plus />
+          </span>
+        ) : (
+          <label className={styles.tick}>
+            <input
+              type="checkbox"
+              aria-label={`Select ${name}`}
+              data-field="tick"
+              tabIndex={tabStop === 'tick' ? 0 : -1}
+              checked={isSelected}
+              readOnly
+            />
+            <span>{index + 1}</span>
+          </label>
+        )}
+      </div>
+      {sides.map((side) => (
+        <FaceCell
+          key={side}
+          face={card[side]}
+          {...{ id, side, name, isSpare, showsHints, tabStop, notesId }}
+        />
+      ))}
+      {notesId && (
+        <div role="gridcell" id={notesId} className={styles.notes}>
+          {conflicts.map((conflict) => (
+            <ConflictChoice
+              key={conflict.kind === 'face' ? conflict.side : conflict.kind}
+              id={id}
+              conflict={conflict}
+            />
+          ))}
+          {problems.map((problem) => (
+            <p key={problem} className={styles.problem}>
+              <TriangleAlert />
+              {problem}
+            </p>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { useEditor, useSessionState } from '../editor-context';
+import type { Side } from '../model/card';
+import { PictureDialog } from '../pictures/picture-dialog';
+import { usePictureUpload } from '../pictures/use-picture-upload';
+import { useProblems } from '../use-problems';
+import { CardGrid } from './card-grid';
+import { GridHelp } from './grid-help';
+import { rowActions } from './row-actions';
+import { Toolbar } from './toolbar';
+import { useGrid } from './use-grid';
+import { useGridKeys } from './use-grid-keys';
+import { usePageShortcuts } from './use-page-shortcuts';
+
+/** The cards with all that works on them: toolbar, keys, clipboard and pictures. */
+export function CardTable(): ReactNode {
+  const { deckId, session, canEdit } = useEditor();
+  const grid = useGrid();
+  const actions = rowActions(session, grid);
+  const problems = useProblems(
+    deckId,
+    useSessionState(({ copy }) => copy.version),
+  );
+  const { addPictures, isUploading } = usePictureUpload();
+  const [pictureFor, setPictureFor] = useState<{ id: string; side: Side } | null>(null);
+  const [foundId, setFoundId] = useState<string | null>(null);
+
+  const pictureAtCursor = (): void =>
+    setPictureFor({ id: grid.cursor.id, side: grid.cursor.field?.side ?? 'front' });
+  const onKeyDown = useGridKeys(grid, actions, pictureAtCursor);
+  usePageShortcuts(grid, actions, addPictures);
+
+  return (
+    <div>
+      <Toolbar
+        {...{ grid, actions, problems, isUploading }}
+        onPicture={pictureAtCursor}
+        onFound={setFoundId}
+      />
+      <CardGrid
+        {...{ grid, problems, foundId, onKeyDown, addPictures }}
+        onPicture={setPictureFor}
+      />
+      {canEdit && <GridHelp isEmpty={grid.order.length === 0} />}
+      {pictureFor && (
+        <PictureDialog
+          {...pictureFor}
+          addPictures={addPictures}
+          onClose={() => setPictureFor(null)}
+        />
+      )}
+    </div>
+  );
+}

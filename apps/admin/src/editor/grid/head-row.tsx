@@ -1,0 +1,60 @@
+import { ChevronDown } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { languageName, languageOptions } from '@/ui/languages';
+import { useDetail, useEditor } from '../editor-context';
+import { sides, type Side } from '../model/card';
+import styles from './grid.module.css';
+import type { Grid } from './use-grid';
+
+export function HeadRow({ grid }: { grid: Grid }): ReactNode {
+  const { order, selected } = grid;
+  const isAll = selected.length > 0 && selected.length === order.length;
+  return (
+    <div role="row" aria-rowindex={1} className={styles.head}>
+      <div role="columnheader" className={styles.number}>
+        <label className={styles.tick}>
+          <input
+            type="checkbox"
+            aria-label="Select all cards"
+            checked={isAll}
+            disabled={order.length === 0}
+            onChange={() => grid.select(isAll ? [] : order)}
+          />
+        </label>
+      </div>
+      {sides.map((side) => (
+        <div key={side} role="columnheader" className={styles.column}>
+          {side === 'front' ? 'Front' : 'Back'}
+          <Language side={side} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The browser's own list, which is the quickest way through sixty languages on any device. */
+const Language = memo(function Language({ side }: { side: Side }): ReactNode {
+  const { session, canEdit } = useEditor();
+  const key = `${side}Language` as const;
+  const language = useDetail(key);
+  if (!canEdit)
+    return language && <span className={styles.language}>{languageName(language)}</span>;
+  return (
+    <span className={styles.language}>
+      <span aria-hidden>{language ? languageName(language) : 'Language'}</span>
+      <ChevronDown />
+      <select
+        aria-label={`Language of the ${side}s`}
+        value={language ?? ''}
+        onChange={({ target }) => session.change({ details: { [key]: target.value || null } })}
+      >
+        <option value="">Not set</option>
+        {languageOptions(language).map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+});

@@ -1,0 +1,34 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { useEditor, useSessionState } from '../editor-context';
+import { heldIds } from '../model/working-copy';
+import { textOf } from './cursor';
+import styles from './toolbar.module.css';
+import type { Grid } from './use-grid';
+
+/** Leads from one row that cannot be saved to the next, or when there are none, through the rows with problems. */
+export function NextToCheck({
+  grid,
+  problems,
+}: {
+  grid: Grid;
+  problems: ReadonlyMap<string, string[]>;
+}): ReactNode {
+  const { session } = useEditor();
+  const heldCount = useSessionState(({ copy }) => heldIds(copy).length);
+  if (heldCount + problems.size === 0) return null;
+
+  const goToNext = (): void => {
+    const wanted = heldCount > 0 ? new Set(heldIds(session.copy)) : problems;
+    const { order, cursorRow } = grid;
+    const id = [...order.slice(cursorRow + 1), ...order].find((other) => wanted.has(other));
+    if (id) grid.goTo({ id, field: textOf('front') });
+  };
+
+  return (
+    <Button size="small" icon={<TriangleAlert />} className={styles.attention} onPress={goToNext}>
+      {heldCount > 0 ? `${heldCount} to settle` : `${problems.size.toLocaleString('en')} to check`}
+    </Button>
+  );
+}

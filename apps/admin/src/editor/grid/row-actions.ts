@@ -1,0 +1,65 @@
+import { v4 as newId } from 'uuid';
+import { toast } from '@/ui/toast';
+import { count } from '@/ui/wording';
+import type { Change } from '../model/change';
+import { insertCard, nudgeCards, removeCards, swapSides } from '../model/commands';
+import { isShown } from '../model/working-copy';
+import type { DeckSession } from '../sync/deck-session';
+import { textOf, type Cursor } from './cursor';
+import type { Grid } from './use-grid';
+
+export interface RowActions {
+  insert(): void;
+  remove(): void;
+  swap(): void;
+  nudge(step: 1 | -1): void;
+  travel(direction: 'undo' | 'redo'): void;
+}
+
+/** The selected cards, or else the one at the cursor. */
+export function chosenIds({ selected, cursor, spareId }: Grid): string[] {
+  if (selected.length > 0) return selected;
+  return cursor.id === spareId ? [] : [cursor.id];
+}
+
+function firstPlaceOf({ faces = [], add = [] }: Change): Cursor | undefined {
+  const [face] = faces;
+  if (!face) return add[0] && { id: add[0].id, field: textOf('front') };
+  const isHint = face.from.text === face.to.text && face.from.hint !== face.to.hint;
+  return { id: face.id, field: { side: face.side, part: isHint ? 'hint' : 'text' } };
+}
+
+/** What the keys and the toolbar both do. */
+export function rowActions(session: DeckSession, grid: Grid): RowActions {
+  const onChosen = (act: (ids: string[]) => void): void => {
+    const ids = chosenIds(grid);
+    if (ids.length > 0) act(ids);
+  };
+  return {
+    insert() {
+      const id = newId();
+      session.change(insertCard(id, chosenIds(grid).at(-1) ?? grid.order.at(-1) ?? null));
+      grid.goTo({ id, field: textOf('front') });
+    },
+    remove: () =>
+      onChosen((ids) => {
+        session.change(removeCards(session.copy, ids));
+        grid.select([]);
+        const step = session.state.undo.at(-1);
+        // The toast undoes this deletion, whatever has been done since.
+        if (step)
+          toast(`${count(ids.length, 'card')} deleted`, {
+            label: 'Undo',
+            onPress: () => session.change(step),
+          });
+      }),
+    swap: () => onChosen((ids) => session.change(swapSides(session.copy, ids))),
+    nudge: (step) => onChosen((ids) => session.change(nudgeCards(session.copy, ids, step))),
+    travel(direction) {
+      const change = session.state[direction].at(-1);
+      session.travel(direction);
+      const place = change && firstPlaceOf(change);
+      if (place && isShown(session.copy, place.id)) grid.goTo(place);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import {
+  defaultRangeExtractor,
+  useWindowVirtualizer,
+  type Range,
+  type Virtualizer,
+} from '@tanstack/react-virtual';
+import { useCallback, useLayoutEffect, useState, type RefObject } from 'react';
+import type { Grid } from './use-grid';
+
+/** Renders only the rows in view, and the cursor's, which has the focus. */
+export function useRowWindow(
+  { rows, cursorRow, showsHints }: Grid,
+  body: RefObject<HTMLElement | null>,
+): Virtualizer<Window, Element> {
+  const [top, setTop] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() =>
+      setTop((body.current?.getBoundingClientRect().top ?? 0) + scrollY),
+    );
+    observer.observe(document.body);
+    return () => observer.disconnect();
+  }, [body]);
+
+  return useWindowVirtualizer({
+    count: rows.length,
+    getItemKey: useCallback((index: number) => rows[index] ?? index, [rows]),
+    estimateSize: () => (showsHints ? 69 : 45),
+    overscan: 5,
+    scrollMargin: top,
+    rangeExtractor: useCallback(
+      (range: Range) =>
+        [...new Set([...defaultRangeExtractor(range), cursorRow])]
+          .filter((row) => row >= 0)
+          .sort((a, b) => a - b),
+      [cursorRow],
+    ),
+  });
+}

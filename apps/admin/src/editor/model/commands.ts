@@ -1,0 +1,93 @@
+import { v4 as newId } from 'uuid';
+import { blankCard, otherSide, sides, type Card, type Face, type Side } from './card';
+import type { Change, FaceChange } from './change';
+import { runAfter } from './order';
+import { cardOf, detailsOf, isShown, type WorkingCopy } from './working-copy';
+
+export type Patch = Partial<Record<Side, Partial<Face>>>;
+
+/** Text copied out of a PDF can hold NULs, which no database stores. */
+function storable(face: Face): Face {
+  const clean = (text: string): string => text.replaceAll('\0', '').toWellFormed();
+  return { ...face, text: clean(face.text), hint: clean(face.hint) };
+}
+
+function patched({ id, front, back }: Card, patch: Patch): Card {
+  return {
+    id,
+    front: storable({ ...front, ...patch.front }),
+    back: storable({ ...back, ...patch.back }),
+  };
+}
+
+/** Writes a patch a row, from the card `id` down. Past the end of the deck it adds cards. */
+export function fillDown(copy: WorkingCopy, id: string, patches: readonly Patch[]): Change {
+  const start = isShown(copy, id) ? copy.order.indexOf(id) : copy.order.length;
+  const faces: FaceChange[] = [];
+  const add: Card[] = [];
+  patches.forEach((patch, offset) => {
+    const existing = copy.order[start + offset];
+    const card = existing ? cardOf(copy, existing) : blankCard(offset === 0 ? id : newId());
+    const next = patched(card, patch);
+    if (!existing) return void add.push(next);
+    for (const side of sides) {
+      if (patch[side]) faces.push({ id: card.id, side, from: card[side], to: next[side] });
+    }
+  });
+  return {
+    faces,
+    add,
+    place: runAfter(
+      copy.order.at(-1) ?? null,
+      add.map((card) => card.id),
+    ),
+  };
+}
+
+export function insertCard(id: string, afterId: string | null): Change {
+  return { add: [blankCard(id)], place: [[id, afterId]] };
+}
+
+export function removeCards(copy: WorkingCopy, ids: readonly string[]): Change {
+  return { remove: ids.map((id) => cardOf(copy, id)) };
+}
+
+/** Swapping the whole deck swaps its languages too. */
+export function swapSides(copy: WorkingCopy, ids: readonly string[]): Change {
+  const faces = ids.flatMap((id) => {
+    const card = cardOf(copy, id);
+    return sides.map((side) => ({ id, side, from: card[side], to: card[otherSide(side)] }));
+  });
+  if (ids.length < copy.order.length) return { faces };
+  const { frontLanguage, backLanguage } = detailsOf(copy);
+  return { faces, details: { frontLanguage: backLanguage, backLanguage: frontLanguage } };
+}
+
+/** Gathers cards, given in deck order, in the gap before row `gap`. */
+export function moveCards(copy: WorkingCopy, ids: readonly string[], gap: number): Change {
+  const moved = new Set(ids);
+  const afterId = copy.order.slice(0, Math.max(0, gap)).findLast((id) => !moved.has(id));
+  return { place: runAfter(afterId ?? null, ids) };
+}
+
+/** Moves cards, given in deck order, past one neighbour. */
+export function nudgeCards(copy: WorkingCopy, ids: readonly string[], step: -1 | 1): Change {
+  const edge = copy.order.indexOf(ids.at(step < 0 ? 0 : -1) ?? '');
+  return moveCards(copy, ids, step < 0 ? edge - 1 : edge + 2);
+}
+
+/** Sorts as the side's language does, with numbers by value and empty faces last. */
+export function sortCards(copy: WorkingCopy, side: Side, direction: 1 | -1): Change {
+  const { compare } = new Intl.Collator(detailsOf(copy)[`${side}Language`] ?? undefined, {
+    numeric: true,
+  });
+  const sorted = copy.order
+    .map((id) => ({ id, text: cardOf(copy, id)[side].text.trim() }))
+    .sort((a, b) => Number(!a.text) - Number(!b.text) || direction * compare(a.text, b.text));
+  return {
+    place: runAfter(
+      null,
+      sorted.map(({ id }) => id),
+    ),
+  };
+}

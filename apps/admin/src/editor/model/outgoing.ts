@@ -1,0 +1,90 @@
+import {
+  blankFace,
+  isSameFace,
+  isTooLong,
+  sides,
+  type Card,
+  type Face,
+  type SavedCard,
+  type Side,
+} from './card';
+import { cardOf, isContested, type Draft, type WorkingCopy } from './working-copy';
+
+interface FaceInput {
+  text: string;
+  hint: string;
+  pictureId: string | null;
+}
+
+type FaceInputs = Partial<Record<Side, FaceInput>>;
+
+export type CardChange =
+  | { add: { id: string; afterId: string | null; atStart: boolean } & FaceInputs }
+  | { update: { id: string; expectedRevision: number } & FaceInputs }
+  | { move: { id: string; afterId: string | null } }
+  | { remove: { id: string; expectedRevision: number } };
+
+function toInput({ text, hint, picture }: Face): FaceInput {
+  return { text, hint, pictureId: picture?.id ?? null };
+}
+
+function inputsOf(card: Card, sent: readonly Side[]): FaceInputs {
+  return Object.fromEntries(
+    sent.map((side) => [side, toInput(isTooLong(card[side]) ? blankFace : card[side])]),
+  );
+}
+
+function sidesToUpdate(draft: Draft, saved: SavedCard): Side[] {
+  return sides.filter((side) => {
+    const mine = draft[side];
+    if (!mine || isTooLong(mine.face)) return false;
+    return !isSameFace(mine.face, saved[side]) && !isContested(mine, saved[side]);
+  });
+}
+
+/** If the answer is lost, finding these faces on the server later must not look like a conflict. */
+function markSent(draft: Draft, sent: readonly Side[]): Draft {
+  const marked: Draft = { ...draft, place: draft.place && 'sent' };
+  for (const side of sent) {
+    const mine = draft[side];
+    if (mine) marked[side] = { ...mine, mayReplace: [...mine.mayReplace, mine.face] };
+  }
+  return marked;
+}
+
+/** What to send of a settled copy, which is every draft that is neither in conflict nor too long, and the copy once it is sent. */
+export function outgoing(copy: WorkingCopy): { changes: CardChange[]; copy: WorkingCopy } {
+  const changes: CardChange[] = [];
+  const drafts = new Map(copy.drafts);
+  let afterId: string | null = null;
+
+  for (const id of copy.order) {
+    const draft = copy.drafts.get(id);
+    const saved = copy.saved.get(id);
+    if (draft && saved) {
+      const sent = sidesToUpdate(draft, saved);
+      if (sent.length > 0) {
+        changes.push({
+          update: { id, expectedRevision: saved.revision, ...inputsOf(cardOf(copy, id), sent) },
+        });
+      }
+      if (draft.place) changes.push({ move: { id, afterId } });
+      drafts.set(id, markSent(draft, sent));
+    } else if (draft?.intent === 'add') {
+      changes.push({
+        add: { id, afterId, atStart: !afterId, ...inputsOf(cardOf(copy, id), sides) },
+      });
+      drafts.set(id, markSent(draft, sides));
+    }
+    if (saved || draft?.intent === 'add') afterId = id;
+  }
+
+  // Removals go first, to make room in a deck that is full.
+  const removals = [...copy.drafts].flatMap(([id, { intent }]): CardChange[] => {
+    const saved = copy.saved.get(id);
+    return saved && intent === 'remove'
+      ? [{ remove: { id, expectedRevision: saved.revision } }]
+      : [];
+  });
+  return { changes: [...removals, ...changes], copy: { ...copy, drafts } };
+}

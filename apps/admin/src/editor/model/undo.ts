@@ -1,0 +1,44 @@
+import { applyChange, invertChange, type Change } from './change';
+import type { WorkingCopy } from './working-copy';
+
+const depth = 200;
+
+export interface Timeline {
+  copy: WorkingCopy;
+  undo: Change[];
+  redo: Change[];
+  /** Names the field that is being typed in, whose keystrokes undo as one. */
+  run?: string;
+}
+
+/** Extends a step of undo to one more keystroke in its field. */
+function extend(step: Change, { faces: [typed] = [] }: Change): Change {
+  if (!typed) return step;
+  return {
+    ...step,
+    faces: step.faces?.map((face) => ({ ...face, from: typed.to })),
+    remove: step.remove?.map((card) => ({ ...card, [typed.side]: typed.to })),
+  };
+}
+
+export function perform(timeline: Timeline, change: Change, run?: string): Timeline {
+  const last = timeline.undo.at(-1);
+  const undo =
+    last && run && run === timeline.run
+      ? timeline.undo.with(-1, extend(last, change))
+      : [...timeline.undo.slice(1 - depth), invertChange(timeline.copy, change)];
+  return { copy: applyChange(timeline.copy, change), undo, redo: [], run };
+}
+
+export function travel(timeline: Timeline, direction: 'undo' | 'redo'): Timeline {
+  const change = timeline[direction].at(-1);
+  if (!change) return timeline;
+  const opposite = direction === 'undo' ? 'redo' : 'undo';
+  return {
+    ...timeline,
+    copy: applyChange(timeline.copy, change),
+    [direction]: timeline[direction].slice(0, -1),
+    [opposite]: [...timeline[opposite], invertChange(timeline.copy, change)],
+    run: undefined,
+  };
+}

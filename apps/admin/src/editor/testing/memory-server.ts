@@ -1,0 +1,108 @@
+import { ApiError } from '../../api/api-error';
+import { blankFace, isSameFace, sides, type Face, type SavedCard, type Side } from '../model/card';
+import { openCopy, type News } from '../model/incoming';
+import type { CardChange } from '../model/outgoing';
+import { cardOf, type Details, type WorkingCopy } from '../model/working-copy';
+
+interface Stored extends SavedCard {
+  isRemoved: boolean;
+  changedAt: Record<Side, number>;
+}
+
+export const face = (text: string): Face => ({ ...blankFace, text });
+
+/** "front|back" for each card shown. */
+export const linesOf = (copy: WorkingCopy) =>
+  copy.order.map((id) => sides.map((side) => cardOf(copy, id)[side].text).join('|'));
+
+/** The contract of the API's cardsChange, in memory. The browser tests use the real one. */
+export class MemoryServer {
+  version = 1;
+  details: Details = { title: 'Animals', tags: [], frontLanguage: 'fr', backLanguage: 'en' };
+  cards: Stored[];
+
+  /** The cards get the IDs c0, c1 and so on. */
+  constructor(lines: string[]) {
+    this.cards = lines.map((line, index) => {
+      const [front = '', back = ''] = line.split('|');
+      return this.#blank(`c${index}`, { front: face(front), back: face(back) });
+    });
+  }
+
+  open() {
+    return openCopy(this.news());
+  }
+
+  news(): News {
+    return structuredClone({
+      version: this.version,
+      details: this.details,
+      cards: this.cards
+        .map((card, position) => ({ ...card, position }))
+        .filter((card) => !card.isRemoved),
+      removedCardIds: this.cards.filter((card) => card.isRemoved).map(({ id }) => id),
+    });
+  }
+
+  apply(changes: CardChange[]): News {
+    const before = structuredClone(this.cards);
+    try {
+      for (const change of changes) this.#applyOne(change);
+    } catch (error) {
+      this.cards = before;
+      throw error;
+    }
+    this.version++;
+    return this.news();
+  }
+
+  #applyOne(change: CardChange) {
+    const { id } = Object.values(change)[0] as { id: string };
+    const card =
+      this.cards.find((other) => other.id === id) ?? this.#blank(id, { isRemoved: true });
+    const conflict = new ApiError('A colleague changed this card.', 'CONFLICT');
+    if ('add' in change) {
+      if (!card.isRemoved) return;
+      card.isRemoved = false;
+      for (const side of sides) this.#write(card, side, change.add[side]!.text);
+      this.#place(card, change.add.afterId);
+    } else if ('move' in change) {
+      if (!card.isRemoved) this.#place(card, change.move.afterId);
+    } else if ('remove' in change) {
+      const changedAt = Math.max(card.changedAt.front, card.changedAt.back);
+      if (!card.isRemoved && changedAt > change.remove.expectedRevision) throw conflict;
+      card.isRemoved = true;
+    } else {
+      if (card.isRemoved) throw conflict;
+      for (const side of sides) {
+        const text = change.update[side]?.text;
+        if (text === undefined || isSameFace(face(text), card[side])) continue;
+        if (card.changedAt[side] > change.update.expectedRevision) throw conflict;
+        this.#write(card, side, text);
+      }
+    }
+  }
+
+  #blank(id: string, rest: Partial<Stored>): Stored {
+    return {
+      id,
+      front: blankFace,
+      back: blankFace,
+      revision: 1,
+      position: 0,
+      isRemoved: false,
+      changedAt: { front: 1, back: 1 },
+      ...rest,
+    };
+  }
+
+  #write(card: Stored, side: Side, text: string) {
+    card[side] = face(text);
+    card.changedAt[side] = ++card.revision;
+  }
+
+  #place(card: Stored, afterId: string | null) {
+    this.cards = this.cards.filter((other) => other !== card);
+    this.cards.splice(this.cards.findIndex(({ id }) => id === afterId) + 1, 0, card);
+  }
+}
