@@ -1,0 +1,173 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { PASSWORD, type Client } from '../apps/api/src/testing/client';
+import { createDeck, UPDATE_CARD } from '../apps/api/src/testing/decks';
+import { createSchool, REMOVE_MEMBER } from '../apps/api/src/testing/schools';
+import { useApp } from './testing/app';
+import { expectAccessible, soon } from './testing/checks';
+import { animals, button, cell, expectSaved, focusedName, statusIs } from './testing/editor';
+
+const app = useApp();
+let author: Client;
+let colleague: Client;
+let school: Awaited<ReturnType<typeof createSchool>>;
+
+beforeAll(async () => {
+  author = await app.signUp('Author');
+  school = await createSchool(author);
+  colleague = await school.admit(await app.signUp('Colleague'), 'TEACHER');
+});
+
+const sharedDeck = () => createDeck(author, animals, { collectionId: school.collectionId });
+
+async function open(person: Client, id: string) {
+  const page = await app.visit(person, `/deck/?id=${id}`);
+  await cell(page, 'Front of card 1').waitFor();
+  return page;
+}
+
+const expectCell = (page: Page, name: string, text: string) =>
+  soon(async () => expect(await cell(page, name).inputValue()).toBe(text));
+
+test('two teachers see each other, and edits to one card’s two faces both survive', async () => {
+  const { id } = await sharedDeck();
+  const [first, second] = [await open(author, id), await open(colleague, id)];
+  await first.getByText('Colleague is here').waitFor();
+  await Promise.all([
+    cell(first, 'Front of card 1').fill('le chien'),
+    cell(second, 'Back of card 1').fill('the dog'),
+  ]);
+  await expectCell(second, 'Front of card 1', 'le chien');
+  await expectCell(first, 'Back of card 1', 'the dog');
+  await second.close();
+  await first.getByText('Colleague is here').waitFor({ state: 'hidden' });
+});
+
+test('of two teachers who change one cell, the second sees both and chooses', async () => {
+  app.tolerate(/ERR_INTERNET_DISCONNECTED/);
+  const { id } = await sharedDeck();
+  const [first, second] = [await open(author, id), await open(colleague, id)];
+  await second.context().setOffline(true);
+  await cell(second, 'Front of card 1').fill('un chien');
+  await cell(first, 'Front of card 1').fill('le chien');
+  await expectSaved(author, id, animals.with(0, ['le chien', 'dog']));
+  await second.context().setOffline(false);
+
+  expect(await second.getByRole('group', { name: 'Their version' }).innerText()).toContain(
+    'le chien',
+  );
+  expect(await second.getByRole('group', { name: 'Your version' }).innerText()).toContain(
+    'un chien',
+  );
+  await statusIs(second, 'Not saved');
+  await expectAccessible(second);
+  for (const key of ['Tab', 'Tab', 'Enter']) await second.keyboard.press(key);
+  await expectCell(first, 'Front of card 1', 'un chien');
+  await statusIs(second, 'Saved');
+});
+
+test('the connection drops mid-save while a colleague edits row 3', async () => {
+  app.tolerate(/ERR_CONNECTION_RESET/);
+  const { id, cards } = await sharedDeck();
+  const page = await open(author, id);
+  // The server takes each request, but its answer never arrives.
+  await page.route('**/graphql', async (route) => {
+    await route.fetch();
+    await route.abort('connectionreset');
+  });
+  await cell(page, 'Front of new card').fill('lou');
+  await statusIs(page, 'Not saved yet');
+  await page.keyboard.type('p\twolf');
+  await colleague.ask(UPDATE_CARD, {
+    id: cards[2].id,
+    revision: 1,
+    input: { back: { text: 'the cow' } },
+  });
+  await expectAccessible(page);
+  await page.unrouteAll({ behavior: 'wait' });
+
+  await expectSaved(author, id, [...animals.with(2, ['vache', 'the cow']), ['loup', 'wolf']]);
+  await expectCell(page, 'Back of card 3', 'the cow');
+  await statusIs(page, 'Saved');
+});
+
+test('Enter accepts 学校 from a Japanese keyboard as a remote edit arrives', async () => {
+  const { id, cards } = await sharedDeck();
+  const page = await open(author, id);
+  const keyboard = await page.context().newCDPSession(page);
+  await cell(page, 'Front of new card').click();
+  const compose = (text: string) =>
+    keyboard.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  await compose('が');
+  await compose('がっこう');
+  await colleague.ask(UPDATE_CARD, {
+    id: cards[0].id,
+    revision: 1,
+    input: { back: { text: 'the dog' } },
+  });
+  await expectCell(page, 'Back of card 1', 'the dog');
+  await compose('学校');
+  await keyboard.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
+  await keyboard.send('Input.insertText', { text: '学校' });
+
+  expect(await focusedName(page)).toBe('Front of card 4');
+  await expectSaved(author, id, [...animals.with(0, ['chien', 'the dog']), ['学校', null]]);
+});
+
+test('unsaved edits warn before a reload, and outlive it', async () => {
+  app.tolerate(/ERR_FAILED/);
+  const { id } = await sharedDeck();
+  const page = await open(author, id);
+  await page.route('**/graphql', (route) =>
+    route.request().postData()?.includes('cardsChange') ? route.abort() : route.continue(),
+  );
+  await cell(page, 'Front of card 2').click();
+  await cell(page, 'Front of card 2').fill('le chat');
+  const warnings: string[] = [];
+  page.on('dialog', (dialog) => void (warnings.push(dialog.type()), dialog.accept()));
+  await page.reload();
+  expect(warnings).toEqual(['beforeunload']);
+  await expectCell(page, 'Front of card 2', 'le chat');
+  await expectSaved(author, id, animals);
+  await page.unrouteAll();
+  await expectSaved(author, id, animals.with(1, ['le chat', 'cat']));
+});
+
+test('an edit made after the sign-in ended is saved on signing in again', async () => {
+  const { id } = await sharedDeck();
+  const page = await open(author, id);
+  await cell(page, 'Front of card 2').click();
+  await page.context().clearCookies();
+  await page.keyboard.insertText('on');
+  await page.getByRole('dialog').getByLabel('Password').fill(PASSWORD);
+  await expectAccessible(page);
+  await button(page, 'Sign in').click();
+  await expectSaved(author, id, animals.with(1, ['chaton', 'cat']));
+});
+
+test('a reader cannot type, but can make a copy to edit', async () => {
+  const { id } = await sharedDeck();
+  const page = await open(await school.admit(await app.signUp('Reader'), 'READER'), id);
+  expect(await cell(page, 'Front of card 1').isEditable()).toBe(false);
+  await expectAccessible(page);
+  await button(page, 'Make my own copy').click();
+  await page.getByText('Copied from “French” by Author').waitFor();
+  expect(await cell(page, 'Front of card 1').isEditable()).toBe(true);
+});
+
+test('someone who leaves the school is told so in the open deck', async () => {
+  const { id } = await sharedDeck();
+  const leaver = await school.admit(await app.signUp('Leaver'), 'TEACHER');
+  const page = await open(leaver, id);
+  await author.ask(REMOVE_MEMBER, { schoolId: school.id, userId: leaver.id });
+  await page.getByText('no longer shared with you').waitFor();
+  expect(await cell(page, 'Front of card 1').isEditable()).toBe(false);
+});

@@ -1,0 +1,178 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Client } from '../apps/api/src/testing/client';
+import { createDeck, numberedPairs, readPairs } from '../apps/api/src/testing/decks';
+import { dark, phone, useApp } from './testing/app';
+import { expectAccessible, soon } from './testing/checks';
+import {
+  animals,
+  button,
+  cell,
+  expectSaved,
+  focusedName,
+  paste,
+  press,
+  statusIs,
+} from './testing/editor';
+
+const app = useApp();
+let author: Client;
+
+beforeAll(async () => {
+  author = await app.signUp('Author');
+});
+
+async function edit(pairs: string[][], options = {}) {
+  const { id } = await createDeck(author, pairs);
+  const page = await app.visit(author, `/deck/?id=${id}`, options);
+  await statusIs(page, 'Saved');
+  return { id, page };
+}
+
+test('a deck is typed from the keyboard alone, and saves by itself', async () => {
+  const { id, page } = await edit([]);
+  await expectAccessible(page);
+  await page.keyboard.type('le chien\tdog\nle chat\tcat\t');
+  expect(await focusedName(page)).toBe('Front of new card');
+  await press(page, 'ArrowUp', 'ArrowRight');
+  await page.keyboard.type('tom');
+  await press(page, 'ArrowUp', 'F2', 'Shift+Enter');
+  await page.keyboard.type('hound');
+  await expectSaved(author, id, [
+    ['le chien', 'dog\nhound'],
+    ['le chat', 'tom'],
+  ]);
+  await statusIs(page, 'Saved');
+
+  await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+y');
+  await expectSaved(author, id, [
+    ['le chien', 'dog'],
+    ['le chat', 'tom'],
+  ]);
+  await press(page, 'Escape', 'Tab');
+  expect(await page.getByRole('grid').locator(':focus').count()).toBe(0);
+});
+
+test('a block from a spreadsheet pastes at any cell, and undoes in one step', async () => {
+  const { id, page } = await edit(animals);
+  await cell(page, 'Front of card 3').click();
+  await paste(page, 'Oui, merci\tYes, thanks\r\n"<i>deux\nlignes"\tR&B\r\n');
+  await expectSaved(author, id, [
+    ...animals.slice(0, 2),
+    ['Oui, merci', 'Yes, thanks'],
+    ['<i>deux\nlignes', 'R&B'],
+  ]);
+  await button(page, 'Undo').click();
+  await expectSaved(author, id, animals);
+});
+
+test('rows are selected, copied, swapped, moved, dragged, sorted and deleted', async () => {
+  const { id, page } = await edit(animals);
+  const expectFronts = (fronts: string) =>
+    soon(async () =>
+      expect((await readPairs(author, id)).map(([front]) => front).join(' ')).toBe(fronts),
+    );
+
+  await cell(page, 'Front of card 1').click();
+  await press(page, 'Shift+ArrowDown', 'ControlOrMeta+c');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('chien\tdog\nchat\tcat');
+  await expectAccessible(page);
+  await button(page, 'Swap sides').click();
+  await button(page, 'Move down').click();
+  await expectFronts('vache dog cat');
+
+  await cell(page, 'Front of card 3').click();
+  await press(page, 'Alt+ArrowUp', 'Alt+ArrowUp');
+  await expectFronts('cat vache dog');
+  expect(await focusedName(page)).toBe('Front of card 1');
+
+  await page.locator('[data-grip]').first().dragTo(cell(page, 'Front of new card'));
+  await expectFronts('vache dog cat');
+
+  await button(page, 'Arrange').click();
+  await page.getByRole('menuitem', { name: 'Sort by front, A to Z' }).click();
+  await expectFronts('cat dog vache');
+
+  await page.getByRole('checkbox', { name: 'Select card 2' }).click();
+  await page.getByRole('checkbox', { name: 'Select card 3' }).click({ modifiers: ['Shift'] });
+  await press(page, 'Delete');
+  await expectFronts('cat');
+  await press(page, 'ControlOrMeta+z');
+  await expectFronts('cat dog vache');
+});
+
+test('title, tags, languages and hints are saved, on a phone in the dark', async () => {
+  const { id, page } = await edit([['عندي 12 قلمًا', 'I have 12 pens']], { ...phone, ...dark });
+  await cell(page, 'Title').fill('Arabic, week 2');
+  await cell(page, 'Add a tag').fill('year 7, school');
+  await page.getByLabel('Language of the fronts').focus();
+  await page.getByLabel('Language of the fronts').selectOption('ar');
+  await page.getByText('Hints', { exact: true }).click();
+  await cell(page, 'Back hint of card 1').fill('plural');
+  const read =
+    'query ($id: ID!) { deck(id: $id) { title tags frontLanguage cards { nodes { back { hint } } } } }';
+  await soon(async () =>
+    expect(await author.ask(read, { id })).toEqual({
+      title: 'Arabic, week 2',
+      tags: ['year 7', 'school'],
+      frontLanguage: 'ar',
+      cards: { nodes: [{ back: { hint: 'plural' } }] },
+    }),
+  );
+  expect(
+    await cell(page, 'Front of card 1').evaluate((field) => getComputedStyle(field).direction),
+  ).toBe('rtl');
+  await expectAccessible(page);
+});
+
+test('clashes and text that will not fit show on their rows, and go when mended', async () => {
+  const { page } = await edit([
+    ['tu', 'you'],
+    ['vous', 'we'],
+    ['long', 'short'],
+  ]);
+  const notesOf = (name: string) => cell(page, name).getAttribute('aria-describedby');
+  await cell(page, 'Back of card 2').fill('you');
+  await button(page, '2 to check').waitFor();
+  expect(await notesOf('Back of card 1')).not.toBeNull();
+  expect(await notesOf('Back of card 3')).toBeNull();
+  await expectAccessible(page);
+
+  await cell(page, 'Back of card 2').fill('you all');
+  await cell(page, 'Back of card 3').fill('word\n'.repeat(60));
+  await button(page, '1 to check').click();
+  expect(await focusedName(page)).toBe('Front of card 3');
+});
+
+test('5,000 cards are all in reach, though few are rendered', async () => {
+  const { id, page } = await edit(numberedPairs(5000));
+  await page.getByRole('searchbox').fill('MOT 4321');
+  await cell(page, 'Back of card 4321').click();
+  await press(page, 'ControlOrMeta+End', 'ArrowUp');
+  await page.keyboard.type('last');
+  await soon(async () =>
+    expect((await readPairs(author, id)).at(-1)).toEqual(['mot 5000', 'last']),
+  );
+  const { y } = (await cell(page, 'Back of card 5000').boundingBox())!;
+  expect(y).toBeGreaterThan(0);
+  expect(y).toBeLessThan(page.viewportSize()!.height);
+  expect(await page.getByRole('row').count()).toBeLessThan(50);
+});
+
+test('the history shows who changed what, and restores it', async () => {
+  const { id, page } = await edit(animals);
+  await cell(page, 'Back of card 1').fill('hound');
+  await page.getByRole('button', { name: 'More for' }).click();
+  await page.getByRole('menuitem', { name: 'History' }).click();
+  const latest = page.getByRole('dialog').getByRole('listitem').first();
+  expect(await latest.innerText()).toMatch(/Author[^]*dog[^]*hound/);
+  await expectAccessible(page);
+  await button(page, 'Restore').click();
+  await expectSaved(author, id, animals);
+  await soon(async () => expect(await cell(page, 'Back of card 1').inputValue()).toBe('dog'));
+});
+
+test('a deck that is not there says so', async () => {
+  const page = await app.visit(author, '/deck/?id=nonsense');
+  await page.getByRole('heading', { name: 'This deck is not here' }).waitFor();
+  await expectAccessible(page);
+});

@@ -1,0 +1,17 @@
+import { expect, test } from '@jest/globals';
+import { createDeck } from '../apps/api/src/testing/decks';
+import { useApp } from './testing/app';
+import { expectAccessible } from './testing/checks';
+
+const app = useApp();
+
+test('a browser at /graphql gets the explorer, whose examples run', async () => {
+  const author = await app.signUp('Author');
+  await createDeck(author, [['chien', 'dog']]);
+  const page = await app.visit(author, '/graphql');
+  expect(page.url()).toBe(`${app.address}/explorer/`);
+  await page.getByText('totalCount').waitFor();
+  await page.getByRole('button', { name: 'Execute query' }).click();
+  await page.getByText('"chien"').waitFor();
+  await expectAccessible(page);
+});

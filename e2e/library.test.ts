@@ -1,0 +1,89 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import type { Client } from '../apps/api/src/testing/client';
+import { createDeck } from '../apps/api/src/testing/decks';
+import { createSchool } from '../apps/api/src/testing/schools';
+import { dark, phone, useApp } from './testing/app';
+import { expectAccessible, soon } from './testing/checks';
+import { animals, button } from './testing/editor';
+
+const app = useApp();
+let author: Client;
+
+beforeAll(async () => {
+  author = await app.signUp('Author');
+  const school = await createSchool(author);
+  const colleague = await school.admit(await app.signUp('Colleague'), 'TEACHER');
+  await createDeck(author, animals, { title: 'Animals', tags: ['year 7'], frontLanguage: 'fr' });
+  await createDeck(colleague, [['Käse', 'cheese']], {
+    title: 'Food',
+    collectionId: school.collectionId,
+  });
+});
+
+const expectDecks = (page: Page, ...titles: string[]) =>
+  soon(async () =>
+    expect((await page.getByRole('heading', { level: 3 }).allInnerTexts()).sort()).toEqual(titles),
+  );
+
+async function choose(page: Page, title: string, item: string) {
+  await button(page, `More for ${title}`).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+test('search, filters and collections narrow the decks, and survive reload and the back button', async () => {
+  const page = await app.visit(author, '/');
+  await expectDecks(page, 'Animals', 'Food');
+  await page.getByRole('link', { name: /Food.*Colleague, just now/ }).waitFor();
+  await expectAccessible(page);
+
+  await page.getByRole('searchbox').pressSequentially('kase');
+  await expectDecks(page, 'Food');
+  await page.reload();
+  await expectDecks(page, 'Food');
+  await page.getByRole('searchbox').fill('zebra');
+  await page.getByRole('link', { name: 'Clear the search' }).click();
+  await expectDecks(page, 'Animals', 'Food');
+
+  await page.getByRole('button', { name: 'Filter by tag' }).click();
+  await page.getByRole('option', { name: 'year 7' }).click();
+  await expectDecks(page, 'Animals');
+  await page.getByRole('link', { name: 'Languages' }).click();
+  await expectDecks(page, 'Food');
+  await page.goBack();
+  await expectDecks(page, 'Animals');
+});
+
+test('on a phone in the dark, the collections fold out', async () => {
+  const page = await app.visit(author, '/', { ...phone, ...dark });
+  await button(page, 'Collections and more').click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Private' }).click();
+  await expectDecks(page, 'Animals');
+});
+
+test('a deck is copied, shared, deleted and taken out of the bin', async () => {
+  const page = await app.visit(author, '/');
+  const copy = 'Animals (copy)';
+  await choose(page, 'Animals', 'Make a copy');
+  await expectAccessible(page);
+  await button(page, 'Copy').click();
+  await page.getByRole('grid', { name: 'Cards' }).waitFor();
+  await choose(page, copy, 'Share in a collection');
+  await button(page, 'Move').click();
+  await page.getByRole('link', { name: 'Languages' }).click();
+  await expectDecks(page, copy, 'Food');
+  await page.getByRole('group', { name: 'Recently opened' }).getByText(copy).waitFor();
+
+  await choose(page, copy, 'Delete');
+  await expectDecks(page, 'Food');
+  await page.getByRole('link', { name: 'Bin' }).click();
+  await button(page, `Restore ${copy}`).click();
+  await page.getByRole('heading', { name: 'The bin is empty' }).waitFor();
+});
+
+test('a new account goes from a starter deck to the print screen', async () => {
+  const page = await app.visit(await app.signUp('Newcomer'), '/');
+  await page.getByRole('heading', { level: 3 }).getByRole('button').first().click();
+  await page.waitForURL(/\/print\/\?deck=/);
+});

@@ -1,0 +1,33 @@
+import { expect } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import type { Client } from '../../apps/api/src/testing/client';
+import { readPairs } from '../../apps/api/src/testing/decks';
+import { soon } from './checks';
+
+export const animals = [
+  ['chien', 'dog'],
+  ['chat', 'cat'],
+  ['vache', 'cow'],
+];
+
+/** A field by its name, such as "Front of card 1". */
+export const cell = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export const focusedName = (page: Page) => page.evaluate(() => document.activeElement?.ariaLabel);
+
+export const statusIs = (page: Page, status: string) =>
+  page.getByRole('status', { name: 'Saving' }).getByText(status, { exact: true }).waitFor();
+
+export async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function paste(page: Page, text: string) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+export const expectSaved = (person: Client, deckId: string, pairs: (string | null)[][]) =>
+  soon(async () => expect(await readPairs(person, deckId)).toEqual(pairs));
