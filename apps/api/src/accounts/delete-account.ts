@@ -1,20 +1,24 @@
 import type { Transaction } from '../database/database';
 import { notFound } from '../failure';
+import { lockSchool } from '../schools/lock-school';
 import { changeMembership } from '../schools/members';
 import type { Services } from '../services';
 import { keepingAnOperator } from './operators';
 
 async function erase(tx: Transaction, userId: string): Promise<void> {
-  // The lock holds back a deck that is being made, which would be left with no owner.
-  const [user] = await tx.$queryRaw<{ email: string }[]>`
-    SELECT email FROM "User" WHERE id = ${userId} FOR UPDATE`;
-  if (!user) throw notFound('account');
-
   const memberships = await tx.membership.findMany({
     where: { userId },
     orderBy: { schoolId: 'asc' },
   });
-  for (const { schoolId } of memberships) await changeMembership(tx, { schoolId, userId }, null);
+  for (const { schoolId } of memberships) {
+    await lockSchool(tx, schoolId);
+    await changeMembership(tx, { schoolId, userId }, null);
+  }
+
+  // The lock holds back a deck that is being made, which would be left with no owner.
+  const [user] = await tx.$queryRaw<{ email: string }[]>`
+    SELECT email FROM "User" WHERE id = ${userId} FOR UPDATE`;
+  if (!user) throw notFound('account');
   await tx.deck.deleteMany({ where: { authorId: userId, collectionId: null } });
   await tx.generationJob.deleteMany({ where: { creatorId: userId, deckId: null } });
   await tx.invitation.deleteMany({ where: { usedBy: user.email } });

@@ -8,6 +8,7 @@ import type { SchoolRole } from '../generated/prisma/enums';
 import type { Context, PublicContext } from '../graphql/context';
 import { limits } from '../limits';
 import { nameSchema } from '../names';
+import { withLockedSchool } from './lock-school';
 import type { Invitation, InvitationOffer, School } from './school-types';
 
 function unusable(): Failure {
@@ -27,23 +28,24 @@ function usableBy(token: string, email: string | undefined): Prisma.InvitationWh
 }
 
 export async function createInvitation(
-  { db, viewer }: Context,
+  context: Context,
   schoolId: string,
   role: SchoolRole,
   note: string | null,
 ): Promise<Invitation> {
-  requireRole(viewer, 'ADMIN', schoolId);
   const token = drawToken();
-  const invitation = await db.invitation.create({
-    data: {
-      schoolId,
-      role,
-      note: note?.trim() ? parseInput(nameSchema('The note'), note) : null,
-      inviterId: viewer.id,
-      tokenHash: hashToken(token),
-      expiresAt: daysFromNow(limits.daysOfInvitation),
-    },
-  });
+  const invitation = await withLockedSchool(context, 'ADMIN', schoolId, (tx) =>
+    tx.invitation.create({
+      data: {
+        schoolId,
+        role,
+        note: note?.trim() ? parseInput(nameSchema('The note'), note) : null,
+        inviterId: context.viewer.id,
+        tokenHash: hashToken(token),
+        expiresAt: daysFromNow(limits.daysOfInvitation),
+      },
+    }),
+  );
   return { ...invitation, token, joinUrl: `/join/?token=${token}` };
 }
 

@@ -1,18 +1,17 @@
-import { requireRole } from '../access/school-policy';
 import type { Transaction } from '../database/database';
 import { Failure, notFound } from '../failure';
 import type { SchoolRole } from '../generated/prisma/enums';
 import type { Context } from '../graphql/context';
+import { withLockedSchool } from './lock-school';
 import type { School } from './school-types';
 
-/** A null role removes the member. The lock stops two admins from each removing the other. */
+/** A null role removes the member. The caller holds the school's lock. */
 export async function changeMembership(
   tx: Transaction,
   member: { schoolId: string; userId: string },
   role: SchoolRole | null,
 ): Promise<School> {
   const { schoolId, userId } = member;
-  await tx.$executeRaw`SELECT 1 FROM "School" WHERE id = ${schoolId} FOR NO KEY UPDATE`;
   const { count } = role
     ? await tx.membership.updateMany({ where: member, data: { role } })
     : await tx.membership.deleteMany({ where: member });
@@ -32,13 +31,17 @@ export async function changeMembership(
 
 /** Admins change anyone's membership, and anyone may leave. */
 export async function setMemberRole(
-  { db, viewer, signals }: Context,
+  context: Context,
   member: { schoolId: string; userId: string },
   role: SchoolRole | null,
 ): Promise<School> {
-  const isLeaving = role === null && member.userId === viewer.id;
-  requireRole(viewer, isLeaving ? 'READER' : 'ADMIN', member.schoolId);
-  const school = await db.$transaction((tx) => changeMembership(tx, member, role));
-  signals.send('access');
+  const isLeaving = role === null && member.userId === context.viewer.id;
+  const school = await withLockedSchool(
+    context,
+    isLeaving ? 'READER' : 'ADMIN',
+    member.schoolId,
+    (tx) => changeMembership(tx, member, role),
+  );
+  context.signals.send('access');
   return school;
 }
