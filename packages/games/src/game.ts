@@ -46,7 +46,7 @@ export interface Game<Options> {
   /** May throw the CARDS_CLASH Refusal that dealing would. */
   assess(rows: readonly Row[], pupils: number | undefined): Assessment;
   /** The card that the print options ask for, or else the game's own. */
-  cardShape(print: PrintOptions, options: Options, faces: readonly DealtFace[]): CardShape;
+  cardShape(print: PrintOptions, options: Options, cards: readonly Card[]): CardShape;
   /** Does no work for any one card until that card is asked for. */
   design(studio: Studio<Options>): Design | Promise<Design>;
   drawKey?(studio: Studio<Options>): PrintDocument;

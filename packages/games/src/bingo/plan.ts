@@ -9,7 +9,9 @@ import {
   type PrintOptions,
 } from '@deckwright/layout';
 import type { DealtFace } from '../deck/deck';
+import { facesOf } from '../drawing/faces-of';
 import { splitDown } from '../drawing/shapes';
+import type { Card } from '../game';
 import type { Options } from './options';
 
 /** On A4 and on Letter: four to a sheet, two to a sheet, and a strip of six to a sheet. */
@@ -23,13 +25,13 @@ const LETTERS_ACROSS = 36;
 export function cardShape(
   print: PrintOptions,
   { kind, gridSize = 5 }: Options,
-  faces: readonly DealtFace[],
+  cards: readonly Card[],
 ): CardShape {
   if (kind === 'BALL_90') return cardSizeOf(print, TICKET);
   const letters = LETTERS_ACROSS / gridSize;
   const needsWidth = ({ text }: DealtFace): boolean =>
     text.length > 2.5 * letters || text.split(/\s/).some((word) => word.length > letters);
-  return cardSizeOf(print, faces.some(needsWidth) ? WIDE : UPRIGHT);
+  return cardSizeOf(print, cards.some((card) => facesOf(card).some(needsWidth)) ? WIDE : UPRIGHT);
 }
 
 export interface Plan {

@@ -42,10 +42,11 @@ export async function layOutDeal(
   const game = gameNamed(deal.game);
   // Parsing gives a deal stored long ago the defaults of any options added since.
   const options = game.options.parse(deal.options);
-  const card = game.cardShape(print, options, deal.faces);
+  const hand = handOf(deal);
+  const card = game.cardShape(print, options, hand.cards);
   const pen = { measurer, typeface: print.typeface };
   const markSize = deal.sets > 1 ? markSizeFor(card) : 0;
-  const studio = { ...handOf(deal), deal, options, print, card, markSize, pen, silhouetteOf };
+  const studio = { ...hand, deal, options, print, card, markSize, pen, silhouetteOf };
   const design = await game.design(studio);
 
   const perSet = deal.cards.length;

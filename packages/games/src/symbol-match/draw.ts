@@ -22,8 +22,8 @@ import type { Body } from './packing/body';
 import { pack } from './packing/pack';
 import { Room } from './packing/room';
 import {
+  crowding,
   dealSteps,
-  footprint,
   largestScale,
   legibleScale,
   piecesOf,
@@ -71,11 +71,10 @@ function fitAt({ face, fontSize, cell, width }: CardSymbol, scale: number): Fit 
 
 /** Whether a card is sure to deserve no warning, so that a preview need not pack it to find out. */
 function isRoomy(symbols: CardSymbol[], room: Room): boolean {
-  const taken = symbols.map((symbol) => footprint(symbol, legibleScale(symbol), room));
   const isEasy = (symbol: CardSymbol): boolean =>
-    symbol.outline.length * legibleScale(symbol) < 0.7 * room.span &&
+    symbol.outline.length * legibleScale(symbol) < 0.55 * room.span &&
     (fitAt(symbol, largestScale(symbol, room)).pictureDpi ?? LOW_DPI) >= LOW_DPI;
-  return taken.reduce((sum, part) => sum + part) < 0.4 && symbols.every(isEasy);
+  return crowding(symbols, room) < 0.4 && symbols.every(isEasy);
 }
 
 /** A word's colour changes from card to card, so players must read it. */

@@ -1,5 +1,6 @@
 import { MM_PER_PT, MM_PER_PX } from '@deckwright/layout';
 import type { Chance } from '../dealing/chance';
+import { at } from '../lists';
 import type { Piece } from './packing/body';
 import { GAP } from './packing/contacts';
 import type { Room } from './packing/room';
@@ -42,26 +43,30 @@ export function largestScale({ fontSize, outline }: CardSymbol, room: Room): num
   return (room.span * (fontSize === null ? LARGEST_PICTURE : 0.93)) / outline.length;
 }
 
-/** The part of the room that a symbol takes at a scale, with its half of the gap round it. */
-export function footprint({ outline }: CardSymbol, scale: number, room: Room): number {
-  return (outline.area * scale ** 2 + 1.3 * GAP * outline.length * scale) / room.area;
+/** The part of the room that symbols take at their legible size, each with half a gap round it. */
+export function crowding(symbols: CardSymbol[], room: Room): number {
+  const areas = symbols.map((symbol) => {
+    const { area, length } = symbol.outline;
+    const scale = Math.min(legibleScale(symbol), largestScale(symbol, room));
+    return area * scale ** 2 + 1.3 * GAP * length * scale;
+  });
+  return areas.reduce((sum, area) => sum + area) / room.area;
 }
 
-/** Past this much of the room, symbols cannot all be held at their legible size. */
-const FULLEST = 0.68;
+/** Past this much crowding, symbols cannot all be legible. */
+const FULLEST = 0.72;
 
 export function piecesOf(symbols: CardSymbol[], steps: number[], room: Room): Piece[] {
-  const wanted = symbols.map((symbol) => {
-    const most = largestScale(symbol, room);
-    const least = Math.min(legibleScale(symbol), most);
-    return { symbol, most, least, taken: footprint(symbol, least, room) };
-  });
-  const crowding = wanted.reduce((sum, { taken }) => sum + taken, 0) / FULLEST;
-  return wanted.map(({ symbol: { outline, fontSize }, most, least }, index) => {
+  const isOverfull = crowding(symbols, room) > FULLEST;
+  return symbols.map((symbol, index) => {
+    const { outline, fontSize } = symbol;
+    const [legible, most] = [legibleScale(symbol), largestScale(symbol, room)];
+    // With no room for variety, all fall short of legible by the same part.
+    if (isOverfull) return { outline, share: Math.min(legible, most), least: 0, most };
     // How large a shape looks lies between how much it covers and how far it stretches.
     const looks = outline.area ** 0.35 * outline.length ** 0.3;
     const range = fontSize === null ? PICTURE_RANGE : WORD_RANGE;
-    const share = range ** ((steps[index] ?? 0) - 0.5) / looks;
-    return { outline, share, most, least: least / Math.sqrt(Math.max(1, crowding)) };
+    const share = range ** (at(steps, index) - 0.5) / looks;
+    return { outline, share, least: legible <= most ? legible : 0.7 * most, most };
   });
 }

@@ -7,6 +7,8 @@ import type { Room } from './room';
 /** How far a symbol may stray from its share, to fill a hole or to yield. */
 const LEEWAY = 1.1;
 const MOMENTUM = 0.8;
+/** In one step. Any faster, and a thin shape could jump across its neighbour. */
+const FASTEST_GROWTH = 1.07;
 
 /** Many rough starts compete, and fewer go on to each finer round. Pressure is growth a step. */
 const ROUNDS = [
@@ -33,7 +35,9 @@ function scatter(pieces: Piece[], room: Room, chance: Chance): Body[] {
     const out = place < inRing ? 0.62 : 0;
     const x = out * room.halfWidth * Math.cos(bearing);
     const y = out * room.halfHeight * Math.sin(bearing);
-    return new Body(piece, x, y, 2 * Math.PI * chance.fraction(), piece.share * size);
+    // Long shapes that start out crossed never come apart.
+    const scale = Math.min(piece.share * size, (0.3 * room.span) / piece.outline.length);
+    return new Body(piece, x, y, 2 * Math.PI * chance.fraction(), scale);
   });
 }
 
@@ -47,7 +51,7 @@ function inflate(bodies: Body[], pressure: number): void {
     const own = body.scale / share;
     const near = free.length > 0 ? Math.max(size / LEEWAY, Math.min(size * LEEWAY, own)) : own;
     const wanted = near * share * (1 + pressure);
-    body.scale = Math.max(least, Math.min(most, wanted));
+    body.scale = Math.min(body.scale * FASTEST_GROWTH, Math.max(least, Math.min(most, wanted)));
     body.atBound = body.scale !== wanted;
   }
 }
@@ -90,7 +94,7 @@ function compete(pieces: Piece[], room: Room, chance: Chance): Body[] {
     // Ink that is won by overlapping will be lost again in settling.
     const scored = layouts.map((bodies) => {
       const overlap = meetAll(bodies, room, round.stride, false) / room.span;
-      return { bodies, score: inkOf(bodies) * (1 - 3 * overlap) };
+      return { bodies, score: inkOf(bodies) * (1 - 6 * overlap) };
     });
     layouts = scored.sort((a, b) => b.score - a.score).map(({ bodies }) => bodies);
   }
@@ -98,21 +102,21 @@ function compete(pieces: Piece[], room: Room, chance: Chance): Body[] {
 }
 
 /** Limbs that have locked together part only by shrinking far, so at first it is better to start over. */
-const PATIENCE = [22, 22, 30, 60];
+const PATIENCE = [22, 22, 60];
 
 /**
  * Places every piece in the room, as large as it can, with no two touching. It always succeeds:
- * pieces that cannot all keep their least size are given a smaller one.
+ * when the pieces cannot all keep their least size, the longest give way.
  */
-export function pack(pieces: Piece[], room: Room, chance: Chance): Body[] {
-  for (const steps of PATIENCE) {
+export function pack(pieces: Piece[], room: Room, chance: Chance, patience = PATIENCE): Body[] {
+  for (const steps of patience) {
     const bodies = compete(pieces, room, chance);
     if (settle(bodies, room, steps)) return bodies;
   }
-  const smaller = pieces.map((piece) => ({
+  const longest = 0.85 * Math.max(...pieces.map(({ least, outline }) => least * outline.length));
+  const yielding = pieces.map((piece) => ({
     ...piece,
-    least: piece.least * 0.85,
-    most: piece.most * 0.9,
+    least: Math.min(piece.least, longest / piece.outline.length),
   }));
-  return pack(smaller, room, chance);
+  return pack(yielding, room, chance, PATIENCE.slice(-1));
 }
