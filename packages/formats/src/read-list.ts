@@ -69,12 +69,12 @@ async function openPackage(zip: Zip, { sheet, locale }: Choices): Promise<Opened
 
 function interpret({ table, loadPicture, ...dialect }: Opened, choices: Choices): Reading {
   const { cards, problem, ...outcome } = makeCards(table, choices, dialect.kind === 'TEXT');
-  const isEncodingGuessed = dialect.encoding !== undefined && choices.encoding === undefined;
+  const guessedEncoding = choices.encoding === undefined ? dialect.encoding : undefined;
   return {
     ...outcome,
     dialect,
     decks: [{ title: '', frontLanguage: null, backLanguage: null, tags: [], credit: null, cards }],
-    problem: problem ?? (cards.length === 0 ? noCards() : findProblem(cards, isEncodingGuessed)),
+    problem: problem ?? (cards.length === 0 ? noCards() : findProblem(cards, guessedEncoding)),
     loadPicture,
   };
 }

@@ -11,5 +11,5 @@ export function readPictures(pictures: { id: string; fileName: string }[]): Tabl
     const name = base.replace(PICTURE_EXTENSION, '').replaceAll('_', ' ').normalize();
     addRow(rows, { number: index + 1, cells: ['', name], pictures: [id] });
   });
-  return { rows, columnNames: ['Picture', 'Name of the file'] };
+  return { rows, columnNames: ['The picture', 'Its name'] };
 }

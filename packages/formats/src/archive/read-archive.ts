@@ -28,7 +28,7 @@ export async function readArchive(zip: Zip): Promise<Reading> {
       throw new ListError(`This archive lacks its picture “${picture}”. Export it again.`);
     }
   }
-  const problem = decks.map((deck) => findProblem(deck.cards, false)).find(Boolean) ?? null;
+  const problem = decks.map((deck) => findProblem(deck.cards)).find(Boolean) ?? null;
   return {
     dialect: { kind: 'ARCHIVE' },
     layout: null,

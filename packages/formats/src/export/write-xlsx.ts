@@ -12,7 +12,12 @@ export function writeXlsx(cards: ListCard[]): Promise<Uint8Array> {
   const [names = [], ...rows] = cardRows(cards);
   const columns = names.map((name) => ({ ...TEXT_COLUMN, header: name, key: name }));
   const data = rows.map((cells) =>
-    Object.fromEntries(names.map((name, index) => [name, cells[index] || null])),
+    Object.fromEntries(names.map((name, index) => [name, protect(cells[index] ?? '') || null])),
   );
   return writeWorkbook({ sheets: [{ name: 'Cards', columns, data, freezePane: { rows: 1 } }] });
+}
+
+/** Excel would read a typed `_x0041_` as the escape for `A`. */
+function protect(text: string): string {
+  return text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 }

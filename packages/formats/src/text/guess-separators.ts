@@ -1,3 +1,4 @@
+import { readLabel } from '../cards/labels';
 import { share } from '../table';
 import { hasTypedSeparator } from './typed-lines';
 
@@ -30,6 +31,7 @@ function candidates(isPasted: boolean): Candidate[] {
     typed(' - ', 0.3),
     typed(' → ', 0.3),
     typed(' = ', 0.3),
+    literal(' - ', 0.8, /\S- /),
     literal(';', 0.7, /;/),
     typed(': ', 0.5),
     literal(',', 0.7, /,/),
@@ -48,6 +50,7 @@ const CLEARLY_MORE = 1.34;
 /** The empty string where the text is one column. */
 export function guessColumnSeparator(text: string, isPasted: boolean): string {
   const lines = sampleLines(text);
+  if (lines.length === 0) return text.includes(';') ? ';' : ',';
   let best = { separator: '', found: 0 };
   for (const { separator, least, test } of candidates(isPasted)) {
     const hasTitle = lines.length > 2 && !test(lines[0] ?? '');
@@ -102,7 +105,8 @@ function guessBlocks(pieces: string[]): Separators | null {
 }
 
 function guessOneLine(line: string, pieces: (separator: string) => string[]): Separators | null {
-  if (line.startsWith('"')) return null;
+  const isHeaderAlone = pieces(',').every(readLabel) && !line.includes(', ');
+  if (line.startsWith('"') || isHeaderAlone) return null;
   for (const rowSeparator of [';', ',']) {
     const rows = pieces(rowSeparator);
     const inEveryRow = (separator: string): boolean =>

@@ -8,7 +8,7 @@ const TYPED_SEPARATORS = new Map([
   [': ', [/:(?:\s|$)|：/]],
 ]);
 
-/** `chat- cat` is a slip in a list with dashes, but `-ing` and `Hund, -e` are words elsewhere. */
+/** `chat- cat` is a slip in a typed list, but `-ing` and `Hund, -e` are words elsewhere. */
 const HALF_SPACED_DASH = /-\s|\s-/;
 
 export function isTypedSeparator(separator: string): boolean {
@@ -22,8 +22,7 @@ export function hasTypedSeparator(line: string, separator?: string): boolean {
 
 /** Splits once, so that a meaning keeps its own dashes. Few lists keep to one separator throughout. */
 export function splitTypedLine(line: string, separator: string): string[] {
-  const slips = separator === ' - ' ? [HALF_SPACED_DASH] : [];
-  for (const spelling of [...spellings(separator), /\t/, ...spellings(), ...slips]) {
+  for (const spelling of [...spellings(separator), /\t/, ...spellings(), HALF_SPACED_DASH]) {
     const match = spelling.exec(line);
     if (match) return [line.slice(0, match.index), line.slice(match.index + match[0].length)];
   }

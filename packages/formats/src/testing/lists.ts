@@ -1,0 +1,34 @@
+import { strToU8, zipSync } from 'fflate';
+import type { ListCard } from '../deck';
+import { readList } from '../read-list';
+import type { Choices, Reading } from '../reading';
+
+export function sidesOf(reading: Reading) {
+  if (reading.problem) throw reading.problem;
+  return reading.decks.flatMap(({ cards }) => cards.map((one) => [one.front.text, one.back.text]));
+}
+
+export async function pasted(text: string, choices?: Choices) {
+  return sidesOf(await readList({ text }, choices));
+}
+
+export async function saved(file: string | Uint8Array, choices?: Choices) {
+  return sidesOf(
+    await readList({ bytes: typeof file === 'string' ? strToU8(file) : file }, choices),
+  );
+}
+
+export function zip(files: Record<string, string | Uint8Array>) {
+  const entries = Object.entries(files).map(([name, content]) => [
+    name,
+    typeof content === 'string' ? strToU8(content) : content,
+  ]);
+  return Buffer.from(zipSync(Object.fromEntries(entries), { mtime: '2020-01-01' }));
+}
+
+export function card(front: string, back: string, frontHint = '', backHint = ''): ListCard {
+  return {
+    front: { text: front, hint: frontHint, picture: null },
+    back: { text: back, hint: backHint, picture: null },
+  };
+}

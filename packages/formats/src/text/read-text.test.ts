@@ -1,0 +1,139 @@
+import { describe, expect, test } from '@jest/globals';
+import { readList } from '../read-list';
+import { pasted, saved } from '../testing/lists';
+
+const PETS = [
+  ['le chat', 'the cat'],
+  ['le chien', 'the dog'],
+  ["l'oiseau", 'the bird'],
+];
+const list = (line: (front: string, back: string, number: number) => string, end = '\n') =>
+  PETS.map(([front, back], index) => line(front, back, index + 1)).join(end);
+const split = (separator: string, end = '\n') => list((a, b) => a + separator + b, end);
+const words = (...fronts: string[]) => fronts.map((front) => [front, '']);
+
+describe.each([
+  ['pasted', pasted],
+  ['saved', saved],
+])('%s text', (_, read) => {
+  test.each([
+    ...'\t,;|–=→:',
+    ', ',
+    '; ',
+    ' - ',
+    ' — ',
+    ' = ',
+    ' -> ',
+    ': ',
+    ' : ',
+    ' / ',
+    '::',
+    '    ',
+  ])('is split at %j', async (separator) => expect(await read(split(separator))).toEqual(PETS));
+
+  test.each([
+    ['Windows line ends', split('\t', '\r\n') + '\r\n'],
+    ['old Mac line ends', split(';', '\r')],
+    ['empty lines', `\n${split(' - ', '\n\n')}\n \n`],
+    ['numbers', list((a, b, n) => `${n}. ${a} - ${b}`)],
+    ['Word’s numbers', list((a, b, n) => `${n})\t${a} – ${b}`)],
+    ['bullets', list((a, b) => `•\t${a} = ${b}`)],
+    ['dashes as bullets', list((a, b) => `- ${a} - ${b}`)],
+    ['a column of numbers', list((a, b, n) => `${n}\t${a}\t${b}`)],
+    ['mixed separators', "le chat - the cat\nle chien- the dog\nl'oiseau = the bird"],
+    ['every cell quoted', list((a, b) => `"${a}"\t"${b}"`)],
+    ['spaces around quotes', list((a, b) => `"${a}", "${b}" `)],
+    ['empty columns', `${list((a, b) => `;${a};;${b};`)}\n;;;;`],
+    ['Excel’s sep= line', `sep=;\n${split(';')}`],
+    ['a title set apart', `Unit 3: pets\n\n${split(',')}`],
+    ['a title and a header', `Pets, week 2;\nFrench;English\n${split(';')}`],
+    ['details above a header', `Exported,Monday\nBy,Teacher\n\nTerm,Definition\n${split(',')}`],
+    ['a Markdown table', `| French | English |\n|---|:--|\n${list((a, b) => `| ${a} | ${b} |`)}`],
+    ['a code fence', `\`\`\`csv\n${split(',')}\n\`\`\``],
+    ['Quizlet’s commas and semicolons', split(',', ';')],
+    ['Quizlet’s tabs and semicolons', split('\t', ';')],
+    ['each side on a line', split('\n', '\n\n')],
+  ])('gives the same cards with %s', async (_, text) => expect(await read(text)).toEqual(PETS));
+
+  test.each([
+    ['"Oui, merci","Yes, thanks"', 'Oui, merci', 'Yes, thanks'],
+    ['Oui, merci;Yes, thanks', 'Oui, merci', 'Yes, thanks'],
+    ['gehen\tto go; to walk', 'gehen', 'to go; to walk'],
+    ['gehen - to go, to walk, to leave', 'gehen', 'to go, to walk, to leave'],
+    ['le week-end - a break - two days', 'le week-end', 'a break - two days'],
+    ['der Hund, -e - dog', 'der Hund, -e', 'dog'],
+    ['007;1,5', '007', '1,5'],
+    ['1/2,=1+1', '1/2', '=1+1'],
+    ['<i>aller\tR&B', '<i>aller', 'R&B'],
+    ['"one\ntwo"\t"say ""hi"""', 'one\ntwo', 'say "hi"'],
+  ])('keeps %j as one card', async (text, front, back) => {
+    expect(await read(text)).toEqual([[front, back]]);
+  });
+
+  test.each([
+    ['rot,,blau, ,grün,', words('rot', 'blau', 'grün')],
+    ['猫、犬、鳥', words('猫', '犬', '鳥')],
+    ['ice cream\nweek-end\nyes, please', words('ice cream', 'week-end', 'yes, please')],
+    ['1. rot\n2. blau', words('rot', 'blau')],
+    ['1. Mai\n3. Oktober', words('1. Mai', '3. Oktober')],
+    ['-ing\n-ed', words('-ing', '-ed')],
+  ])('reads %j as words', async (text, expected) => expect(await read(text)).toEqual(expected));
+
+  test.each([',', '\t'])('loses no row to a stray quote, with %j', async (separator) => {
+    const rows = [
+      ['"Hallo', 'hello'],
+      ['Zoll', 'inch'],
+      ['er sagt "ja"', '"yes" he says'],
+    ];
+    expect(await read(rows.map((row) => row.join(separator)).join('\n'))).toEqual(rows);
+  });
+
+  test('keeps unquoted commas that belong to a side, and rows with one side', async () => {
+    expect(await read('sehen,to see\ngehen,to go, to walk\nJa, bitte,Yes, please\nhm')).toEqual([
+      ['sehen', 'to see'],
+      ['gehen', 'to go, to walk'],
+      ['Ja, bitte', 'Yes, please'],
+      ['hm', ''],
+    ]);
+  });
+});
+
+test('typed decimal commas and ordinals are part of the word', async () => {
+  expect(await pasted('1,5 - eins Komma fünf\n2,5 - zwei Komma fünf')).toEqual([
+    ['1,5', 'eins Komma fünf'],
+    ['2,5', 'zwei Komma fünf'],
+  ]);
+  expect(await pasted('1. - erste\n2. - zweite')).toEqual([
+    ['1.', 'erste'],
+    ['2.', 'zweite'],
+  ]);
+});
+
+test('quotes that the clipboard did not need are the teacher’s', async () => {
+  expect(await pasted('"Bonjour"\thello')).toEqual([['"Bonjour"', 'hello']]);
+});
+
+test('Quizlet’s own separators are taken literally', async () => {
+  const choices = { columnSeparator: '.*', rowSeparator: '$$' };
+  expect(await pasted('"un.*one\nor a$$deux.*two"$$', choices)).toEqual([
+    ['"un', 'one\nor a'],
+    ['deux', 'two"'],
+  ]);
+});
+
+test('a meaning may run over lines where empty lines divide the cards', async () => {
+  expect(await pasted('un\tone\na\n\ndeux\ttwo')).toEqual([
+    ['un', 'one\na'],
+    ['deux', 'two'],
+  ]);
+});
+
+test('one line with commas is columns once a column is chosen', async () => {
+  expect(await pasted('Hund,der,dog,Hunde', { backColumn: 2 })).toEqual([['Hund', 'dog']]);
+});
+
+test('separators that cannot work are refused', async () => {
+  await expect(readList({ text: 'a,b' }, { rowSeparator: '' })).rejects.toThrow('cannot be empty');
+  const same = { rowSeparator: ',', columnSeparator: ',' };
+  await expect(readList({ text: 'a,b' }, same)).rejects.toThrow('different separators');
+});
