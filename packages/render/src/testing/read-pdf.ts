@@ -28,7 +28,12 @@ export class Raster {
   /** The bounds of the pixels of some colour, within a region or the whole page. */
   find(wanted: (r: number, g: number, b: number) => boolean, region?: Box): Box | undefined {
     const { data, width, height, perMm } = this;
-    const { x, y, ...size } = region ?? { x: 0, y: 0, width: width / perMm, height: height / perMm };
+    const { x, y, ...size } = region ?? {
+      x: 0,
+      y: 0,
+      width: width / perMm,
+      height: height / perMm,
+    };
     const edge = (length: number) => Math.max(0, Math.round(length * perMm));
     const [lastColumn, lastRow] = [edge(x + size.width), edge(y + size.height)];
     let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
