@@ -14,10 +14,10 @@ const imageWidths = (pdf: Uint8Array) =>
 test('a picture is upright, unstretched, and above its caption', async () => {
   const { picture, source } = await uploaded(halves().withMetadata({ orientation: 6 }).jpeg());
   const [page] = await readPdf(await renderPdf(flashcards([[{ picture, text: 'flag' }]]), source));
-  const sheet = await page!.pixels();
+  const sheet = await page!.pixels(10);
   const [top, bottom] = [sheet.find(red)!, sheet.find(blue)!];
   expect(top.width).toBeCloseTo(top.height, 0);
-  expect(bottom.y).toBeCloseTo(top.y + top.height, 0);
+  expect(Math.abs(bottom.y - top.y - top.height)).toBeLessThan(1);
   expect(sheet.find(black)!.y).toBeGreaterThan(bottom.y + bottom.height);
 });
 

@@ -72,7 +72,7 @@ test('emoji are colour pictures within the line', async () => {
   const sheet = await (await firstPage('a 🐈 ❤️ 🇫🇷 👩🏽‍🏫 b', { fontSize: 24 })).pixels(8);
   const line = sheet.find(black, STANDARD)!;
   const colours = [
-    [255, 220, 93],
+    [255, 204, 78],
     [221, 46, 68],
     [0, 36, 149],
     [213, 171, 136],

@@ -47,7 +47,7 @@ test('cards keep their places when more are added', async () => {
     await print(pairs(4), { cardSize: 'SMALL' }),
     await print(pairs(8), { cardSize: 'SMALL' }),
   ];
-  const [few, many] = [await four[0]!.pixels(), await eight[0]!.pixels()];
+  const [few, many] = [await four[0]!.pixels(8), await eight[0]!.pixels(8)];
   for (const slot of [cell(1, 1), cell(1, 2), cell(1, 3), cell(2, 1)]) {
     expect(few.find(marked, inset(slot, -2))).toEqual(near(slot));
     expect(many.find(black, slot)).toEqual(few.find(black, slot));

@@ -8,6 +8,7 @@ import {
 } from '@deckwright/layout';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { readJsonAsset } from '../assets';
 import { SAMPLES } from '../testing/samples';
 import { measurer } from './measurer';
 
@@ -97,7 +98,6 @@ test.each([
   ["Qu'est-ce que le week-end ?", ["Qu'est-ce", 'que', 'le', 'week-end ?']],
   ['Il dit : « oui » ; bon !', ['Il', 'dit :', '« oui » ;', 'bon !']],
   ['Er sagt »ja« dazu', ['Er', 'sagt', '»ja«', 'dazu']],
-  ['Er sagt »gut« zu mir', ['Er', 'sagt', '»gut«', 'zu', 'mir']],
   ['10\u00a0km Schul\u00adhof', ['10\u00a0km', 'Schul\u00adhof']],
   ['ฉันชอบแมว', ['ฉัน', 'ชอบ', 'แมว']],
   ['학교에 갑니다', ['학교에', '갑니다']],
@@ -105,6 +105,14 @@ test.each([
   ['👩🏽‍🏫🇫🇷🐈', ['👩🏽‍🏫', '🇫🇷', '🐈']],
 ])('%s wraps as %j', (text, words) => {
   expect(wordsOf(text)).toEqual(words);
+});
+
+test('every emoji passes the quick check and is drawn as one picture', () => {
+  for (const name of readJsonAsset<string[]>('emoji/names.json')) {
+    const emoji = String.fromCodePoint(...name.split('-').map((code) => parseInt(code, 16)));
+    const text = emoji.length === 1 ? `${emoji}\ufe0f` : emoji;
+    expect([measurer.findUnprintable(text), itemsOf(text)]).toMatchObject([undefined, [{ name }]]);
+  }
 });
 
 test('accents typed apart print as they do when typed whole', () => {

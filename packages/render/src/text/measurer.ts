@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { covers } from '../fonts/coverage';
 import { findEmoji } from '../fonts/emoji';
 import { FAMILIES, TYPEFACE_FAMILIES } from '../fonts/families';
+import { lettersOf } from './letters';
 import { ShapedParagraph } from './shaped-paragraph';
 
 /** A preview measures the whole deck again at every change of an option. */
@@ -25,9 +26,11 @@ function shape(text: string, style: TextStyle): Paragraph {
 
 function findUnprintable(text: string): string | undefined {
   if (covers(TYPEFACE_FAMILIES.SANS, text)) return undefined;
-  return [...tidy(text)].find(
-    (character) => !FAMILIES.some((family) => covers(family, character)) && !findEmoji(character),
-  );
+  return lettersOf(tidy(text))
+    .flatMap((letter) => (findEmoji(letter) ? [] : [...letter]))
+    .find(
+      (character) => !FAMILIES.some((family) => covers(family, character)) && !findEmoji(character),
+    );
 }
 
 /** Measures with the bundled fonts, each read when it is first needed. */

@@ -2,7 +2,7 @@ import type { Colour, Em, Item, Mm, Paragraph, Point, TextStyle } from '@deckwri
 import { loadFont } from '../fonts/load-font';
 import { findDirections, inVisualOrder } from './directions';
 import { itemise, type EmojiSpan } from './itemise';
-import { lettersOf } from './letters';
+import { isSimple, lettersOf } from './letters';
 import { shapeSpan, type ShapedGlyph, type ShapedSpan } from './shape-span';
 import { findWordEnds } from './word-ends';
 
@@ -27,12 +27,17 @@ export class ShapedParagraph implements Paragraph {
   ) {
     const directions = findDirections(text, style.rightToLeft);
     this.rightToLeft = directions.rightToLeft;
-    this.wordEnds = findWordEnds(text);
     this.spans = itemise(text, style, directions).map((span) =>
       'emoji' in span ? span : shapeSpan(text, span, style),
     );
     this.widths = widthsBefore(text.length, this.spans);
     for (const span of this.spans) if ('glyphs' in span) this.makeRoomForInk(span);
+    this.wordEnds = findWordEnds(text);
+    if (this.wordEnds.length > 1 && !isSimple(text)) {
+      // A space can carry a mark, and is then no gap between words.
+      const letterEnds = new Set(this.letterEnds());
+      this.wordEnds = this.wordEnds.filter((end) => letterEnds.has(end));
+    }
   }
 
   letterEnds(): number[] {

@@ -1,8 +1,8 @@
 import { LineBreaker } from 'linebreak';
 
-/** After spaces, unless that parts French punctuation from its word. */
+/** After spaces, unless that parts French punctuation from its word. German »quotes« face inwards. */
 const BETWEEN_WORDS =
-  /(?<![«‹(] ?|[ \u3000])(?:[ \u3000\u200b\u2002-\u2006\u2008-\u200a]+|(?<=[\u1361—]))(?![ ?!:;—]|[»›)](?![\p{L}\p{N}])|$)/gu;
+  /(?<!(?<![\p{L}\p{N}.!?])[«‹(] ?|[ \u3000])(?:[ \u3000\u200b\u2002-\u2006\u2008-\u200a]+|(?<=[\u1361—]))(?![ ?!:;—]|[»›)](?![\p{L}\p{N}])|$)/gu;
 
 /** Writing that leaves no space between words. Korean does, and wraps only there. */
 const UNSPACED =
