@@ -1,6 +1,6 @@
 import { MM_PER_PT, MM_PER_PX } from '@deckwright/layout';
 import type { Chance } from '../dealing/chance';
-import { at } from '../lists';
+import { at, range } from '../lists';
 import type { Piece } from './packing/body';
 import { GAP } from './packing/contacts';
 import type { Room } from './packing/room';
@@ -15,21 +15,24 @@ const PICTURE_RANGE = 1.95;
 const WORD_RANGE = 1.7;
 
 /**
- * For each card, a step from 0 (smallest) to 1 (largest) for each of its symbols. Those that have
- * been small so far get the large steps, so that no symbol is always the small one.
+ * For each card, a step from 0 (smallest) to 1 (largest) for each of its symbols. A step goes to the
+ * symbol that has had it least, the extremes first, so that no symbol is always the small one.
  */
 export function dealSteps<T>(cards: T[][], chance: Chance): number[][] {
-  const surplus = new Map<T, number>();
+  const count = at(cards, 0).length;
+  const steps = range(count)
+    .map((rank) => ({ step: rank / (count - 1), turns: new Map<T, number>() }))
+    .sort((a, b) => Math.abs(b.step - 0.5) - Math.abs(a.step - 0.5));
   return cards.map((symbols) => {
-    const ranked = symbols
-      .map((symbol) => ({ symbol, claim: chance.fraction() - (surplus.get(symbol) ?? 0) }))
-      .sort((a, b) => a.claim - b.claim)
-      .map(({ symbol }) => symbol);
-    return symbols.map((symbol) => {
-      const step = ranked.indexOf(symbol) / (symbols.length - 1);
-      surplus.set(symbol, (surplus.get(symbol) ?? 0) + step - 0.5);
-      return step;
-    });
+    const dealt = symbols.map(() => 0);
+    const waiting = chance.shuffled(symbols);
+    for (const { step, turns } of steps) {
+      const turnsOf = (symbol: T): number => turns.get(symbol) ?? 0;
+      const symbol = waiting.sort((a, b) => turnsOf(b) - turnsOf(a)).pop() as T;
+      turns.set(symbol, turnsOf(symbol) + 1);
+      dealt[symbols.indexOf(symbol)] = step;
+    }
+    return dealt;
   });
 }
 
@@ -65,8 +68,8 @@ export function piecesOf(symbols: CardSymbol[], steps: number[], room: Room): Pi
     if (isOverfull) return { outline, share: Math.min(legible, most), least: 0, most };
     // How large a shape looks lies between how much it covers and how far it stretches.
     const looks = outline.area ** 0.35 * outline.length ** 0.3;
-    const range = fontSize === null ? PICTURE_RANGE : WORD_RANGE;
-    const share = range ** (at(steps, index) - 0.5) / looks;
+    const spread = fontSize === null ? PICTURE_RANGE : WORD_RANGE;
+    const share = spread ** (at(steps, index) - 0.5) / looks;
     return { outline, share, least: legible <= most ? legible : 0.7 * most, most };
   });
 }

@@ -26,3 +26,31 @@ export const svgOf = (width: number, height: number, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`;
 
 export const noPictures: PictureSource = (id) => Promise.reject(new Error(`No picture ${id}`));
+
+/** Photographs of 3:4, 4:1 and 1:4 in turn, as flat colours. */
+export const oblongs = (count: number): Promise<Album> =>
+  albumOf(
+    'oblong',
+    Array.from({ length: count }, (_, n) => {
+      const [width, height] = [
+        [300, 400],
+        [480, 120],
+        [120, 480],
+      ][n % 3] as [number, number];
+      return svgOf(
+        width,
+        height,
+        `<rect width="100%" height="100%" fill="hsl(${n * 47},60%,45%)"/>`,
+      );
+    }),
+  );
+
+/** Clip art with wide white corners and no transparency. */
+export const arrowsOnWhite = (count: number): Promise<Album> =>
+  albumOf(
+    'arrow',
+    Array.from({ length: count }, (_, n) => {
+      const arrow = `<path d="M200 20L380 380L200 ${120 + 10 * n}L20 380Z" fill="hsl(${n * 47},60%,45%)"/>`;
+      return svgOf(400, 400, `<rect width="100%" height="100%" fill="white"/>${arrow}`);
+    }),
+  );

@@ -1,5 +1,8 @@
 import type { Mm, Silhouette } from '@deckwright/layout';
 
+// Looked up once: in a test's sandbox, every use of a global is slow.
+const { floor, min } = Math;
+
 /** Several pixels a cell, so that a thin line or a whisker still covers its cell. */
 export const PIXELS_PER_CELL = 2;
 
@@ -21,7 +24,7 @@ function isWhite({ data }: Pixels, pixel: number): boolean {
     data[pixel * 4 + 1],
     data[pixel * 4 + 2],
   ];
-  return Math.min(red, green, blue) > 255 - FAINTEST;
+  return min(red, green, blue) > 255 - FAINTEST;
 }
 
 /** The pixels round the edge, `depth` pixels in. */
@@ -67,9 +70,9 @@ export function trace(image: Pixels, pixelSize: Mm): Silhouette {
   const rows = Math.ceil(height / PIXELS_PER_CELL);
   const cells = new Uint8Array(columns * rows);
   for (let y = 0; y < height; y++) {
-    const row = Math.floor(y / PIXELS_PER_CELL) * columns;
+    const row = floor(y / PIXELS_PER_CELL) * columns;
     for (let x = 0; x < width; x++) {
-      if (!outside[y * width + x]) cells[row + Math.floor(x / PIXELS_PER_CELL)] = 1;
+      if (!outside[y * width + x]) cells[row + floor(x / PIXELS_PER_CELL)] = 1;
     }
   }
   // A blank picture still needs a place on the card.

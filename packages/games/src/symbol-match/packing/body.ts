@@ -1,6 +1,8 @@
 import type { Mm } from '@deckwright/layout';
 import type { Outline } from './outline';
 
+const { max, min } = Math;
+
 /** A symbol to be placed. Scales are millimetres a cell. */
 export interface Piece {
   outline: Outline;
@@ -60,12 +62,11 @@ export class Body {
     const armX = (x - this.x) / reach;
     const armY = (y - this.y) / reach;
     const leverage = armX * towardsY - armY * towardsX;
-    const squeeze =
-      this.scale > this.piece.least ? Math.min(0, armX * towardsX + armY * towardsY) : 0;
+    const squeeze = this.scale > this.piece.least ? min(0, armX * towardsX + armY * towardsY) : 0;
     const impulse = distance / (1 + TURNING * leverage * leverage + SHRINKING * squeeze * squeeze);
     this.x += impulse * towardsX;
     this.y += impulse * towardsY;
     this.turn((impulse * TURNING * leverage) / reach);
-    this.scale *= Math.max(0.8, 1 + (impulse * SHRINKING * squeeze) / reach);
+    this.scale *= max(0.8, 1 + (impulse * SHRINKING * squeeze) / reach);
   }
 }

@@ -2,6 +2,8 @@ import type { Mm } from '@deckwright/layout';
 import type { Body } from './body';
 import type { Room } from './room';
 
+const { max, sqrt } = Math;
+
 /** Symbols stay 1 mm apart. The rest covers what sampling a border cell by cell can miss. */
 export const GAP: Mm = 1.08;
 
@@ -31,13 +33,13 @@ function meetEdge(body: Body, room: Room, stride: number, push: boolean): Mm {
         worstX = x;
         worstY = y;
       }
-      index += 2 * Math.max(stride, ((clearance - least) / scale) | 0);
+      index += 2 * max(stride, ((clearance - least) / scale) | 0);
     }
   }
   if (push && least < 0) {
     const inX = room.clearance(worstX + 0.1, worstY) - room.clearance(worstX - 0.1, worstY);
     const inY = room.clearance(worstX, worstY + 0.1) - room.clearance(worstX, worstY - 0.1);
-    const length = Math.sqrt(inX * inX + inY * inY) || 1;
+    const length = sqrt(inX * inX + inY * inY) || 1;
     body.push(worstX, worstY, inX / length, inY / length, -least);
   }
   return -least;
@@ -71,7 +73,7 @@ function meetBody(body: Body, other: Body, stride: number, push: boolean): Mm {
         worstX = x;
         worstY = y;
       }
-      index += 2 * Math.max(stride, ((distance - least) / ratio) | 0);
+      index += 2 * max(stride, ((distance - least) / ratio) | 0);
     }
   }
   const depth = (gap - least) * other.scale;
@@ -85,7 +87,7 @@ function separate(body: Body, other: Body, cellX: number, cellY: number, depth: 
   const { cos, sin, scale } = other;
   const slopeX = field.at(cellX + 2, cellY) - field.at(cellX - 2, cellY);
   const slopeY = field.at(cellX, cellY + 2) - field.at(cellX, cellY - 2);
-  const slope = Math.sqrt(slopeX * slopeX + slopeY * slopeY) || 1;
+  const slope = sqrt(slopeX * slopeX + slopeY * slopeY) || 1;
   const outX = (cos * slopeX - sin * slopeY) / slope;
   const outY = (sin * slopeX + cos * slopeY) / slope;
   const x = other.x + scale * (cos * (cellX - centre.x) - sin * (cellY - centre.y));
@@ -102,9 +104,9 @@ export function meetAll(bodies: Body[], room: Room, stride: number, push: boolea
       const near = body.reach + other.reach + GAP;
       if (body === other || (body.x - other.x) ** 2 + (body.y - other.y) ** 2 > near * near)
         continue;
-      deepest = Math.max(deepest, meetBody(body, other, stride, push));
+      deepest = max(deepest, meetBody(body, other, stride, push));
     }
-    deepest = Math.max(deepest, meetEdge(body, room, stride, push));
+    deepest = max(deepest, meetEdge(body, room, stride, push));
   }
   return deepest;
 }

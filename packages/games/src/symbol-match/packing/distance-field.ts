@@ -1,6 +1,9 @@
 import type { Point } from '@deckwright/layout';
 import type { Mask } from './contours';
 
+// Looked up once: in a test's sandbox, every use of a global is slow.
+const { floor, max, min, sqrt } = Math;
+
 /** Cells kept round the mask, so that most points near a symbol fall on its grid. */
 const PADDING = 12;
 const FAR = 1e4;
@@ -43,9 +46,9 @@ export class DistanceField {
         for (let x = width - 2; x >= 0; x--) borrow(x, y, row + x + 1);
       }
     }
-    this.distances = squared.map(Math.sqrt);
+    this.distances = squared.map(sqrt);
     for (let cell = 0; cell < cells.length; cell++) {
-      const corner = (Math.floor(cell / columns) + PADDING) * width + (cell % columns) + PADDING;
+      const corner = (floor(cell / columns) + PADDING) * width + (cell % columns) + PADDING;
       if (cells[cell]) this.distances[corner] = -(this.distances[corner] ?? 0);
     }
   }
@@ -53,8 +56,8 @@ export class DistanceField {
   /** Beyond the grid this errs on the near side. */
   at(x: number, y: number): number {
     const { width, height, distances } = this;
-    const gridX = Math.max(0, Math.min(width - 1.001, x + PADDING));
-    const gridY = Math.max(0, Math.min(height - 1.001, y + PADDING));
+    const gridX = max(0, min(width - 1.001, x + PADDING));
+    const gridY = max(0, min(height - 1.001, y + PADDING));
     const column = gridX | 0;
     const row = gridY | 0;
     const across = gridX - column;
@@ -68,6 +71,6 @@ export class DistanceField {
     const beyondX = x + PADDING - gridX;
     const beyondY = y + PADDING - gridY;
     if (beyondX === 0 && beyondY === 0) return distance;
-    return Math.sqrt(distance * distance + beyondX * beyondX + beyondY * beyondY);
+    return sqrt(distance * distance + beyondX * beyondX + beyondY * beyondY);
   }
 }

@@ -2,6 +2,8 @@ import type { Point } from '@deckwright/layout';
 import { contoursOf, type Mask } from './contours';
 import { DistanceField } from './distance-field';
 
+const { floor, hypot, sqrt } = Math;
+
 /** A symbol as the packer knows it. Lengths are in cells of its mask. */
 export interface Outline {
   /** The centre of its area, from the mask's top left corner. */
@@ -23,7 +25,7 @@ export function outlineOf(mask: Mask): Outline {
     if (!mask.cells[cell]) continue;
     area++;
     centre.x += (cell % mask.columns) + 0.5;
-    centre.y += Math.floor(cell / mask.columns) + 0.5;
+    centre.y += floor(cell / mask.columns) + 0.5;
   }
   centre.x /= area;
   centre.y /= area;
@@ -39,7 +41,7 @@ export function outlineOf(mask: Mask): Outline {
   return {
     centre,
     area,
-    reach: Math.hypot(tip.x, tip.y),
+    reach: hypot(tip.x, tip.y),
     length: distance(tip, furthestFrom(tip)),
     borders: centred.map((border) => new Float32Array(border.flatMap(({ x, y }) => [x, y]))),
     field: new DistanceField(mask, contours),
@@ -47,5 +49,5 @@ export function outlineOf(mask: Mask): Outline {
 }
 
 function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  return sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }

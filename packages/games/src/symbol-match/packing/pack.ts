@@ -4,6 +4,8 @@ import { Body, type Piece } from './body';
 import { meetAll } from './contacts';
 import type { Room } from './room';
 
+const { max, min, sqrt } = Math;
+
 /** How far a symbol may stray from its share, to fill a hole or to yield. */
 const LEEWAY = 1.1;
 const MOMENTUM = 0.8;
@@ -25,7 +27,7 @@ const inkOf = (bodies: Body[]): number =>
 /** Small, one in the middle and the rest in a ring, in any order and at any angle. */
 function scatter(pieces: Piece[], room: Room, chance: Chance): Body[] {
   const shared = pieces.reduce((area, { outline, share }) => area + outline.area * share ** 2, 0);
-  const size = Math.sqrt((0.2 * room.area) / shared);
+  const size = sqrt((0.2 * room.area) / shared);
   const inRing = pieces.length > 5 ? pieces.length - 1 : pieces.length;
   const turn = chance.fraction();
   const places = chance.shuffled(range(pieces.length));
@@ -36,7 +38,7 @@ function scatter(pieces: Piece[], room: Room, chance: Chance): Body[] {
     const x = out * room.halfWidth * Math.cos(bearing);
     const y = out * room.halfHeight * Math.sin(bearing);
     // Long shapes that start out crossed never come apart.
-    const scale = Math.min(piece.share * size, (0.3 * room.span) / piece.outline.length);
+    const scale = min(piece.share * size, (0.3 * room.span) / piece.outline.length);
     return new Body(piece, x, y, 2 * Math.PI * chance.fraction(), scale);
   });
 }
@@ -49,9 +51,9 @@ function inflate(bodies: Body[], pressure: number): void {
   for (const body of bodies) {
     const { share, least, most } = body.piece;
     const own = body.scale / share;
-    const near = free.length > 0 ? Math.max(size / LEEWAY, Math.min(size * LEEWAY, own)) : own;
+    const near = free.length > 0 ? max(size / LEEWAY, min(size * LEEWAY, own)) : own;
     const wanted = near * share * (1 + pressure);
-    body.scale = Math.min(body.scale * FASTEST_GROWTH, Math.max(least, Math.min(most, wanted)));
+    body.scale = min(body.scale * FASTEST_GROWTH, max(least, min(most, wanted)));
     body.atBound = body.scale !== wanted;
   }
 }
@@ -79,7 +81,7 @@ function settle(bodies: Body[], room: Room, steps: number): boolean {
   for (let step = 1; step <= steps; step++) {
     meetAll(bodies, room, 1, true);
     for (const body of bodies) {
-      body.scale = Math.max(body.piece.least, body.scale * (1 - 0.0004 * 1.12 ** step));
+      body.scale = max(body.piece.least, body.scale * (1 - 0.0004 * 1.12 ** step));
     }
     if (meetAll(bodies, room, 1, false) <= 0) return true;
   }
@@ -113,10 +115,10 @@ export function pack(pieces: Piece[], room: Room, chance: Chance, patience = PAT
     const bodies = compete(pieces, room, chance);
     if (settle(bodies, room, steps)) return bodies;
   }
-  const longest = 0.85 * Math.max(...pieces.map(({ least, outline }) => least * outline.length));
+  const longest = 0.85 * max(...pieces.map(({ least, outline }) => least * outline.length));
   const yielding = pieces.map((piece) => ({
     ...piece,
-    least: Math.min(piece.least, longest / piece.outline.length),
+    least: min(piece.least, longest / piece.outline.length),
   }));
   return pack(yielding, room, chance, PATIENCE.slice(-1));
 }

@@ -1,5 +1,7 @@
 import type { Mm, Point } from '@deckwright/layout';
 
+const { abs, min, sqrt } = Math;
+
 /** The part of a card that symbols may cover, measured from its centre. */
 export class Room {
   constructor(
@@ -16,16 +18,16 @@ export class Room {
 
   /** The longest thing that fits whichever way it is turned. */
   get span(): Mm {
-    return 2 * Math.min(this.halfWidth, this.halfHeight);
+    return 2 * min(this.halfWidth, this.halfHeight);
   }
 
   /** How far a point is inside; negative when it is outside. */
   clearance(x: Mm, y: Mm): Mm {
     const toEdge = this.round
-      ? this.halfWidth - Math.sqrt(x * x + y * y)
-      : Math.min(this.halfWidth - Math.abs(x), this.halfHeight - Math.abs(y));
+      ? this.halfWidth - sqrt(x * x + y * y)
+      : min(this.halfWidth - abs(x), this.halfHeight - abs(y));
     if (!this.reserved) return toEdge;
     const { x: markX, y: markY, radius } = this.reserved;
-    return Math.min(toEdge, Math.sqrt((x - markX) ** 2 + (y - markY) ** 2) - radius);
+    return min(toEdge, sqrt((x - markX) ** 2 + (y - markY) ** 2) - radius);
   }
 }

@@ -1,0 +1,63 @@
+import { expect, test } from '@jest/globals';
+import { assessGames } from './assess-games';
+import { starterDecks } from './starter-decks';
+import { deal } from './testing/deals';
+import { deckOf, pairs, starter } from './testing/decks';
+import { layOut } from './testing/printing';
+
+const lines = (...given: Parameters<typeof assessGames>) =>
+  Object.fromEntries(assessGames(...given).map(({ game, summary }) => [game, summary]));
+
+test('each game says what the deck makes for the class', () => {
+  expect(lines(pairs(23), 28)).toEqual({
+    flashcards: '23 double-sided cards',
+    memory: '23 pairs on 46 tiles',
+    symbolMatch: '21 cards of 5; 8 more words give 31 cards of 6',
+    bingo: '28 cards of 3 × 3',
+    loop: '23 cards; 5 more pairs give every pupil one',
+    dominoes: 'A loop of 23 tiles',
+  });
+});
+
+test('or what is missing', () => {
+  expect(lines(pairs(1))).toMatchObject({
+    memory: '1 more pair gives a first game',
+    symbolMatch: '6 more words give 7 cards of 3',
+    bingo: '8 more words give 30 cards of 3 × 3',
+    loop: '1 more pair gives a loop',
+  });
+  expect(lines(pairs(9)).bingo).toMatch(/more words give fewer ties/);
+  expect(
+    lines(
+      deckOf([
+        ['tu', 'you'],
+        ['vous', 'you'],
+      ]),
+    ).loop,
+  ).toMatch(/^2 cards clash/);
+});
+
+test.each(starterDecks.map((deck) => deck.key))(
+  'the starter deck “%s” makes every game cleanly',
+  async (key) => {
+    const deck = starter(key);
+    for (const { game, ready } of assessGames(deck)) {
+      const dealt = deal(deck, { [game]: { kind: 'WORDS' } });
+      const warnings = [...dealt.warnings, ...(await layOut(dealt)).warnings()];
+      // Times tables have a surplus for symbol match.
+      const unexpected = warnings.filter(
+        ({ message }) => !(key === 'times-tables' && /no room/.test(message)),
+      );
+      expect({ game, ready, unexpected }).toEqual({ game, ready: true, unexpected: [] });
+    }
+  },
+);
+
+test('the starter decks are as described', () => {
+  expect(starterDecks.map((deck) => deck.cards.length)).toEqual([57, 57, 31, 53]);
+  for (const { front, back } of starter('times-tables').cards) {
+    expect(front.text.split(' × ').reduce((product, n) => product * Number(n), 1)).toBe(
+      Number(back.text),
+    );
+  }
+});

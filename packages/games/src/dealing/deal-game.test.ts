@@ -1,0 +1,66 @@
+import { expect, test } from '@jest/globals';
+import { deal, refusalOf, textsOf } from '../testing/deals';
+import { deckOf, pairs } from '../testing/decks';
+import { dealtCards } from './deal';
+
+const flashcards = { flashcards: {} };
+
+test.each([
+  ['no game', {}, {}, /exactly one game/],
+  ['two games', { loop: {}, memory: {} }, {}, /exactly one game/],
+  ['a fraction', { memory: { pairCount: 2.5 } }, {}, /pairs must be a whole number, 2 or more/],
+  ['no cards', { bingo: { kind: 'BALL_75', cardCount: 0 } }, {}, /1 or more/],
+  ['a grid of 6', { bingo: { kind: 'WORDS', gridSize: 6 } }, {}, /from 3 to 5/],
+  ['mixed bingo', { bingo: { kind: 'WORDS', side: 'MIXED' } }, {}, /FRONT or BACK/],
+  ['two patterns on a loop', { loop: { backs: 'TWO_PATTERNS' } }, {}, /only memory/],
+  ['a long phrase', { loop: { answerPhrase: 'x'.repeat(41) } }, {}, /40 characters/],
+  ['a blank seed', flashcards, { seed: ' ' }, /1 to 100 characters/],
+  ['a long seed', flashcards, { seed: 'x'.repeat(101) }, /1 to 100 characters/],
+  ['no sets', flashcards, { sets: 0 }, /sets must be/],
+  ['no deck', flashcards, { deck: null }, /Choose a deck/],
+  ['an empty deck', flashcards, { deck: pairs(0) }, /Add a card/],
+  ['no chosen cards', flashcards, { cardIds: [] }, /at least one card/],
+  ['a chosen card that has gone', flashcards, { cardIds: ['c1', 'gone'] }, /no longer has 1 card/],
+])('%s is refused, saying what to change', (_, game, rest, message) => {
+  const refusal = refusalOf(() => deal(pairs(30), game, rest));
+  expect(refusal.code).toBe('BAD_USER_INPUT');
+  expect(refusal.message).toMatch(message);
+});
+
+test.each([
+  [flashcards, { sets: 41 }, /at most 40 sets/],
+  [{ memory: {} }, { sets: 40 }, /at most 40,000 cards, and this would be 48,000/],
+  [{ bingo: { kind: 'BALL_90', cardCount: 2 ** 31 - 1 } }, {}, /at most 3,000 bingo cards/],
+])('past a limit, %j with %j is refused', (game, rest, message) => {
+  const refusal = refusalOf(() => deal(pairs(600), game, rest));
+  expect(refusal.code).toBe('LIMIT_EXCEEDED');
+  expect(refusal.message).toMatch(message);
+});
+
+test('null means the default, as GraphQL clients send it', () => {
+  const nulls = { memory: { pairCount: null, backs: null }, loop: null };
+  expect(deal(pairs(5), nulls, { clashes: null, cardIds: null, sets: null })).toEqual(
+    deal(pairs(5), { memory: {} }),
+  );
+});
+
+test('chosen cards print in deck order, keep their rows, and ignore clashes elsewhere', () => {
+  const deck = deckOf([
+    ['a', 'x'],
+    ['b', 'x'],
+    ['', ''],
+    ['d', 'y'],
+  ]);
+  const dealt = deal(deck, flashcards, { cardIds: ['c4', 'c3', 'c2', 'c2'] });
+  expect(textsOf(dealt)).toEqual([
+    ['b', 'x'],
+    ['d', 'y'],
+  ]);
+  expect(dealt.warnings[0]!.message).toBe('1 card is left out for being empty: row 3 (empty).');
+});
+
+test('dealt cards are bare faces, with null for a free cell', () => {
+  const [card] = dealtCards(deal(null, { bingo: { kind: 'BALL_75' } }));
+  expect(card![12]).toBeNull();
+  expect(card![0]).toEqual({ text: expect.stringMatching(/^\d+$/), hint: '', picture: null });
+});

@@ -1,0 +1,96 @@
+import { leavesOf } from '@deckwright/layout';
+import { expect, test } from '@jest/globals';
+import { range } from '../lists';
+import { deal } from '../testing/deals';
+import { deckOf, pairs } from '../testing/decks';
+import { layOut, wordsIn } from '../testing/printing';
+
+const flashcards = { flashcards: {} };
+
+test('every card that is cut, small or blurred is named once', async () => {
+  const deck = deckOf([
+    ['fine', 'bien'],
+    ['word '.repeat(400), 'mot '.repeat(400)],
+    ['Geschwindigkeitsbegrenzung', 'limit'],
+    [{ picture: { id: 'p', width: 90, height: 90 } }, 'icon'],
+  ]);
+  const warnings = (
+    await layOut(deal(deck, flashcards, { sets: 3 }), { cardSize: 'MINI' })
+  ).warnings();
+  expect(warnings.map(({ code, cardIds }) => [code, cardIds])).toEqual([
+    ['TEXT_TRUNCATED', ['c2']],
+    ['TEXT_SMALL', ['c3']],
+    ['PICTURE_LOW_RESOLUTION', ['c4']],
+  ]);
+  expect(warnings[1]!.message).toContain('row 3 (“Geschwindigkeitsbegrenzung”)');
+});
+
+test('the bigger card on offer is bigger in landscape too, and fits the paper', async () => {
+  const dealt = deal(deckOf([['word '.repeat(400), 'x']]), flashcards);
+  const print = { cardSize: 'SMALL', landscape: true };
+  const [fix] = (await layOut(dealt, print)).warnings()[0]!.fixes!;
+  const mended = await layOut(dealt, { ...print, ...(fix!.input.print as object) });
+  expect(mended.cardSize).toEqual({ width: 100, height: 75 });
+  const tall = await layOut(dealt, { cardWidth: 30, cardHeight: 200 });
+  expect(tall.warnings()[0]!.fixes).toEqual([]);
+});
+
+test('a character that no font has is refused, naming it and its card', async () => {
+  await expect(
+    layOut(
+      deal(
+        deckOf([
+          ['a', 'b'],
+          ['c', { hint: 'x𓀀' }],
+        ]),
+        flashcards,
+      ),
+    ),
+  ).rejects.toMatchObject({
+    code: 'BAD_USER_INPUT',
+    message: expect.stringMatching(/U\+13000.* in row 2/),
+    details: { cardIds: ['c2'] },
+  });
+});
+
+test('such a character in a title or a seed is only left off the key', async () => {
+  const dealt = deal(
+    { ...pairs(9), title: 'Egypt𓀀' },
+    { bingo: { kind: 'WORDS' } },
+    { seed: 'x𓀀' },
+  );
+  expect(wordsIn((await layOut(dealt)).key()!.page(1))).toEqual(
+    expect.arrayContaining(['Egypt', 'Code x']),
+  );
+});
+
+test('too many pages are refused', async () => {
+  const dealt = deal(pairs(600), flashcards, { sets: 40 });
+  await expect(layOut(dealt)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+});
+
+test('each of 40 sets has its own mark, in black and white alone', async () => {
+  const { document } = await layOut(deal(deckOf([['a']]), flashcards, { sets: 40 }));
+  const marks = range(40).map((set) => document.card(set).back!);
+  expect(marks.flatMap(wordsIn)).toEqual(range(40, 1).map(String));
+  expect(new Set(JSON.stringify(marks).match(/#\w{6}/g))).toEqual(new Set(['#000000', '#ffffff']));
+});
+
+test('an emoji alone is as large as a picture, and among words as large as they are', async () => {
+  const { document } = await layOut(deal(deckOf([['🐈', 'a 🐈']]), flashcards));
+  const { front, back } = document.card(0);
+  const [alone, inLine] = [front, back!].map(
+    (side) => leavesOf(side).find((item) => item.kind === 'emoji')!.size,
+  );
+  expect(alone! / inLine!).toBeCloseTo(5);
+});
+
+test('a key holds every line whole, however long, over as many pages as it takes', async () => {
+  const deck = deckOf(range(40).map((n) => [`${'question '.repeat(5 * n)}q${n}`, `a${n}`]));
+  const key = (await layOut(deal(deck, { memory: {} }))).key()!;
+  const printed = range(key.pageCount, 1)
+    .flatMap((page) => wordsIn(key.page(page)))
+    .join(' ');
+  expect(key.pageCount).toBeGreaterThan(1);
+  expect(printed.match(/\b[qa]\d+/g)).toEqual(range(40).flatMap((n) => [`q${n}`, `a${n}`]));
+});
