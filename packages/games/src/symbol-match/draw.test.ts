@@ -30,7 +30,7 @@ describe('57 animals', () => {
     expect([cards.length, document.cardsPerSheet]).toEqual([57, 6]);
     expect(mean(cards.map((card) => card.covered))).toBeGreaterThan(0.48);
     expect(Math.min(...cards.map((card) => card.covered))).toBeGreaterThan(0.38);
-    expect(Math.min(...cards.map((card) => card.edge))).toBeGreaterThan(2.9);
+    expect(Math.min(...cards.map((card) => card.edge))).toBeGreaterThan(3);
     expect(pdf.length).toBeLessThan(1e6);
   });
 
@@ -54,7 +54,7 @@ describe('57 animals', () => {
 });
 
 describe('in the printed pixels, symbols stay 1 mm apart and 3 mm from the cut', () => {
-  const PER_MM = 6;
+  const PER_MM = 8;
 
   test.each([
     ['emoji', starter('animals'), {}, {}],

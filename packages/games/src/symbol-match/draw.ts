@@ -19,6 +19,7 @@ import { frameOf, HUES } from '../drawing/shapes';
 import { at } from '../lists';
 import type { Options } from './options';
 import type { Body } from './packing/body';
+import { GAP } from './packing/contacts';
 import { pack } from './packing/pack';
 import { Room } from './packing/room';
 import {
@@ -44,9 +45,9 @@ function markCentre({ width, height, round }: CardShape, markSize: Mm): Point {
 }
 
 function roomOn(card: CardShape, markSize: Mm): Room {
-  const edge = SAFE_MARGIN + 0.05;
+  const edge = SAFE_MARGIN + 0.15;
   const reserved =
-    markSize > 0 ? { ...markCentre(card, markSize), radius: markSize / 2 + 1.1 } : null;
+    markSize > 0 ? { ...markCentre(card, markSize), radius: markSize / 2 + GAP } : null;
   return new Room(card.width / 2 - edge, card.height / 2 - edge, card.round === true, reserved);
 }
 

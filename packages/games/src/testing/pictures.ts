@@ -2,6 +2,8 @@ import type { Picture } from '@deckwright/layout';
 import { normalisePicture, type PictureSource } from '@deckwright/render';
 import sharp from 'sharp';
 
+export { noPictures } from '../../../render/src/testing/flashcards';
+
 export interface Album {
   pictures: Picture[];
   source: PictureSource;
@@ -24,8 +26,6 @@ export async function albumOf(name: string, drawings: string[]): Promise<Album> 
 
 export const svgOf = (width: number, height: number, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`;
-
-export const noPictures: PictureSource = (id) => Promise.reject(new Error(`No picture ${id}`));
 
 /** Photographs of 3:4, 4:1 and 1:4 in turn, as flat colours. */
 export const oblongs = (count: number): Promise<Album> =>

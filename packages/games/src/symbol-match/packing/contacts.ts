@@ -4,8 +4,8 @@ import type { Room } from './room';
 
 const { max, sqrt } = Math;
 
-/** Symbols stay 1 mm apart. The rest covers what sampling a border cell by cell can miss. */
-export const GAP: Mm = 1.08;
+/** Symbols stay 1 mm apart. The rest allows for sampling borders by the cell, and for ink spread. */
+export const GAP: Mm = 1.3;
 
 /*
  * Both searches walk a body's border for the point that intrudes furthest, and return how far

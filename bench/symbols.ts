@@ -1,0 +1,108 @@
+/** Symbol match, 57 cards of 8: how much of each card is inked, how long it takes, how large it is. */
+import { dealGame, layOutDeal, type Deck } from '@deckwright/games';
+import { printOptionsSchema } from '@deckwright/layout';
+import {
+  measurer,
+  normalisePicture,
+  renderPdf,
+  renderSvg,
+  silhouettesFrom,
+  type PictureSource,
+} from '@deckwright/render';
+import sharp from 'sharp';
+import { pictureDeck, starter } from '../packages/games/src/testing/decks';
+import { inkOnRoundCards } from '../packages/games/src/testing/ink';
+import { emojiArt } from '../packages/render/src/fonts/emoji';
+
+const SEEDS = ['one', 'two', 'three', 'four', 'five'];
+const PIXELS_PER_MM = 12;
+const PICTURE_SIDE = 800;
+
+const stored = new Map<string, Uint8Array>();
+const pictures: PictureSource = async (id) => stored.get(id) ?? new Uint8Array();
+
+/** The animals as uploaded cut-outs, with grain so that they compress like photographs. */
+async function cutOuts(animals: Deck): Promise<Deck> {
+  const side = { width: PICTURE_SIDE, height: PICTURE_SIDE };
+  const noise = { type: 'gaussian', mean: 128, sigma: 24 } as const;
+  const grain = await sharp({ create: { ...side, channels: 3, background: 'grey', noise } })
+    .blur(1)
+    .png()
+    .toBuffer();
+  const uploads = animals.cards.map(async ({ id, front }) => {
+    const [emoji] = measurer
+      .shape(front.text, { typeface: 'SANS' })
+      .draw(0, front.text.length, { x: 0, y: 0 }, 1, '#000000');
+    if (emoji?.kind !== 'emoji') throw new Error(`${front.text} is not an emoji`);
+    const svg = Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36" width="${side.width}" height="${side.height}">${emojiArt(emoji.name)}</svg>`,
+    );
+    const png = await sharp(svg)
+      .composite([
+        { input: grain, blend: 'overlay' },
+        { input: svg, blend: 'dest-in' },
+      ])
+      .png()
+      .toBuffer();
+    stored.set(id, (await normalisePicture(png)).bytes);
+    return { id, ...side };
+  });
+  return pictureDeck(await Promise.all(uploads));
+}
+
+async function timed<T>(work: () => Promise<T>): Promise<[result: T, seconds: number]> {
+  const start = performance.now();
+  return [await work(), (performance.now() - start) / 1000];
+}
+
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+const percent = (part: number): string => `${(100 * part).toFixed(1)}%`;
+
+async function measure(name: string, deck: Deck): Promise<string> {
+  const layOut = (seed: string) =>
+    layOutDeal(dealGame({ deck, game: { symbolMatch: {} }, seed }), printOptionsSchema.parse({}), {
+      measurer,
+      silhouetteOf: silhouettesFrom(pictures),
+    });
+  const runs = [];
+  for (const seed of SEEDS) {
+    const [{ document, pdf }, seconds] = await timed(async () => {
+      const { document } = await layOut(seed);
+      return { document, pdf: await renderPdf(document, pictures) };
+    });
+    const [, preview] = await timed(async () => {
+      const printable = await layOut(seed);
+      printable.warnings();
+      return renderSvg(printable.document.page(1), pictures);
+    });
+    runs.push({
+      seconds,
+      preview,
+      bytes: pdf.length,
+      cards: await inkOnRoundCards(pdf, document, PIXELS_PER_MM),
+    });
+  }
+  const cards = runs.flatMap((run) => run.cards);
+  const covered = cards.map((card) => card.covered);
+  const cells = [
+    name,
+    percent(covered.reduce((sum, part) => sum + part) / covered.length),
+    percent(Math.min(...covered)),
+    `${Math.min(...cards.map((card) => card.edge)).toFixed(1)} mm`,
+    `${runs[0]?.seconds.toFixed(1)} s`,
+    `${median(runs.map((run) => run.seconds)).toFixed(1)} s`,
+    `${Math.round(1000 * median(runs.map((run) => run.preview)))} ms`,
+    `${(median(runs.map((run) => run.bytes)) / 1e6).toFixed(2)} MB`,
+  ];
+  return `| ${cells.join(' | ')} |`;
+}
+
+const animals = starter('animals');
+console.log(
+  '| 57 cards of 8 | Mean ink | Least ink | Clear edge | First PDF | Next PDFs | Preview page | Size |',
+);
+console.log('|---|--:|--:|--:|--:|--:|--:|--:|');
+console.log(await measure('Emoji', animals));
+console.log(await measure('Cut-out pictures', await cutOuts(animals)));
+console.log(await measure('Words', starter('easy-words')));
