@@ -48,7 +48,8 @@ export function fitFace(
   }
   const text = fitInPart(1);
   return {
-    ...outcomeOf(text),
+    fontSize: shownSize(text),
+    truncated: text.truncated,
     pictureDpi: null,
     draw: () => ({
       width: size.width,
@@ -58,8 +59,8 @@ export function fitFace(
   };
 }
 
-function outcomeOf({ height, fontSize, truncated }: FittedText) {
-  return { fontSize: height > 0 ? fontSize : null, truncated };
+function shownSize({ height, fontSize }: FittedText): Px | null {
+  return height > 0 ? fontSize : null;
 }
 
 /** The picture takes all that its caption leaves, and the two are centred together. */
@@ -69,7 +70,8 @@ function withPicture(source: Picture, caption: FittedText, size: Size, safe: Siz
   const top = (size.height - picture.height - below) / 2;
   const centred = (frame: Frame, y: Mm) => place(frame, { x: (size.width - frame.width) / 2, y });
   return {
-    ...outcomeOf(caption),
+    fontSize: shownSize(caption),
+    truncated: caption.truncated,
     pictureDpi: picture.dpi,
     draw: () => ({
       width: size.width,

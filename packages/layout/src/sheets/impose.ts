@@ -69,7 +69,7 @@ export function impose(job: Imposition): CardDocument {
       return frame ? placeCentred(frame, centreOf(position), position.angle) : [];
     });
     items.push(...marks[side]({ sheet, side }, cards.length));
-    return { ...PAPERS[options.paper], side, items };
+    return { side, items, ...PAPERS[options.paper] };
   }
 
   return {

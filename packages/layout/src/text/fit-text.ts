@@ -1,5 +1,5 @@
 import { INK, type Colour, type Frame } from '../frame';
-import { MM_PER_PX, TOLERANCE, type Mm, type Px, type Size } from '../lengths';
+import { MM_PER_PX, TOLERANCE, type Em, type Mm, type Px, type Size } from '../lengths';
 import { MIN_FONT_SIZE } from '../options';
 import type { Paragraph, Pen } from './measurer';
 import { shapeParagraphs, widestWord, withEllipsis, wrap, type Line } from './wrap';
@@ -17,6 +17,7 @@ export interface FittedText extends Size {
 
 interface Block {
   paragraph: Paragraph;
+  widestWord: Em;
   isHint: boolean;
 }
 
@@ -36,17 +37,11 @@ export function fitText(
   pen: Pen,
   startSize: Px,
 ): FittedText {
-  const blocks: Block[] = [
-    ...shapeParagraphs(text, pen).map((paragraph) => ({ paragraph, isHint: false })),
-    ...shapeParagraphs(hint, { ...pen, bold: false }).map((paragraph) => ({
-      paragraph,
-      isHint: true,
-    })),
-  ];
-  const words = blocks.map(({ paragraph, isHint }) => ({ width: widestWord(paragraph), isHint }));
+  const blocks = blocksOf(text, pen, false);
+  if (hint !== '') blocks.push(...blocksOf(hint, { ...pen, bold: false }, true));
 
   for (let fontSize = Math.floor(startSize); fontSize > MIN_FONT_SIZE; fontSize--) {
-    if (words.some((word) => word.width * sizeOf(word, fontSize) > room.width)) continue;
+    if (blocks.some((block) => block.widestWord * sizeOf(block, fontSize) > room.width)) continue;
     const rows = rowsOf(blocks, fontSize, room.width);
     if (heightOf(rows) <= room.height + TOLERANCE) return fitted(rows, fontSize, false, pen);
   }
@@ -55,19 +50,26 @@ export function fitText(
   return fitted(truncated ? truncate(rows, room, pen) : rows, MIN_FONT_SIZE, truncated, pen);
 }
 
-function sizeOf({ isHint }: { isHint: boolean }, fontSize: Px): Mm {
+function blocksOf(text: string, pen: Pen, isHint: boolean): Block[] {
+  return shapeParagraphs(text, pen).map((paragraph) => ({
+    paragraph,
+    widestWord: widestWord(paragraph),
+    isHint,
+  }));
+}
+
+function sizeOf({ isHint }: Block, fontSize: Px): Mm {
   return MM_PER_PX * (isHint ? Math.max(MIN_FONT_SIZE, fontSize * HINT_SCALE) : fontSize);
 }
 
 function rowsOf(blocks: Block[], fontSize: Px, width: Mm): Row[] {
-  return blocks.flatMap((block) => {
+  const rows: Row[] = [];
+  for (const block of blocks) {
     const size = sizeOf(block, fontSize);
-    return wrap(block.paragraph, width / size).map((line) => ({
-      line,
-      size,
-      isHint: block.isHint,
-    }));
-  });
+    for (const line of wrap(block.paragraph, width / size))
+      rows.push({ line, size, isHint: block.isHint });
+  }
+  return rows;
 }
 
 function rowHeight({ line: { paragraph }, size }: Row): Mm {

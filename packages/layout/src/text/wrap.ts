@@ -37,6 +37,8 @@ export function widestWord(paragraph: Paragraph): Em {
 /** Fills each line with as many words as fit. Only a word wider than a whole line is broken. */
 export function wrap(paragraph: Paragraph, width: Em): Line[] {
   const room = width - 2 * paragraph.overhang;
+  const whole = lineOf(paragraph, 0, paragraph.text.length);
+  if (whole.width <= room) return [whole];
   const fits = (start: number, end: number) => lineOf(paragraph, start, end).width <= room;
   const lines: Line[] = [];
   let start = 0;

@@ -4,6 +4,9 @@ import { remembered } from '../remembered';
 /** Every drawing is on a square of this side. */
 export const EMOJI_GRID = 36;
 
+/** In ems. An emoji is centred on its line, with a little air on either side. */
+export const EMOJI_BOX = { size: 1.1, advance: 1.2, top: 0.9 } as const;
+
 let names: Set<string> | undefined;
 
 /** The name of the drawing for exactly this text, if there is one. */

@@ -2,11 +2,14 @@ import type { Em, Glyph, GlyphRun } from '@deckwright/layout';
 import { decimal } from '../decimal';
 import { loadFont, UNITS_PER_EM, type LoadedFont } from '../fonts/load-font';
 import { writeObject, type Pdf, type Reference } from './pdfkit-access';
+import { toUnicodeMap } from './to-unicode-map';
 import { encodeTrueType, FONT_BOX, type TrueTypeGlyph } from './true-type';
 
 /** The glyphs that together draw some characters, placed from the cluster's own origin. */
 interface Cluster {
   code: string;
+  /** From its first glyph, which may be a mark, to the first that takes room on the line. */
+  origin: Em;
   glyphs: Glyph[];
   text: string;
   advance: Em;
@@ -21,6 +24,7 @@ export class EmbeddedFont {
   readonly reference: Reference;
   private readonly font: LoadedFont;
   private readonly clusters = new Map<string, Cluster>();
+  private readonly loneClusters = new Map<number, Cluster>();
 
   constructor(
     private readonly pdf: Pdf,
@@ -34,12 +38,15 @@ export class EmbeddedFont {
   show({ glyphs, rightToLeft }: Pick<GlyphRun, 'glyphs' | 'rightToLeft'>): string {
     let shown = '';
     let pen: Em = 0;
-    for (let start = 0, end = 1; start < glyphs.length; start = end++) {
+    for (const [start, first] of glyphs.entries()) {
+      if (first.text === '') continue;
+      let end = start + 1;
       while (glyphs[end]?.text === '') end++;
-      const members = glyphs.slice(start, end);
-      const origin =
-        (members.find(({ id }) => this.font.metrics(id).advance > 0) ?? members[0])?.x ?? 0;
-      const cluster = this.clusterOf(members, origin, rightToLeft);
+      const cluster =
+        end === start + 1
+          ? this.loneCluster(first, rightToLeft)
+          : this.clusterOf(glyphs.slice(start, end), rightToLeft);
+      const origin = first.x + cluster.origin;
       const kerning = Math.round((pen - origin) * 1000);
       shown += kerning === 0 ? cluster.code : `>${kerning}<${cluster.code}`;
       pen += cluster.advance - kerning / 1000;
@@ -83,7 +90,18 @@ export class EmbeddedFont {
     this.reference.end(undefined);
   }
 
-  private clusterOf(members: Glyph[], origin: Em, rightToLeft: boolean): Cluster {
+  /** Nearly every cluster is one glyph as it was last seen, which needs no key to be found. */
+  private loneCluster(glyph: Glyph, rightToLeft: boolean): Cluster {
+    const last = this.loneClusters.get(glyph.id);
+    if (last?.text === glyph.text && last.glyphs[0]?.y === glyph.y) return last;
+    const cluster = this.clusterOf([glyph], rightToLeft);
+    this.loneClusters.set(glyph.id, cluster);
+    return cluster;
+  }
+
+  private clusterOf(members: Glyph[], rightToLeft: boolean): Cluster {
+    const start = members[0]?.x ?? 0;
+    const origin = members.find(({ id }) => this.font.metrics(id).advance > 0)?.x ?? start;
     let key = rightToLeft ? '<' : '>';
     for (const { id, x, y, text } of members) key += `${id} ${x - origin} ${y} ${text} `;
     let cluster = this.clusters.get(key);
@@ -91,6 +109,7 @@ export class EmbeddedFont {
       const characters = members.flatMap(({ text }) => [...text]);
       cluster = {
         code: (this.clusters.size + 1).toString(16).padStart(4, '0'),
+        origin: origin - start,
         glyphs: members.map((glyph) => ({ ...glyph, x: glyph.x - origin })),
         // Readers turn right-to-left text round a character at a time, within a glyph too.
         text: (rightToLeft ? characters.reverse() : characters).join(''),
@@ -111,23 +130,4 @@ export class EmbeddedFont {
     );
     return { outline, advance: Math.round(advance * UNITS_PER_EM) };
   }
-}
-
-function toUnicodeMap(clusters: Cluster[]): string {
-  const entries = clusters.map(
-    ({ code, text }) => `<${code}> <${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`,
-  );
-  const blocks: string[] = [];
-  while (entries.length > 0) {
-    const block = entries.splice(0, 100);
-    blocks.push(`${block.length} beginbfchar`, ...block, 'endbfchar');
-  }
-  return [
-    '/CIDInit /ProcSet findresource begin 12 dict begin begincmap',
-    '/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def',
-    '/CMapName /Adobe-Identity-UCS def /CMapType 2 def',
-    '1 begincodespacerange <0000> <ffff> endcodespacerange',
-    ...blocks,
-    'endcmap CMapName currentdict /CMap defineresource pop end end',
-  ].join('\n');
 }

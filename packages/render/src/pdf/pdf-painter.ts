@@ -5,13 +5,15 @@ import {
   type Frame,
   type GlyphRun,
   type Item,
+  type NestedFrame,
   type PictureItem,
+  type Point,
   type Shape,
   type Stroke,
 } from '@deckwright/layout';
 import svgToPdf from 'svg-to-pdfkit';
 import { decimal, matrixText } from '../decimal';
-import { EMOJI_GRID, emojiArt } from '../fonts/emoji';
+import { EMOJI_BOX, EMOJI_GRID, emojiArt } from '../fonts/emoji';
 import { fontName, TYPEFACE_FAMILIES } from '../fonts/families';
 import { loadFont } from '../fonts/load-font';
 import { pixelsFor, PRINT_DPI, scaleOf, type PictureSource } from '../pictures/picture-source';
@@ -20,12 +22,16 @@ import { EmbeddedFont } from './embedded-font';
 import { EmbeddedPictures } from './embedded-pictures';
 import { record, writeObject, type Pdf, type Reference } from './pdfkit-access';
 
-/** A path longer than this, such as a patterned back, is stored once however often it is drawn. */
-const LONG_PATH = 1500;
+/** A path that has filled this many bytes, such as a patterned back, is stored once from then on. */
+const PATH_ALLOWANCE = 3000;
+
+/** How far a frame is moved within the current matrix, and how much it is enlarged on paper. */
+type Place = Point & { scale: number };
 
 /** Paints frames as PDF operators, in points, so that readers report text at its true size. */
 export class PdfPainter {
   private readonly fonts = new Map<string, EmbeddedFont>();
+  private readonly pathBytes = new Map<string, number>();
   private readonly pictures: EmbeddedPictures;
 
   constructor(private readonly pdf: Pdf) {
@@ -33,7 +39,8 @@ export class PdfPainter {
   }
 
   paint(frame: Frame): void {
-    this.pdf.addContent(this.items(frame.items, 1));
+    const content = this.items(frame.items, { x: 0, y: 0, scale: 1 });
+    this.pdf.page.write(Buffer.from(content, 'latin1'));
   }
 
   /** Writes the fonts and pictures that the pages have used. */
@@ -42,60 +49,72 @@ export class PdfPainter {
     await this.pictures.finish(source, afterPictures);
   }
 
-  private items(items: Item[], scale: number): string {
+  private items(items: Item[], at: Place): string {
     let content = '';
-    for (const item of items) content += `${this.item(item, scale)}\n`;
+    for (const item of items) content += this.item(item, at);
     return content;
   }
 
-  private item(item: Item, scale: number): string {
+  private item(item: Item, at: Place): string {
     switch (item.kind) {
       case 'glyphs':
-        return `${rgb(item.colour)} rg ${this.text(item)}`;
+        return `${rgb(item.colour)} rg ${this.text(item, at)}\n`;
       case 'emoji':
-        return this.emoji(item);
+        return `q ${this.emoji(item, at)} Q\n`;
       case 'picture':
-        return this.picture(item, scale);
+        return `q ${this.picture(item, at)} Q\n`;
       case 'shape':
-        return this.shape(item);
-      case 'frame': {
-        const [a, b, c, d, x, y] = item.matrix;
-        const clip = item.clip ? `${FROM_MM} ${this.path(item.clip)} W n ${TO_MM}\n` : '';
-        const content = this.items(item.frame.items, scale * scaleOf(item.matrix));
-        return `q ${matrixText([a, b, c, d, x / MM_PER_PT, y / MM_PER_PT])} cm\n${clip}${content}Q`;
-      }
+        return `q ${FROM_MM} ${pt(at.x)} ${pt(at.y)} cm ${this.shape(item)} Q\n`;
+      case 'frame':
+        return this.frame(item, at);
     }
   }
 
-  private text(run: Omit<GlyphRun, 'kind' | 'colour'>): string {
+  private frame({ frame, matrix, clip }: NestedFrame, at: Place): string {
+    const [a, b, c, d] = matrix;
+    const [x, y, scale] = [at.x + matrix[4], at.y + matrix[5], at.scale];
+    // Most frames are only moved, which is cheaper to add up here than to write.
+    if (!clip && a === 1 && b === 0 && c === 0 && d === 1)
+      return this.items(frame.items, { x, y, scale });
+    const clipping = clip ? `${FROM_MM} 0 0 cm ${this.path(clip)} W n ${TO_MM} 0 0 cm\n` : '';
+    const content = this.items(frame.items, { x: 0, y: 0, scale: scale * scaleOf(matrix) });
+    return `q ${matrixText([a, b, c, d, pt(x), pt(y)])} cm\n${clipping}${content}Q\n`;
+  }
+
+  private text(run: Omit<GlyphRun, 'kind' | 'colour'>, at: Place): string {
     const font = this.fonts.get(run.font) ?? new EmbeddedFont(this.pdf, run.font);
     this.fonts.set(run.font, font);
     const name = `F${font.reference.id}`;
     this.pdf.page.fonts[name] = font.reference;
-    return `BT /${name} ${pt(run.size)} Tf 1 0 0 -1 ${pt(run.x)} ${pt(run.y)} Tm ${font.show(run)} ET`;
+    const origin = `${pt(at.x + run.x)} ${pt(at.y + run.y)}`;
+    return `BT /${name} ${pt(run.size)} Tf 1 0 0 -1 ${origin} Tm ${font.show(run)} ET`;
   }
 
   /** The drawing, over an unpainted letter that stands for it when text is searched or copied. */
-  private emoji({ name, text, x, y, size }: Emoji): string {
+  private emoji({ name, text, x, y, size }: Emoji, at: Place): string {
     const font = fontName(TYPEFACE_FAMILIES.SANS);
     const glyphs = [{ id: loadFont(font).shaper.glyphFromName('M') ?? 0, x: 0, y: 0, text }];
-    const run = { font, glyphs, rightToLeft: false, x, y: y + 0.82 * size, size: size / 1.1 };
+    const em = size / EMOJI_BOX.size;
+    const run = { font, glyphs, rightToLeft: false, x, y: y + EMOJI_BOX.top * em, size: em };
     const scale = size / MM_PER_PT / EMOJI_GRID;
-    const matrix = matrixText([scale, 0, 0, scale, pt(x), pt(y)]);
-    return `q 3 Tr ${this.text(run)} 0 g ${matrix} cm ${this.invoke(this.emojiForm(name))} Q`;
+    const matrix = matrixText([scale, 0, 0, scale, pt(at.x + x), pt(at.y + y)]);
+    return `3 Tr ${this.text(run, at)} 0 g ${matrix} cm ${this.invoke(this.emojiForm(name))}`;
   }
 
-  private picture(item: PictureItem, scale: number): string {
-    const image = this.pictures.use(item.id, pixelsFor(item, scale, PRINT_DPI));
-    const matrix = [pt(item.width), 0, 0, -pt(item.height), pt(item.x), pt(item.y + item.height)];
-    return `q ${matrixText(matrix)} cm ${this.invoke(image)} Q`;
+  private picture(item: PictureItem, at: Place): string {
+    const { id, x, y, width, height } = item;
+    const image = this.pictures.use(id, pixelsFor(item, at.scale, PRINT_DPI));
+    const matrix = [pt(width), 0, 0, -pt(height), pt(at.x + x), pt(at.y + y + height)];
+    return `${matrixText(matrix)} cm ${this.invoke(image)}`;
   }
 
   private shape({ path, fill, stroke }: Shape): string {
     const state = (fill ? `${rgb(fill)} rg ` : '') + (stroke ? strokeState(stroke) : '');
-    const drawing = `${this.path(path)} ${fill ? (stroke ? 'B' : 'f') : stroke ? 'S' : 'n'}`;
-    if (path.length <= LONG_PATH) return `q ${FROM_MM} ${state}${drawing} Q`;
-    return `q ${FROM_MM} ${this.invoke(this.shapeForm(state + drawing))} Q`;
+    const paint = fill ? (stroke ? 'B' : 'f') : stroke ? 'S' : 'n';
+    const bytes = (this.pathBytes.get(path) ?? 0) + path.length;
+    this.pathBytes.set(path, bytes);
+    if (bytes <= PATH_ALLOWANCE) return `${state}${this.path(path)} ${paint}`;
+    return state + this.invoke(this.shapeForm(paint)(path));
   }
 
   private invoke(object: Reference): string {
@@ -107,8 +126,12 @@ export class PdfPainter {
     (path: string) => record(this.pdf, () => this.pdf.path(path)).content,
   );
 
-  private readonly shapeForm = remembered((content: string) =>
-    this.form([-1000, -1000, 1000, 1000], { content, resources: {} }),
+  /** A form takes its colours from whoever draws it. */
+  private readonly shapeForm = remembered((paint: string) =>
+    remembered((path: string) => {
+      const content = `${this.path(path)} ${paint}`;
+      return this.form([-1000, -1000, 1000, 1000], { content, resources: {} });
+    }),
   );
 
   private readonly emojiForm = remembered((name: string) => {
@@ -126,9 +149,9 @@ export class PdfPainter {
   }
 }
 
-/** Paths are in millimetres. */
-const FROM_MM = `${matrixText([1 / MM_PER_PT, 0, 0, 1 / MM_PER_PT, 0, 0])} cm`;
-const TO_MM = `${matrixText([MM_PER_PT, 0, 0, MM_PER_PT, 0, 0])} cm`;
+/** Paths are in millimetres. These are the first four numbers of a matrix. */
+const FROM_MM = matrixText([1 / MM_PER_PT, 0, 0, 1 / MM_PER_PT]);
+const TO_MM = matrixText([MM_PER_PT, 0, 0, MM_PER_PT]);
 
 function pt(millimetres: number): number {
   return decimal(millimetres / MM_PER_PT);

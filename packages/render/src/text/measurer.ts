@@ -7,9 +7,9 @@ import { lettersOf } from './letters';
 import { ShapedParagraph } from './shaped-paragraph';
 
 /** A preview measures the whole deck again at every change of an option. */
-const paragraphs = new LRUCache<string, Paragraph>({
-  maxSize: 400_000,
-  sizeCalculation: ({ text }) => text.length + 8,
+const shaped = new LRUCache<string, { style: TextStyle; paragraph: Paragraph }>({
+  maxSize: 500_000,
+  sizeCalculation: (_, text) => text.length + 8,
 });
 
 /** Accents typed apart are joined, and a tab or another control that stands for a gap is a space. */
@@ -18,10 +18,20 @@ function tidy(text: string): string {
 }
 
 function shape(text: string, style: TextStyle): Paragraph {
-  const key = `${style.typeface} ${style.language} ${style.bold} ${style.rightToLeft} ${text}`;
-  let paragraph = paragraphs.get(key);
-  if (!paragraph) paragraphs.set(key, (paragraph = new ShapedParagraph(tidy(text), style)));
+  const known = shaped.get(text);
+  if (known && sameStyle(known.style, style)) return known.paragraph;
+  const paragraph = new ShapedParagraph(tidy(text), style);
+  shaped.set(text, { style, paragraph });
   return paragraph;
+}
+
+function sameStyle(a: TextStyle, b: TextStyle): boolean {
+  return (
+    a.typeface === b.typeface &&
+    a.language === b.language &&
+    a.bold === b.bold &&
+    a.rightToLeft === b.rightToLeft
+  );
 }
 
 function findUnprintable(text: string): string | undefined {

@@ -1,13 +1,11 @@
 import type { Colour, Em, Item, Mm, Paragraph, Point, TextStyle } from '@deckwright/layout';
-import { loadFont } from '../fonts/load-font';
+import { EMOJI_BOX } from '../fonts/emoji';
+import { loadFont, UNITS_PER_EM } from '../fonts/load-font';
 import { findDirections, inVisualOrder } from './directions';
 import { itemise, type EmojiSpan } from './itemise';
 import { isSimple, lettersOf } from './letters';
-import { shapeSpan, type ShapedGlyph, type ShapedSpan } from './shape-span';
+import { glyphsBetween, shapeSpan, type ShapedSpan } from './shape-span';
 import { findWordEnds } from './word-ends';
-
-/** An emoji is centred on the line, with a little air on either side. */
-const EMOJI = { size: 1.1, advance: 1.2, top: 0.9 } as const satisfies Record<string, Em>;
 
 export class ShapedParagraph implements Paragraph {
   readonly rightToLeft: boolean;
@@ -67,35 +65,33 @@ export class ShapedParagraph implements Paragraph {
           kind: 'emoji',
           name: span.emoji,
           text: this.text.slice(from, to),
-          x: x + (size * (EMOJI.advance - EMOJI.size)) / 2,
-          y: origin.y - size * EMOJI.top,
-          size: size * EMOJI.size,
+          x: x + (size * (EMOJI_BOX.advance - EMOJI_BOX.size)) / 2,
+          y: origin.y - size * EMOJI_BOX.top,
+          size: size * EMOJI_BOX.size,
         };
       }
       const rightToLeft = span.level % 2 === 1;
-      const skipped = rightToLeft ? this.width(to, span.end) : this.width(span.start, from);
-      const glyphs = glyphsBetween(span, from, to, skipped);
+      const glyphs = glyphsBetween(span, this.text, from, to);
       return { kind: 'glyphs', font: span.font, x, y: origin.y, size, colour, glyphs, rightToLeft };
     });
   }
 
   private makeRoomForInk({ font, glyphs }: ShapedSpan): void {
     const { metrics } = loadFont(font);
-    let left = 0;
-    let right = 0;
+    // The room that the current cluster takes on the line.
+    let [cluster, left, right] = [-1, 0, 0];
     for (const glyph of glyphs) {
-      if (glyph.text !== '') {
+      if (glyph.offset !== cluster) {
+        cluster = glyph.offset;
         left = right;
-        right = left + this.width(glyph.offset, glyph.offset + 1);
+        right += this.width(cluster, cluster + 1);
       }
       const ink = metrics(glyph.id);
-      this.ascent = Math.max(this.ascent, ink.top - glyph.y);
-      this.descent = Math.max(this.descent, glyph.y - ink.bottom);
-      this.overhang = Math.max(
-        this.overhang,
-        left - glyph.x - ink.left,
-        glyph.x + ink.right - right,
-      );
+      const x = glyph.x / UNITS_PER_EM;
+      const y = glyph.y / UNITS_PER_EM;
+      this.ascent = Math.max(this.ascent, y + ink.top);
+      this.descent = Math.max(this.descent, -y - ink.bottom);
+      this.overhang = Math.max(this.overhang, left - x - ink.left, x + ink.right - right);
     }
   }
 }
@@ -105,8 +101,8 @@ function widthsBefore(length: number, spans: (ShapedSpan | EmojiSpan)[]): Em[] {
   const add = (offset: number, width: Em) =>
     (widths[offset + 1] = (widths[offset + 1] ?? 0) + width);
   for (const span of spans) {
-    if ('emoji' in span) add(span.start, EMOJI.advance);
-    else for (const glyph of span.glyphs) add(glyph.offset, glyph.advance);
+    if ('emoji' in span) add(span.start, EMOJI_BOX.advance);
+    else for (const glyph of span.glyphs) add(glyph.offset, glyph.advance / UNITS_PER_EM);
   }
   for (let offset = 0; offset < length; offset++) add(offset, widths[offset] ?? 0);
   return widths;
@@ -114,11 +110,4 @@ function widthsBefore(length: number, spans: (ShapedSpan | EmojiSpan)[]): Em[] {
 
 function startsIn(span: ShapedSpan | EmojiSpan): number[] {
   return 'emoji' in span ? [span.start] : span.glyphs.map((glyph) => glyph.offset);
-}
-
-function glyphsBetween(span: ShapedSpan, from: number, to: number, skipped: Em): ShapedGlyph[] {
-  if (from === span.start && to === span.end) return span.glyphs;
-  return span.glyphs
-    .filter((glyph) => glyph.offset >= from && glyph.offset < to)
-    .map((glyph) => ({ ...glyph, x: glyph.x - skipped }));
 }
