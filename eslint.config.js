@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**', 'system/**', 'bench/**'];
 
 /** Imports run one way: a workspace may use only the workspaces named here, and only the API a database. */
 function mayImport(workspace, allowed) {

@@ -27,7 +27,14 @@ export function installIfStale() {
   const hash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   console.log('Installing dependencies…');
-  npm('install', '--no-save', '--include=dev', '--prefer-offline', '--loglevel=error');
+  npm(
+    'install',
+    '--no-save',
+    '--include=dev',
+    '--ignore-scripts',
+    '--prefer-offline',
+    '--loglevel=error',
+  );
   writeFileSync(stamp, hash);
 }
 

@@ -1,30 +1,40 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { context } from 'esbuild';
 
-// The workspaces are bundled, since they ship as TypeScript; other packages load from node_modules.
-const keepPackagesExternal = {
-  name: 'keep-packages-external',
-  setup(build) {
-    build.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) =>
-      kind === 'entry-point' || path.startsWith('@deckwright/') ? null : { external: true },
-    );
-  },
-};
+const here = (...path) => join(import.meta.dirname, ...path);
+const { dependencies } = JSON.parse(readFileSync(here('../../package.json'), 'utf8'));
 
+// The root's dependencies are installed with the package, and all else is bundled: the workspaces,
+// which ship as TypeScript, and better-auth, whose optional peers npm cannot always resolve.
 const bundler = await context({
-  absWorkingDir: import.meta.dirname,
+  absWorkingDir: here(),
   entryPoints: { main: 'src/main.ts', thread: 'src/threads/thread.ts' },
   outdir: 'dist',
   bundle: true,
+  external: Object.keys(dependencies),
   format: 'esm',
   platform: 'node',
   target: 'node20',
   sourcemap: true,
-  plugins: [keepPackagesExternal],
+  sourcesContent: false,
+  metafile: true,
 });
+
+function licencesOf(files) {
+  const folders = files.flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const texts = readdirSync(here(folder))
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => readFileSync(here(folder, name), 'utf8'));
+    return [`# ${folder.split('node_modules/').at(-1)}`, ...texts].join('\n\n');
+  });
+}
 
 if (process.argv.includes('--watch')) {
   await bundler.watch();
 } else {
-  await bundler.rebuild();
+  const { metafile } = await bundler.rebuild();
   await bundler.dispose();
+  writeFileSync(here('dist/LICENCES.txt'), licencesOf(Object.keys(metafile.inputs)).join('\n\n'));
 }

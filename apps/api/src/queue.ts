@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Transaction } from './database/database';
+import { withMigrationLock } from './database/migrate';
 import type { Log } from './log';
 
 export type Queue = PgBoss;
@@ -9,15 +10,25 @@ export type Queue = PgBoss;
 export const QUEUES = ['smallJobs', 'largeJobs'] as const;
 export type QueueName = (typeof QUEUES)[number];
 
-export async function openQueue(pool: pg.Pool, log: Log): Promise<Queue> {
-  const queue = new PgBoss({
-    db: { executeSql: (text, values) => pool.query(text, values) },
-    schedule: false,
+/** pg-boss deadlocks when two processes create one queue, so they take turns. */
+function installQueues(pool: pg.Pool): Promise<void> {
+  return withMigrationLock(pool, async (client) => {
+    const installer = new PgBoss({ ...over(client), supervise: false });
+    await installer.start();
+    for (const name of QUEUES) await installer.createQueue(name);
+    await installer.stop({ graceful: false });
   });
+}
+
+function over(connection: pg.Pool | pg.PoolClient): PgBoss.ConstructorOptions {
+  return { db: { executeSql: (text, values) => connection.query(text, values) }, schedule: false };
+}
+
+export async function openQueue(pool: pg.Pool, log: Log): Promise<Queue> {
+  await installQueues(pool);
+  const queue = new PgBoss({ ...over(pool), migrate: false });
   queue.on('error', (err) => log.warn({ err }, 'The job queue met an error'));
-  await queue.start();
-  for (const name of QUEUES) await queue.createQueue(name);
-  return queue;
+  return queue.start();
 }
 
 /** Options that make `queue.send` commit or roll back with the transaction. */

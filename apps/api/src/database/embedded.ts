@@ -19,6 +19,7 @@ const LOCK_STALE_MS = 10_000;
 /** Two processes on one folder would corrupt it silently. */
 async function lockFolder(folder: string): Promise<() => Promise<void>> {
   try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     return await lockfile.lock(folder, {
       lockfilePath: join(folder, 'lock'),
       stale: LOCK_STALE_MS,
@@ -27,7 +28,9 @@ async function lockFolder(folder: string): Promise<() => Promise<void>> {
       retries: { retries: LOCK_STALE_MS / 500 + 2, factor: 1, minTimeout: 500 },
     });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'ELOCKED')
+      throw new OperatorFailure(`DATA_DIR: cannot write to ${folder} (${code}).`);
     throw new OperatorFailure(
       `Another Deckwright is using ${folder}. Stop it, or set DATA_DIR to another folder.`,
     );
@@ -58,7 +61,6 @@ export function hasEmbeddedDatabase(dataFolder: string): boolean {
 }
 
 export async function openEmbeddedPostgres(dataFolder: string): Promise<EmbeddedPostgres> {
-  fs.mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataFolder);
   const folder = postgresFolder(dataFolder);
 

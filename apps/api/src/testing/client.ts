@@ -19,6 +19,11 @@ export class Client {
     readonly email = '',
   ) {}
 
+  /** The same person at another process. */
+  at(address: string) {
+    return new Client(address, this.token, this.id, this.email);
+  }
+
   fetch(path: string, init: RequestInit = {}) {
     const authorization = this.token ? { authorization: `Bearer ${this.token}` } : {};
     return fetch(this.address + path, { ...init, headers: { ...authorization, ...init.headers } });

@@ -1,0 +1,65 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { daysFromNow } from '../days';
+import { createDeck, numberedPairs } from '../testing/decks';
+import { flashcardsOf, print } from '../testing/jobs';
+import { plainPhoto } from '../testing/pictures';
+import { useTestServer } from '../testing/test-server';
+import { clearOldData } from './clear-old-data';
+import { keepDailyBackup } from './daily-backup';
+
+const server = useTestServer();
+
+test('clears what is old and unused, and nothing else', async () => {
+  const { db } = server.services;
+  const teacher = await server.signUp();
+  const upload = async (colour: string) =>
+    (await teacher.upload('photo.jpg', await plainPhoto(colour))).id;
+  const deckWith = (pictureId: string) =>
+    createDeck(teacher, [], { cards: [{ front: { pictureId } }] });
+  const usedPicture = await upload('#110000');
+  const [live, purged, binned] = [
+    await deckWith(usedPicture),
+    await deckWith(await upload('#002200')),
+    await createDeck(teacher, numberedPairs(1)),
+  ];
+  const job = await print(teacher, flashcardsOf(live));
+  await print(teacher, flashcardsOf(purged));
+  await upload('#000033');
+  await teacher.upload('old.txt', Buffer.from('a - b'));
+
+  const long = { data: { createdAt: daysFromNow(-8) } };
+  await Promise.all([
+    db.jobFile.updateMany(long),
+    db.pictureUpload.updateMany(long),
+    db.listUpload.updateMany(long),
+  ]);
+  await db.deck.update({ where: { id: purged.id }, data: { deletedAt: daysFromNow(-31) } });
+  await db.deck.update({ where: { id: binned.id }, data: { deletedAt: daysFromNow(-29) } });
+  const freshPicture = await upload('#444444');
+  await clearOldData(db);
+
+  const ids = (rows: { id: string }[]) => new Set(rows.map(({ id }) => id));
+  expect(ids(await db.deck.findMany())).toEqual(ids([live, binned]));
+  expect(ids(await db.picture.findMany())).toEqual(new Set([usedPicture, freshPicture]));
+  expect(ids(await db.generationJob.findMany())).toEqual(ids([job]));
+  expect([await db.jobFile.count(), await db.listUpload.count()]).toEqual([0, 0]);
+  expect(job.bytes.equals(await teacher.download(job.downloadUrl))).toBe(true);
+});
+
+test('keeps the last seven daily backups, and leaves other files alone', async () => {
+  await server.signUp();
+  const folder = join(server.services.settings.DATA_DIR, 'backups');
+  const earlier = [1, 2, 3, 4, 5, 6, 7].map((day) => `daily-2020-01-0${day}.backup`);
+  mkdirSync(folder, { recursive: true });
+  for (const name of ['before-upgrade.backup', ...earlier]) writeFileSync(join(folder, name), '');
+
+  await keepDailyBackup(server.services);
+  await keepDailyBackup(server.services);
+  expect(readdirSync(folder).sort()).toEqual([
+    'before-upgrade.backup',
+    ...earlier.slice(1),
+    expect.stringMatching(/^daily-/),
+  ]);
+});
