@@ -6,7 +6,8 @@ const here = (...path) => join(import.meta.dirname, ...path);
 const { dependencies } = JSON.parse(readFileSync(here('../../package.json'), 'utf8'));
 
 // The root's dependencies are installed with the package, and all else is bundled: the workspaces,
-// which ship as TypeScript, and better-auth, whose optional peers npm cannot always resolve.
+// which ship as TypeScript; better-auth, whose optional peers npm cannot always resolve; and
+// lru-cache, which Node 20 cannot both import for us and require for Apollo.
 const bundler = await context({
   absWorkingDir: here(),
   entryPoints: { main: 'src/main.ts', thread: 'src/threads/thread.ts' },
