@@ -1,0 +1,17 @@
+// `npm run bench` runs every benchmark, each in a process of its own; `npm run bench -- district` runs one.
+import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+
+const ALL = ['printing', 'serving', 'symbols', 'import', 'editor', 'district'];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+
+console.log(
+  `Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`,
+);
+for (const name of chosen) {
+  console.log(`\n## ${name}\n`);
+  const { status } = spawnSync(process.execPath, [...process.execArgv, `bench/${name}.ts`], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exitCode = 1;
+}
