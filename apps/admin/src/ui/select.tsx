@@ -25,11 +25,15 @@ export function Select<Value extends string>({
   onChange,
   isDisabled,
   placeholder,
+  onOpenChange,
   ...labels
-}: ChoiceProps<Value> & { placeholder?: string }): ReactNode {
+}: ChoiceProps<Value> & {
+  placeholder?: string;
+  onOpenChange?: (isOpen: boolean) => void;
+}): ReactNode {
   return (
     <Aria.Select
-      {...{ value, isDisabled, placeholder }}
+      {...{ value, isDisabled, placeholder, onOpenChange }}
       onChange={(key) => onChange(key as Value)}
       isInvalid={labels.error ? true : undefined}
       className={field.field}

@@ -1,0 +1,3 @@
+export { PrintScreen as default } from '@/print/print-screen';
+
+export const metadata = { title: 'Print' };

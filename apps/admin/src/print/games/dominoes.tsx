@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { AmountField } from '../options/amount-field';
+import { INKS, Motif, Piece, Word } from './drawing';
+import { BacksSwitch, isPatterned } from './fields';
+import { useGameOptions, type GameForm } from './game-form';
+
+function Options({ cardCount }: { cardCount?: number }): ReactNode {
+  const [options, change] = useGameOptions('dominoes');
+  return (
+    <>
+      <AmountField
+        label="Tiles"
+        placeholder="All"
+        minValue={2}
+        usual={cardCount}
+        value={options.cardCount}
+        onChange={(cardCount) => change({ cardCount })}
+      />
+      <BacksSwitch options={options} onChange={change} />
+    </>
+  );
+}
+
+export const dominoes: GameForm = {
+  name: 'dominoes',
+  title: 'Dominoes',
+  description: 'Lay each question against its answer, until the ends meet.',
+  Options,
+  heeds: ['fontSize', 'landscape'],
+  hasBacks: (game) => isPatterned(game.dominoes),
+  picture: (
+    <>
+      <Piece x={28} y={21} width={46} height={23} turn={-4}>
+        <Motif name="star" x={-11.5} y={0} size={14} />
+        <path d="M0-8V8" stroke={INKS.black} />
+        <Word x={11.5} y={0} size={8.5}>
+          leaf
+        </Word>
+      </Piece>
+      <Piece x={64} y={33} width={23} height={46} turn={3}>
+        <Motif name="leaf" x={0} y={-11.5} size={13} />
+        <path d="M-8 0H8" stroke={INKS.black} />
+        <Word x={0} y={11.5} size={8.5}>
+          sun
+        </Word>
+      </Piece>
+    </>
+  ),
+};

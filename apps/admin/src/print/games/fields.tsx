@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { Switch } from '@/ui/switch';
+import { useChoices } from '../choices/choices';
+import { AmountField } from '../options/amount-field';
+import type { Deck } from '../queries';
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+
+/** The sides of the deck, by their languages where those tell them apart. */
+export function sidesOf(deck: Deck | null): { value: 'FRONT' | 'BACK'; label: string }[] {
+  const [front, back] = [deck?.frontLanguage, deck?.backLanguage].map(
+    (tag) => tag && languageNames.of(new Intl.Locale(tag).language),
+  );
+  const areNamed = front && back && front !== back;
+  return [
+    { value: 'FRONT', label: areNamed ? front : 'Fronts' },
+    { value: 'BACK', label: areNamed ? back : 'Backs' },
+  ];
+}
+
+export function isPatterned(options?: { backs?: string | null } | null): boolean {
+  return (options?.backs ?? 'NONE') !== 'NONE';
+}
+
+interface BacksSwitchProps {
+  options: { backs?: string | null };
+  onChange: (options: { backs: 'PATTERN' | null }) => void;
+}
+
+export function BacksSwitch({ options, onChange }: BacksSwitchProps): ReactNode {
+  return (
+    <Switch
+      label="Patterned backs"
+      isSelected={isPatterned(options)}
+      onChange={(isOn) => onChange({ backs: isOn ? 'PATTERN' : null })}
+    />
+  );
+}
+
+interface PupilsFieldProps {
+  minValue: number;
+  placeholder?: string;
+  usual?: number;
+  /** The game's own count, which a fix may have set. A new number of pupils replaces it. */
+  cardCount?: number | null;
+  onChange: (options: { cardCount: null }) => void;
+}
+
+/** The size of the class, which is remembered from deck to deck. */
+export function PupilsField({ cardCount, onChange, ...props }: PupilsFieldProps): ReactNode {
+  const { pupils, setPupils } = useChoices();
+  return (
+    <AmountField
+      {...props}
+      label="Pupils"
+      maxValue={3000}
+      value={cardCount ?? pupils}
+      onChange={(amount) => {
+        setPupils(amount);
+        onChange({ cardCount: null });
+      }}
+    />
+  );
+}

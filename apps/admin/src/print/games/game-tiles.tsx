@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { Link, RadioButton, RadioField, RadioGroup } from 'react-aria-components';
+import { graphql } from '@/api/graphql';
+import { useChoices } from '../choices/choices';
+import type { GameName } from '../choices/input';
+import { useDeckQuery } from '../use-deck-query';
+import styles from './game-tiles.module.css';
+import { GAMES } from './games';
+
+const FitsQuery = graphql(`
+  query GameFits($id: ID!, $pupils: Int) {
+    deck(id: $id) {
+      games(pupils: $pupils) {
+        game
+        ready
+        summary
+      }
+    }
+  }
+`);
+
+/** The games, each with what the deck makes of it. One that is not ready says more when chosen. */
+export function GameTiles(): ReactNode {
+  const { deck, game, pupils, chooseGame } = useChoices();
+  const { data } = useDeckQuery(FitsQuery, { id: deck?.id ?? '', pupils }, { enabled: !!deck });
+  if (!deck) {
+    return (
+      <div className={styles.alone}>
+        <Picture>{game.picture}</Picture>
+        <p>
+          For bingo with words or pictures, and for the other games,{' '}
+          <Link href="/">choose a deck</Link>.
+        </p>
+      </div>
+    );
+  }
+  return (
+    <RadioGroup
+      aria-label="Game"
+      value={game.name}
+      onChange={(name) => chooseGame(name as GameName)}
+      className={styles.tiles}
+    >
+      {GAMES.map(({ name, title, picture }) => {
+        const fit = data?.deck?.games.find(({ game }) => game === name);
+        return (
+          <RadioField key={name} value={name}>
+            <RadioButton className={styles.tile}>
+              <Picture>{picture}</Picture>
+              <span className={styles.words}>
+                <strong>{title}</strong>{' '}
+                <span className={styles.fit} data-ready={fit?.ready}>
+                  {fit?.summary}
+                </span>
+              </span>
+            </RadioButton>
+          </RadioField>
+        );
+      })}
+    </RadioGroup>
+  );
+}
+
+function Picture({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <svg viewBox="0 0 80 64" aria-hidden className={styles.picture}>
+      {children}
+    </svg>
+  );
+}

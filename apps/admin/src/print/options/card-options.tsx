@@ -1,0 +1,51 @@
+import { ListChecks } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { Disclosure } from '@/ui/disclosure';
+import { Select } from '@/ui/select';
+import { count } from '@/ui/wording';
+import { useChoices } from '../choices/choices';
+import { AmountField } from './amount-field';
+import { CardChooser } from './card-chooser';
+
+const CLASH_POLICIES = [
+  { value: 'REFUSE', label: 'Ask me' },
+  { value: 'LEAVE_OUT', label: 'Keep only the first of each' },
+  { value: 'KEEP', label: 'Print them all anyway' },
+] as const;
+
+export function CardOptions(): ReactNode {
+  const { deck, game, input, change } = useChoices();
+  const [isChoosing, setChoosing] = useState(false);
+  const sets = count(input.sets ?? 1, 'set');
+  return (
+    <Disclosure
+      title={deck ? 'Sets and cards' : 'Sets'}
+      summary={input.cardIds ? `${sets} of ${input.cardIds.length} chosen` : sets}
+    >
+      <AmountField
+        label="Sets"
+        description="One for each table. Each set has its own mark, so strays find their way home."
+        minValue={1}
+        maxValue={40}
+        usual={1}
+        value={input.sets}
+        onChange={(sets) => change({ sets })}
+      />
+      {deck && (
+        <>
+          <Button icon={<ListChecks />} onPress={() => setChoosing(true)}>
+            Choose which cards to use
+          </Button>
+          <Select
+            label="When two cards share a side"
+            options={CLASH_POLICIES.filter(({ value }) => value !== 'KEEP' || game.mayKeepClashes)}
+            value={input.clashes ?? 'REFUSE'}
+            onChange={(clashes) => change({ clashes })}
+          />
+          {isChoosing && <CardChooser deckId={deck.id} onClose={() => setChoosing(false)} />}
+        </>
+      )}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,46 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { Muted, Row, Stack } from '@/ui/layout';
+import { useChoices } from '../choices/choices';
+import type { Plan } from '../preview/use-plan';
+import { PrinterOptions } from '../printers/printer-options';
+import { CardOptions } from './card-options';
+import { CardSizeOptions } from './card-size-options';
+import { CodeOptions } from './code-options';
+import { CuttingOptions } from './cutting-options';
+import { LookOptions } from './look-options';
+import styles from './options.module.css';
+import { SheetOptions } from './sheet-options';
+
+export function OptionsPanel({ plan }: { plan?: Plan }): ReactNode {
+  const { game, reset } = useChoices();
+  const planned = plan?.input.game[game.name] ? plan : undefined;
+  return (
+    <Stack>
+      <Stack gap={1}>
+        <h2>{game.title}</h2>
+        <Muted>{game.description}</Muted>
+      </Stack>
+      <game.Options cardCount={planned && planned.cardCount / (planned.input.sets ?? 1)} />
+      <Stack className={styles.shared}>
+        <CardSizeOptions plan={planned} />
+        <SheetOptions plan={plan} />
+      </Stack>
+      <div className={styles.folded}>
+        <PrinterOptions />
+        <LookOptions />
+        <CardOptions />
+        <CuttingOptions />
+        <CodeOptions />
+      </div>
+      {reset && (
+        <Row>
+          <Button variant="quiet" size="small" icon={<RotateCcw />} onPress={reset}>
+            Reset these options
+          </Button>
+        </Row>
+      )}
+    </Stack>
+  );
+}

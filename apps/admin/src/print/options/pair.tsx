@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import styles from './options.module.css';
+
+/** Short fields, two to a row. */
+export function Pair({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.pair}>{children}</div>;
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Select } from '@/ui/select';
+import { Switch } from '@/ui/switch';
+import { count } from '@/ui/wording';
+import { useChoices, usePrintOptions } from '../choices/choices';
+import type { Plan } from '../preview/use-plan';
+import { DUPLEX_MODES } from '../printers/duplex-modes';
+
+function describeSaving({ spaced, dense }: Plan): string | undefined {
+  if (spaced === null || dense === null) return undefined;
+  if (dense >= spaced) return 'No fewer sheets this time, but fewer cuts.';
+  return `${count(dense, 'sheet')} instead of ${spaced.toLocaleString('en')}, with no gaps to trim.`;
+}
+
+/** The choices that decide how much paper is used. */
+export function SheetOptions({ plan }: { plan?: Plan }): ReactNode {
+  const { game, input } = useChoices();
+  const [print, change] = usePrintOptions();
+  const modes = DUPLEX_MODES.map(({ value, label, description }) => {
+    const sheets = value === 'FOLD' ? plan?.folded : plan?.flipped;
+    const cost = sheets ? ` · ${count(sheets, 'sheet')}` : '';
+    return { value, label, description: description + cost, isDisabled: sheets === null };
+  });
+  return (
+    <>
+      <Switch
+        label="Save paper"
+        description={plan && describeSaving(plan)}
+        isSelected={print.packing === 'DENSE'}
+        onChange={(isOn) => change({ packing: isOn ? 'DENSE' : null })}
+      />
+      {game.hasBacks(input.game) && (
+        <Select
+          label="Printing the backs"
+          options={modes}
+          value={print.duplex}
+          onChange={(duplex) => change({ duplex })}
+        />
+      )}
+    </>
+  );
+}

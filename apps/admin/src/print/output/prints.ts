@@ -1,0 +1,33 @@
+import { graphql, type ResultOf } from '@/api/graphql';
+
+export const PrintFields = graphql(`
+  fragment PrintFields on GenerationJob {
+    id
+    title
+    game
+    seed
+    format
+    status
+    progress
+    error
+    cardCount
+    sheetCount
+    checks
+    downloadUrl
+    keyUrl
+  }
+`);
+
+export type Print = ResultOf<typeof PrintFields>;
+
+export const CancelMutation = graphql(`
+  mutation PrintCancel($id: ID!) {
+    generationJobCancel(id: $id) {
+      id
+    }
+  }
+`);
+
+export function isUnderWay({ status }: Pick<Print, 'status'>): boolean {
+  return status === 'QUEUED' || status === 'RUNNING';
+}

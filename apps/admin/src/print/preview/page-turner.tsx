@@ -1,0 +1,46 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Input, Label, NumberField } from 'react-aria-components';
+import { IconButton } from '@/ui/button';
+import styles from './sheet-viewer.module.css';
+
+interface PageTurnerProps {
+  noun: string;
+  number: number;
+  last: number;
+  onChange: (number: number) => void;
+}
+
+/** Goes round from the last to the first, so that a button never dies under the keyboard. */
+export function PageTurner({ noun, number, last, onChange }: PageTurnerProps): ReactNode {
+  const turn = (step: number): void => onChange(((number - 1 + step + last) % last) + 1);
+  const button = { size: 'small', isDisabled: last === 1 } as const;
+  return (
+    <div className={styles.turner}>
+      <IconButton
+        {...button}
+        label={`Previous ${noun.toLowerCase()}`}
+        icon={<ChevronLeft />}
+        onPress={() => turn(-1)}
+      />
+      <NumberField
+        minValue={1}
+        maxValue={last}
+        step={1}
+        value={number}
+        onChange={(typed) => onChange(typed || number)}
+        className={styles.number}
+      >
+        <Label>{noun}</Label>
+        <Input style={{ width: `${String(last).length + 2.5}ch` }} />
+        <span>of {last.toLocaleString('en')}</span>
+      </NumberField>
+      <IconButton
+        {...button}
+        label={`Next ${noun.toLowerCase()}`}
+        icon={<ChevronRight />}
+        onPress={() => turn(1)}
+      />
+    </div>
+  );
+}

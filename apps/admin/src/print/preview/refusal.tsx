@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { hasCode, UNREACHABLE, type ApiError } from '@/api/api-error';
+import { Button } from '@/ui/button';
+import { Muted, Panel, Row, Stack } from '@/ui/layout';
+import { ErrorState } from '@/ui/states';
+import { count } from '@/ui/wording';
+import { useChoices } from '../choices/choices';
+import { RowView } from '../row-view';
+import { useRows } from '../use-rows';
+import styles from './stage.module.css';
+import { EditorLink, FixButtons, type Fix } from './ways-out';
+
+interface Details {
+  fixes?: Fix[];
+  cardIds?: string[];
+  groups?: string[][];
+}
+
+/** Why there are no sheets, with the buttons that mend it. */
+export function Refusal({ error, onRetry }: { error: ApiError; onRetry: () => void }): ReactNode {
+  const { deck, reset } = useChoices();
+  const { fixes, cardIds, groups }: Details = error.extensions;
+  const { message } = error;
+  if (
+    error.extensions.retryAfter ||
+    hasCode(error, UNREACHABLE, 'UNAUTHENTICATED', 'INTERNAL_SERVER_ERROR')
+  ) {
+    return (
+      <div className={styles.centred}>
+        <ErrorState error={error} onRetry={onRetry} />
+      </div>
+    );
+  }
+  return (
+    <div className={styles.centred}>
+      <Panel>
+        <div role="alert">
+          <Stack gap={2}>
+            <h2>{groups ? 'Some cards share a side' : 'This cannot print yet'}</h2>
+            <p className={styles.reason}>
+              {groups
+                ? 'Pupils would meet two right answers. Add a hint to tell these cards apart, or print without mending them.'
+                : message}
+            </p>
+          </Stack>
+        </div>
+        <Row>
+          <FixButtons fixes={fixes} variant="primary" />
+          {!groups && <EditorLink cardId={cardIds?.[0]}>Edit the deck</EditorLink>}
+          {!groups && reset && <Button onPress={reset}>Go back to the usual options</Button>}
+        </Row>
+        {deck && groups && <Clashes deckId={deck.id} groups={groups} />}
+      </Panel>
+    </div>
+  );
+}
+
+/** A deck pasted twice has as many clashes as cards, and a few tell the story. */
+const MOST_GROUPS = 20;
+const MOST_ROWS = 6;
+
+function Clashes({ deckId, groups }: { deckId: string; groups: string[][] }): ReactNode {
+  const { rows, error } = useRows(deckId);
+  if (!rows) return error && <Muted>{error.message}</Muted>;
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return (
+    <>
+      <ul className={styles.clashes} aria-label="Cards that clash">
+        {groups.slice(0, MOST_GROUPS).map((group) => (
+          <li key={group.join()}>
+            {group
+              .slice(0, MOST_ROWS)
+              .flatMap((id) => byId.get(id) ?? [])
+              .map((row) => (
+                <div key={row.id} className={styles.clashing}>
+                  <RowView row={row} />
+                  <EditorLink
+                    cardId={row.id}
+                    aria-label={`Edit row ${row.number}`}
+                    size="small"
+                    variant="quiet"
+                  >
+                    Edit
+                  </EditorLink>
+                </div>
+              ))}
+            {group.length > MOST_ROWS && (
+              <Muted>And {count(group.length - MOST_ROWS, 'more row')}</Muted>
+            )}
+          </li>
+        ))}
+      </ul>
+      {groups.length > MOST_GROUPS && (
+        <Muted>And {count(groups.length - MOST_GROUPS, 'more clash', 'more clashes')}.</Muted>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+'use client';
+
+import { Plus, SearchX } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { hasCode } from '@/api/api-error';
+import { useApiQuery } from '@/api/hooks';
+import { LinkButton } from '@/ui/button';
+import { EmptyState, ErrorState, Loading } from '@/ui/states';
+import { ChoicesProvider } from './choices/choices-provider';
+import { PrintDesk } from './print-desk';
+import { DeckQuery, EquipmentQuery } from './queries';
+
+/** How soon a colleague's edit reaches the sheets, in milliseconds. */
+const DECK_CHECK_INTERVAL = 5000;
+
+export function PrintScreen(): ReactNode {
+  const id = useSearchParams().get('deck');
+  const equipment = useApiQuery(EquipmentQuery, {});
+  const decks = useApiQuery(
+    DeckQuery,
+    { id: id ?? '' },
+    { enabled: id !== null, gcTime: 0, refetchInterval: DECK_CHECK_INTERVAL },
+  );
+  const deck = decks.data?.deck ?? null;
+
+  if (hasCode(decks.error, 'NOT_FOUND', 'BAD_USER_INPUT')) {
+    return (
+      <EmptyState
+        icon={<SearchX />}
+        title="This deck is not here"
+        level={1}
+        action={<LinkButton href="/">Go to the library</LinkButton>}
+      >
+        It may have been deleted, or it is not shared with you.
+      </EmptyState>
+    );
+  }
+  if (!equipment.data || (id !== null && !deck)) {
+    const failed = [equipment, decks].find((query) => query.error);
+    if (!failed?.error) return <Loading />;
+    return <ErrorState error={failed.error} level={1} onRetry={failed.refetch} />;
+  }
+  if (deck?.cardCount === 0) {
+    return (
+      <EmptyState
+        icon={<Plus />}
+        title="No cards to print yet"
+        level={1}
+        action={
+          <>
+            <LinkButton variant="primary" href={deck.viewerCanEdit ? `/deck/?id=${deck.id}` : '/'}>
+              {deck.viewerCanEdit ? 'Add cards' : 'Go to the library'}
+            </LinkButton>
+            <LinkButton href="/print/">Print number bingo</LinkButton>
+          </>
+        }
+      >
+        Once “<bdi>{deck.title}</bdi>” has some, it prints as flashcards and as games.
+      </EmptyState>
+    );
+  }
+  return (
+    <ChoicesProvider key={id} deck={deck} equipment={equipment.data}>
+      <PrintDesk />
+    </ChoicesProvider>
+  );
+}

@@ -1,0 +1,159 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Form } from 'react-aria-components';
+import { graphql } from '@/api/graphql';
+import { useApiMutation } from '@/api/hooks';
+import { Button } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { NumberField, TextField } from '@/ui/field';
+import { Muted, Stack } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { Select } from '@/ui/select';
+import { useChoices } from '../choices/choices';
+import { Pair } from '../options/pair';
+import type { Printer } from '../queries';
+import { describeOffset } from './describe-offset';
+import styles from './printer-dialog.module.css';
+import { ScalePicture, TestSheet } from './test-sheet';
+
+const CreateMutation = graphql(`
+  mutation PrinterCreate($input: PrinterInput!, $schoolId: ID) {
+    printer: printerCreate(input: $input, schoolId: $schoolId) {
+      id
+    }
+  }
+`);
+
+const UpdateMutation = graphql(`
+  mutation PrinterUpdate($id: ID!, $input: PrinterInput!) {
+    printer: printerUpdate(id: $id, input: $input) {
+      id
+    }
+  }
+`);
+
+const DeleteMutation = graphql(`
+  mutation PrinterDelete($id: ID!) {
+    printerDelete(id: $id)
+  }
+`);
+
+interface PrinterDialogProps {
+  /** Null for a new one. */
+  printer: Printer | null;
+  onClose: () => void;
+}
+
+export function PrinterDialog({ printer, onClose }: PrinterDialogProps): ReactNode {
+  const { equipment, choosePrinter } = useChoices();
+  const queries = useQueryClient();
+  const schools = equipment.schools.filter(({ viewerRole }) => viewerRole !== 'READER');
+  const [owner, setOwner] = useState(schools[0]?.id ?? 'me');
+  const { name = '', backOffsetX = 0, backOffsetY = 0 } = printer ?? {};
+  const [input, setInput] = useState({ name, backOffsetX, backOffsetY });
+
+  // The dialog stays until the new offsets are in force, so that nothing prints without them.
+  async function onSuccess(saved: { printer: { id: string } }): Promise<void> {
+    await queries.invalidateQueries();
+    choosePrinter(saved.printer.id);
+    onClose();
+  }
+  const create = useApiMutation(CreateMutation, { onSuccess });
+  const update = useApiMutation(UpdateMutation, { onSuccess });
+  const forget = useApiMutation(DeleteMutation, { onSuccess: onClose });
+  const error = create.error ?? update.error ?? forget.error;
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    if (printer) update.mutate({ id: printer.id, input });
+    else create.mutate({ input, schoolId: owner === 'me' ? null : owner });
+  }
+
+  const offset = (key: 'backOffsetX' | 'backOffsetY', label: string): ReactNode => (
+    <NumberField
+      label={label}
+      minValue={-20}
+      maxValue={20}
+      step={0.1}
+      formatOptions={{ signDisplay: 'exceptZero' }}
+      value={input[key]}
+      onChange={(length) => setInput({ ...input, [key]: length || 0 })}
+    />
+  );
+  return (
+    <Dialog
+      title={printer ? 'Adjust this printer' : 'Line up a printer'}
+      size="wide"
+      onClose={onClose}
+    >
+      <Muted>
+        Most printers put the back of a sheet a millimetre or two away from its front, and always by
+        the same amount. Measure it once, and every print makes up for it.
+      </Muted>
+      <Form onSubmit={save}>
+        <ol className={styles.steps}>
+          <li>
+            <h3>Print the test sheet</h3>
+            <TestSheet />
+          </li>
+          <li>
+            <h3>Hold it to the light</h3>
+            <div className={styles.reading}>
+              <Stack gap={3}>
+                <Muted>
+                  Look at the side with the two scales. The cross shows through from the front: read
+                  where it meets each scale, with the + or −.
+                </Muted>
+                <Pair>
+                  {offset('backOffsetX', 'X (right), mm')}
+                  {offset('backOffsetY', 'Y (down), mm')}
+                </Pair>
+                <Muted>{describeOffset(input)}</Muted>
+              </Stack>
+              <ScalePicture x={input.backOffsetX} y={input.backOffsetY} />
+            </div>
+          </li>
+          <li>
+            <h3>Save it</h3>
+            <Pair>
+              <TextField
+                label="Printer’s name"
+                placeholder="Staff room copier"
+                isRequired
+                maxLength={100}
+                value={input.name}
+                onChange={(name) => setInput({ ...input, name })}
+              />
+              {!printer && schools.length > 0 && (
+                <Select
+                  label="For"
+                  options={[
+                    ...schools.map(({ id, name }) => ({ value: id, label: name })),
+                    { value: 'me', label: 'Only me' },
+                  ]}
+                  value={owner}
+                  onChange={setOwner}
+                />
+              )}
+            </Pair>
+          </li>
+        </ol>
+        {error && <Notice tone="error">{error.message}</Notice>}
+        <DialogActions>
+          {printer && (
+            <Button
+              variant="danger"
+              isPending={forget.isPending}
+              onPress={() => forget.mutate({ id: printer.id })}
+            >
+              {printer.schoolId ? 'Forget for the whole school' : 'Forget this printer'}
+            </Button>
+          )}
+          <Button type="submit" variant="primary" isPending={create.isPending || update.isPending}>
+            Save printer
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { graphql } from '@/api/graphql';
+import { useApiQuery } from '@/api/hooks';
+import { Muted } from '@/ui/layout';
+import { Notice } from '@/ui/notice';
+import { usePrintOptions } from '../choices/choices';
+import { FileButtons } from '../output/file-buttons';
+import { DUPLEX_MODES } from './duplex-modes';
+import styles from './printer-dialog.module.css';
+
+const CalibrationQuery = graphql(`
+  query Calibration($paper: Paper!, $duplex: Duplex!) {
+    calibrationUrl(paper: $paper, duplex: $duplex)
+  }
+`);
+
+export function TestSheet(): ReactNode {
+  const [print] = usePrintOptions();
+  const duplex = print.duplex === 'FOLD' ? 'LONG_EDGE' : print.duplex;
+  const { data, error } = useApiQuery(CalibrationQuery, { paper: print.paper, duplex });
+  return (
+    <>
+      <Muted>{DUPLEX_MODES.find(({ value }) => value === duplex)?.advice(1)} Use thin paper.</Muted>
+      {data && <FileButtons name="test sheet" url={data.calibrationUrl} />}
+      {error && <Notice tone="error">{error.message}</Notice>}
+    </>
+  );
+}
+
+const TICKS = Array.from({ length: 21 }, (_, index) => index - 10);
+
+/** The test sheet as it looks against the light, if the numbers typed are right. */
+export function ScalePicture({ x, y }: { x: number; y: number }): ReactNode {
+  const ticks = TICKS.map((at) => {
+    const length = at % 5 === 0 ? 3 : 1.5;
+    return `M${at} -12v${-length}M12 ${at}h${length}`;
+  });
+  return (
+    <svg viewBox="-15 -22 38 37" aria-hidden className={styles.scales}>
+      <path d={ticks.join('')} stroke="currentColor" strokeWidth={0.2} />
+      {[-10, 0, 10].map((at) => {
+        const label = at.toLocaleString('en', { signDisplay: 'exceptZero' });
+        return (
+          <g key={at} fill="currentColor" fontSize={2.8}>
+            <text x={at} y={-17} textAnchor="middle">
+              {label}
+            </text>
+            <text x={16} y={at + 1}>
+              {label}
+            </text>
+          </g>
+        );
+      })}
+      <path d={`M${x} -16V13M-13 ${y}H15.5`} stroke="var(--accent)" strokeWidth={0.5} />
+    </svg>
+  );
+}

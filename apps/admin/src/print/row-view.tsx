@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { FaceView } from '@/ui/face-view';
+import { useChoices } from './choices/choices';
+import styles from './row-view.module.css';
+import type { NumberedRow } from './use-rows';
+
+export function RowView({ row }: { row: NumberedRow }): ReactNode {
+  const { deck } = useChoices();
+  return (
+    <span className={styles.row}>
+      <span className={styles.number}>Row {row.number}</span>
+      <FaceView face={row.front} language={deck?.frontLanguage} />
+      <FaceView face={row.back} language={deck?.backLanguage} />
+    </span>
+  );
+}
