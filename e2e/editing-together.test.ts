@@ -5,7 +5,7 @@ import { createDeck, UPDATE_CARD } from '../apps/api/src/testing/decks';
 import { createSchool, REMOVE_MEMBER } from '../apps/api/src/testing/schools';
 import { useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
-import { animals, button, cell, expectSaved, focusedName, statusIs } from './testing/editor';
+import { animals, button, cell, expectSaved, focusedName, statusIs, type } from './testing/editor';
 
 const app = useApp();
 let author: Client;
@@ -77,7 +77,7 @@ test('the connection drops mid-save while a colleague edits row 3', async () => 
   });
   await cell(page, 'Front of new card').fill('lou');
   await statusIs(page, 'Not saved yet');
-  await page.keyboard.type('p\twolf');
+  await type(page, 'p\twolf');
   await colleague.ask(UPDATE_CARD, {
     id: cards[2].id,
     revision: 1,

@@ -12,6 +12,7 @@ import {
   paste,
   press,
   statusIs,
+  type,
 } from './testing/editor';
 
 const app = useApp();
@@ -31,7 +32,7 @@ async function edit(pairs: string[][], options = {}) {
 test('a deck is typed from the keyboard alone, and saves by itself', async () => {
   const { id, page } = await edit([]);
   await expectAccessible(page);
-  await page.keyboard.type('le chien\tdog\nle chat\tcat\t');
+  await type(page, 'le chien\tdog\nle chat\tcat\t');
   expect(await focusedName(page)).toBe('Front of new card');
   await press(page, 'ArrowUp', 'ArrowRight');
   await page.keyboard.type('tom');
@@ -62,6 +63,17 @@ test('a block from a spreadsheet pastes at any cell, and undoes in one step', as
     ['<i>deux\nlignes', 'R&B'],
   ]);
   await button(page, 'Undo').click();
+  await expectSaved(author, id, animals);
+});
+
+test('a pasted list of pairs offers to be split, and a card is inserted from the menu', async () => {
+  const { id, page } = await edit([]);
+  await paste(page, 'chien - dog\nvache - cow');
+  await button(page, 'Split into front and back').click();
+  await button(page, 'Arrange').click();
+  await page.getByRole('menuitem', { name: 'Insert a card below' }).click();
+  await soon(async () => expect(await focusedName(page)).toBe('Front of card 2'));
+  await type(page, 'chat\tcat');
   await expectSaved(author, id, animals);
 });
 
@@ -156,6 +168,13 @@ test('5,000 cards are all in reach, though few are rendered', async () => {
   expect(y).toBeGreaterThan(0);
   expect(y).toBeLessThan(page.viewportSize()!.height);
   expect(await page.getByRole('row').count()).toBeLessThan(50);
+});
+
+test('a link to a card opens the deck at its row', async () => {
+  const { id, cards } = await createDeck(author, numberedPairs(300));
+  const page = await app.visit(author, `/deck/?id=${id}&card=${cards[199].id}`);
+  await cell(page, 'Front of card 199').waitFor();
+  expect(await focusedName(page)).toBe('Front of card 200');
 });
 
 test('the history shows who changed what, and restores it', async () => {

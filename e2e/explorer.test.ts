@@ -14,4 +14,10 @@ test('a browser at /graphql gets the explorer, whose examples run', async () => 
   await page.getByRole('button', { name: 'Execute query' }).click();
   await page.getByText('"chien"').waitFor();
   await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Example' }).click();
+  await page.getByRole('option', { name: 'Create a deck' }).click();
+  await page.getByText('deckCreate').waitFor();
+  await page.getByRole('button', { name: 'Execute query' }).click();
+  await page.getByText('"cardCount"').waitFor();
 });

@@ -28,7 +28,9 @@ function picturesOf(page: Page, widths: number[]) {
     for (const width of wanted) {
       const canvas = new OffscreenCanvas(width, 400);
       canvas.getContext('2d')!.fillRect(20, 20, 100, 100);
-      transfer.items.add(new File([await canvas.convertToBlob()], `${width}.png`));
+      transfer.items.add(
+        new File([await canvas.convertToBlob()], `${width}.png`, { type: 'image/png' }),
+      );
     }
     return transfer;
   }, widths);

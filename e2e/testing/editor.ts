@@ -24,6 +24,12 @@ export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Types text in which a tab is the Tab key. */
+export async function type(page: Page, text: string) {
+  for (const part of text.split(/(\t)/))
+    await (part === '\t' ? page.keyboard.press('Tab') : page.keyboard.type(part));
+}
+
 export async function paste(page: Page, text: string) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press('ControlOrMeta+v');

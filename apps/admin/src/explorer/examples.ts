@@ -1,11 +1,28 @@
-import { print } from 'graphql';
+import { print, type DocumentNode } from 'graphql';
 import { graphql } from '@/api/graphql';
+
+export interface Example {
+  value: string;
+  label: string;
+  query: string;
+  variables?: string;
+}
+
+/** Takes a document, so that the type check holds it against the schema. */
+function example(label: string, document: DocumentNode, variables?: object): Example {
+  return {
+    value: label,
+    label,
+    query: print(document),
+    variables: JSON.stringify(variables, null, 2),
+  };
+}
 
 const deckId = { deckId: 'the id of a deck' };
 
-/** Written as documents, so that the type check holds them against the schema. */
-const documents = [
-  [
+export const examples = [
+  example(
+    'List my decks',
     graphql(`
       query MyDecks {
         decks(first: 10) {
@@ -27,8 +44,9 @@ const documents = [
         }
       }
     `),
-  ],
-  [
+  ),
+  example(
+    'Create a deck',
     graphql(`
       mutation CreateDeck {
         deckCreate(
@@ -47,8 +65,9 @@ const documents = [
         }
       }
     `),
-  ],
-  [
+  ),
+  example(
+    'Print flashcards',
     graphql(`
       mutation Print($deckId: ID!) {
         generationJobCreate(
@@ -61,8 +80,9 @@ const documents = [
       }
     `),
     deckId,
-  ],
-  [
+  ),
+  example(
+    'Download a print',
     graphql(`
       query Download($jobId: ID!) {
         generationJob(id: $jobId) {
@@ -75,9 +95,10 @@ const documents = [
         }
       }
     `),
-    { jobId: 'the id that Print gave' },
-  ],
-  [
+    { jobId: 'the id of a job' },
+  ),
+  example(
+    'Watch a deck change',
     graphql(`
       subscription Watch($deckId: ID!) {
         deckChanged(deckId: $deckId) {
@@ -89,10 +110,5 @@ const documents = [
       }
     `),
     deckId,
-  ],
-] as const;
-
-export const examples = documents.map(([document, variables]) => ({
-  query: print(document),
-  variables: variables && JSON.stringify(variables, null, 2),
-}));
+  ),
+];

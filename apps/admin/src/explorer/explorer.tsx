@@ -4,7 +4,7 @@ import 'graphiql/style.css';
 import { getOperationAST, parse } from 'graphql';
 import { createClient } from 'graphql-sse';
 import type { ReactNode } from 'react';
-import { examples } from './examples';
+import type { Example } from './examples';
 
 const fetcher: NonNullable<GraphiQLProps['fetcher']> = async (operation, options) => {
   const headers = options?.headers as Record<string, string> | undefined;
@@ -24,13 +24,25 @@ const fetcher: NonNullable<GraphiQLProps['fetcher']> = async (operation, options
   return response.json();
 };
 
-export default function Explorer(): ReactNode {
-  // Queries may hold a school's words, so they go when the tab is closed.
+/** Queries may hold a school's words, so edits to an example go when the browser's tab is closed. */
+function storageFor(example: string): GraphiQLProps['storage'] {
+  return {
+    length: 0,
+    getItem: (key) => sessionStorage.getItem(example + key),
+    setItem: (key, value) => sessionStorage.setItem(example + key, value),
+    removeItem: (key) => sessionStorage.removeItem(example + key),
+    clear: () => sessionStorage.clear(),
+  };
+}
+
+export default function Explorer({ example }: { example: Example }): ReactNode {
+  const { value, query, variables } = example;
   return (
     <GraphiQL
       fetcher={fetcher}
-      defaultTabs={examples}
-      storage={sessionStorage}
+      defaultTabs={[{ query, variables }]}
+      defaultEditorToolsVisibility={!!variables}
+      storage={storageFor(value)}
       forcedTheme="system"
     />
   );

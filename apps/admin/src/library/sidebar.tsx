@@ -1,4 +1,14 @@
-import { ChevronDown, Clock, Folder, LayoutGrid, Lock, School, Trash2, Users } from 'lucide-react';
+import {
+  ChevronDown,
+  Clock,
+  Folder,
+  Grid3x3,
+  LayoutGrid,
+  Lock,
+  School,
+  Trash2,
+  Users,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { graphql } from '@/api/graphql';
@@ -79,6 +89,10 @@ export function Sidebar({ place, collections }: SidebarProps): ReactNode {
         </div>
       ))}
       <div className={styles.group}>
+        <Link href="/print/">
+          <Grid3x3 />
+          Number bingo
+        </Link>
         <Link href="/schools/">
           <School />
           {schools.size > 0 ? 'Manage collections' : 'Share with colleagues'}

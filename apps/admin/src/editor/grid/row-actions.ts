@@ -9,6 +9,7 @@ import { textOf, type Cursor } from './cursor';
 import type { Grid } from './use-grid';
 
 export interface RowActions {
+  deselect(): void;
   insert(): void;
   remove(): void;
   swap(): void;
@@ -35,7 +36,12 @@ export function rowActions(session: DeckSession, grid: Grid): RowActions {
     const ids = chosenIds(grid);
     if (ids.length > 0) act(ids);
   };
-  return {
+  const actions: RowActions = {
+    deselect() {
+      grid.select([]);
+      // The button that had the focus goes with the selection.
+      if (isShown(session.copy, grid.cursor.id)) grid.goTo({ id: grid.cursor.id, field: null });
+    },
     insert() {
       const id = newId();
       session.change(insertCard(id, chosenIds(grid).at(-1) ?? grid.order.at(-1) ?? null));
@@ -44,7 +50,7 @@ export function rowActions(session: DeckSession, grid: Grid): RowActions {
     remove: () =>
       onChosen((ids) => {
         session.change(removeCards(session.copy, ids));
-        grid.select([]);
+        actions.deselect();
         const step = session.state.undo.at(-1);
         // The toast undoes this deletion, whatever has been done since.
         if (step)
@@ -62,4 +68,5 @@ export function rowActions(session: DeckSession, grid: Grid): RowActions {
       if (place && isShown(session.copy, place.id)) grid.goTo(place);
     },
   };
+  return actions;
 }

@@ -92,7 +92,11 @@ function DeckTools({ grid, actions, onPicture }: ToolsProps): ReactNode {
           </Button>
         }
       >
-        <MenuItem icon={<BetweenHorizontalStart />} onAction={actions.insert}>
+        {/* An open menu holds the focus, which the new card needs. */}
+        <MenuItem
+          icon={<BetweenHorizontalStart />}
+          onAction={() => requestAnimationFrame(actions.insert)}
+        >
           Insert a card below
         </MenuItem>
         <MenuItem
@@ -125,7 +129,7 @@ function DeckTools({ grid, actions, onPicture }: ToolsProps): ReactNode {
 function SelectionTools({ grid, actions }: ToolsProps): ReactNode {
   return (
     <>
-      <IconButton label="Clear the selection" icon={<X />} onPress={() => grid.select([])} />
+      <IconButton label="Clear the selection" icon={<X />} onPress={actions.deselect} />
       <p role="status" className={styles.count}>
         {grid.selected.length.toLocaleString('en')} selected
       </p>

@@ -2,6 +2,7 @@ import { useRef, type KeyboardEvent } from 'react';
 import { useEditor } from '../editor-context';
 import type { Side } from '../model/card';
 import { conflictsOf } from '../model/working-copy';
+import { chordOf } from './chord';
 import {
   cursorAt,
   inTabOrder,
@@ -15,18 +16,6 @@ import type { RowActions } from './row-actions';
 import type { Grid } from './use-grid';
 
 const rowsPerPage = 10;
-
-/** "Mod+Shift+z", where Mod is Ctrl or Command. */
-export function chordOf({
-  key,
-  ctrlKey,
-  metaKey,
-  altKey,
-  shiftKey,
-}: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>): string {
-  const parts = [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift'];
-  return [...parts.filter(Boolean), key.length === 1 ? key.toLowerCase() : key].join('+');
-}
 
 /** An arrow belongs to the text for as long as the caret has somewhere to go in it. */
 function staysInText(field: EventTarget, key: string): boolean {

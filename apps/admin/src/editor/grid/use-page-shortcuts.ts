@@ -2,14 +2,14 @@ import { useEffect, useEffectEvent } from 'react';
 import { toast } from '@/ui/toast';
 import { count } from '@/ui/wording';
 import { useEditor } from '../editor-context';
-import { formatBlock, parseBlock, patchesOf } from '../model/clipboard';
+import { formatBlock, parseBlock, patchesOf, splitPairs } from '../model/clipboard';
 import { fillDown } from '../model/commands';
 import { cardOf } from '../model/working-copy';
 import type { AddPictures } from '../pictures/use-picture-upload';
+import { chordOf } from './chord';
 import { cursorAt, textOf } from './cursor';
 import { chosenIds, type RowActions } from './row-actions';
 import type { Grid } from './use-grid';
-import { chordOf } from './use-grid-keys';
 
 /** Dialogs and the fields outside the grid keep the browser's own clipboard and undo. */
 function isBusyElsewhere(): boolean {
@@ -43,7 +43,8 @@ export function usePageShortcuts(grid: Grid, actions: RowActions, addPictures: A
     }
     if (!text.trim() || isWithinText(text)) return;
     event.preventDefault();
-    const { patches, isCut } = patchesOf(parseBlock(text), field);
+    const block = parseBlock(text);
+    const { patches, isCut } = patchesOf(block, field);
     session.change(fillDown(session.copy, id, patches));
     if (patches.some(({ front, back }) => front?.hint || back?.hint)) grid.setShowsHints(true);
     grid.goTo({ id, field });
@@ -51,7 +52,19 @@ export function usePageShortcuts(grid: Grid, actions: RowActions, addPictures: A
       toast(
         'Some columns had no place to go. To choose columns, use “Add cards from a list or file” in the deck’s menu.',
       );
-    else if (patches.length > 1) toast(`${count(patches.length, 'row')} pasted`);
+    else if (patches.length > 1) {
+      const pairs = field.side === 'front' && field.part === 'text' && splitPairs(block);
+      const pasted = session.state.undo.at(-1);
+      const split = (): void => {
+        if (!pairs || session.state.undo.at(-1) !== pasted)
+          return toast('The deck has changed since. Paste the list again to split it.');
+        session.change(fillDown(session.copy, id, patchesOf(pairs, field).patches));
+      };
+      toast(
+        `${count(patches.length, 'row')} pasted`,
+        pairs ? { label: 'Split into front and back', onPress: split } : undefined,
+      );
+    }
   });
 
   const onCopy = useEffectEvent((event: ClipboardEvent) => {

@@ -26,6 +26,8 @@ export function useRowWindow(
     getItemKey: useCallback((index: number) => rows[index] ?? index, [rows]),
     estimateSize: () => (showsHints ? 69 : 45),
     overscan: 5,
+    // So that the very first render has the row that is to take the focus.
+    initialRect: { width: innerWidth, height: innerHeight },
     scrollMargin: top,
     rangeExtractor: useCallback(
       (range: Range) =>

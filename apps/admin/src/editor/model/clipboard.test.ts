@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { blankCard } from './card';
-import { formatBlock, parseBlock, patchesOf } from './clipboard';
+import { formatBlock, parseBlock, patchesOf, splitPairs } from './clipboard';
 
 test.each([
   [
@@ -30,6 +30,14 @@ test.each([
   ],
 ])('%j is read cell for cell', (text, block) => {
   expect(parseBlock(text)).toEqual(block);
+});
+
+test('a column splits into pairs only where every line agrees', () => {
+  expect(splitPairs(parseBlock('le week-end - weekend\noui, merci – yes, thanks'))).toEqual([
+    ['le week-end', 'weekend'],
+    ['oui, merci', 'yes, thanks'],
+  ]);
+  expect(splitPairs(parseBlock('oui, merci\nnon'))).toBeUndefined();
 });
 
 test('copied cards paste as they were, hints and line breaks included', () => {

@@ -31,6 +31,18 @@ export function parseBlock(text: string): string[][] {
   return rows;
 }
 
+const separators = [/\s[-–—]\s/, /=/, /;/, /:\s/, /,/];
+
+/** One column of lines such as "chien - dog" as two, if one separator stands once in each. */
+export function splitPairs(block: string[][]): string[][] | undefined {
+  if (block.some((cells) => cells.length > 1)) return undefined;
+  return separators
+    .map((separator) =>
+      block.map(([line = '']) => line.split(separator).map((cell) => cell.trim())),
+    )
+    .find((rows) => rows.every((cells) => cells.length === 2 || cells.join('') === ''));
+}
+
 /** The block as patches, with its first column at `field`, and whether any text fell off the right. */
 export function patchesOf(block: string[][], field: Field): { patches: Patch[]; isCut: boolean } {
   const targets = columns.slice(

@@ -7,6 +7,7 @@ test.each([
   ['cat', '🐈'],
   ['ELEPHANT', '🐘'],
   ['pomme de terre', '🥔'],
+  ['fromage', '🧀'],
   ['red app', '🍎'],
   ['学校', '🏫'],
 ])('%s finds %s first', (search, emoji) => {

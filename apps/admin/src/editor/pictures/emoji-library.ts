@@ -70,7 +70,9 @@ function ranked(library: Emoji[], score: (emoji: Emoji) => number): Emoji[] {
 }
 
 function pointsFor({ names, keywords }: Emoji, word: string): number {
-  return 4 * Number(names.includes(word)) + 2 * Number(keywords.includes(word));
+  if (names.includes(word)) return 6;
+  if (!keywords.includes(word)) return 0;
+  return names.some((name) => wordsOf(name).includes(word)) ? 3 : 2;
 }
 
 /** Emoji that have every word, finished or not. One that is named so comes first. */

@@ -1,9 +1,10 @@
 import { print } from 'graphql';
 import { createClient } from 'graphql-sse';
 import { useEffect, useState } from 'react';
+import { hasCode } from '@/api/api-error';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useViewer } from '@/shell/viewer';
-import { isRefusal, type DeckSession } from './deck-session';
+import type { DeckSession } from './deck-session';
 
 const DeckChanged = graphql(`
   subscription DeckChanged($deckId: ID!) {
@@ -42,7 +43,8 @@ export function useColleagues(deckId: string, session: DeckSession): Colleague[]
         if (!isOpen) return;
         setPresent([]);
         await session.catchUp();
-        if (isOpen && !isRefusal(session.state.error)) timer = setTimeout(connect, reconnectDelay);
+        if (isOpen && !hasCode(session.state.error, 'NOT_FOUND'))
+          timer = setTimeout(connect, reconnectDelay);
       };
       const unsubscribe = client.subscribe<ResultOf<typeof DeckChanged>>(
         { query: print(DeckChanged), variables: { deckId } },
