@@ -21,8 +21,9 @@ export interface Row {
 
 /** Word ends a line inside a cell with a vertical tab. */
 const LINE_END = /\r\n?|[\v\f\u2028\u2029]/g;
-/** NUL is kept, so that it is refused by its row. */
-const INVISIBLE = /[^\P{Cc}\0\t\n\x80-\x9f]|\ufeff/gu;
+/** Control characters and a terminal's colour codes. NUL is kept, to be refused by its row. */
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /\x1b\[[\d;]*m|[^\P{Cc}\0\t\n\x80-\x9f]|\ufeff/gu;
 
 /** Adds a row with its cells trimmed, unless it is empty. Refuses as soon as a limit is passed. */
 export function addRow(rows: Row[], row: Row): void {

@@ -12,15 +12,16 @@ import type { DeckImport } from './import-types';
 import { mergeCards, toFaces } from './merge-cards';
 import { readSource } from './read-source';
 import { inRowOrder, warnOfSkippedRows } from './skipped-rows';
+import { storeImportedPictures } from './store-imported-pictures';
 
 type Stored = Omit<DeckImport, 'warnings'>;
 
 /** All or nothing: every card is written in one transaction. */
 export async function importDeck(context: Context, input: DeckImportInput): Promise<DeckImport> {
-  const read = await readSource(context, input, Infinity);
+  const read = await readSource(context, input, { isPreview: false });
   if (read.problem) throw new Failure(read.problem.code, read.problem.message);
   requireStorableText({ decks: read.decks });
-  const { decks, warnings } = { decks: read.decks, warnings: [] };
+  const { decks, warnings } = await storeImportedPictures(context, read);
 
   const stored =
     input.deckId == null

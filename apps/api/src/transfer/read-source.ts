@@ -5,6 +5,7 @@ import { Failure, parseInput } from '../failure';
 import { readListUpload } from '../files/list-uploads';
 import type { Context } from '../graphql/context';
 import { requireOneField } from '../graphql/one-field';
+import { POINTS, spend } from '../guards/request-cost';
 import type { DeckImportInput } from './import-input';
 import type { ReadImport } from './import-task';
 import { requestLocale } from './request-locale';
@@ -15,7 +16,7 @@ const languagesSchema = deckDetailsSchema.pick({ frontLanguage: true, backLangua
 export async function readSource(
   context: Context,
   input: DeckImportInput,
-  cardsWithPictures: number,
+  { isPreview }: { isPreview: boolean },
 ): Promise<ReadImport> {
   const { deckId, collectionId, fileId, text, pictures } = input;
   if (deckId != null && collectionId != null) {
@@ -31,13 +32,16 @@ export async function readSource(
     languages: languages.filter((language) => language !== null),
     locale: requestLocale(context.request),
   };
+  spend(context, POINTS.threadTask + (deck?.cardCount ?? 0) * POINTS.cardRead);
   const upload = fileId == null ? null : await readListUpload(context, fileId);
   const source: Source = upload ?? (pictures ? { pictures } : { text: text ?? '' });
   const read = await context.threads.run('files', 'readImport', {
     source,
     choices,
-    cardsWithPictures,
+    isPreview,
   });
+
+  for (const { cards } of read.decks) spend(context, cards.length * POINTS.cardRead);
 
   const fileTitle = upload?.name.replace(/\.\w{1,7}$/, '').replaceAll('_', ' ') ?? '';
   return { ...read, decks: read.decks.map((one) => ({ ...one, title: one.title || fileTitle })) };

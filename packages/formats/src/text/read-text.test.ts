@@ -49,6 +49,7 @@ describe.each([
     ['a title and a header', `Pets, week 2;\nFrench;English\n${split(';')}`],
     ['details above a header', `Exported,Monday\nBy,Teacher\n\nTerm,Definition\n${split(',')}`],
     ['a Markdown table', `| French | English |\n|---|:--|\n${list((a, b) => `| ${a} | ${b} |`)}`],
+    ['colour codes', list((a, b) => `\x1b[32m${a}\x1b[0m\t${b}`)],
     ['a code fence', `\`\`\`csv\n${split(',')}\n\`\`\``],
     ['Quizlet’s commas and semicolons', split(',', ';')],
     ['Quizlet’s tabs and semicolons', split('\t', ';')],

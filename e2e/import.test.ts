@@ -1,0 +1,109 @@
+import { expect, test } from '@jest/globals';
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import type { Client } from '../apps/api/src/testing/client';
+import { createDeck, readPairs } from '../apps/api/src/testing/decks';
+import { plainPhoto } from '../apps/api/src/testing/pictures';
+import { textRow, xlsx } from '../packages/formats/src/testing/workbooks';
+import { dark, phone, useApp } from './testing/app';
+import { expectAccessible, soon } from './testing/checks';
+
+const app = useApp();
+
+async function choose(page: Page, label: RegExp, option: string | RegExp) {
+  await page.getByRole('button', { name: label }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+function give(page: Page, files: Record<string, Buffer>) {
+  const mimeType = 'application/octet-stream';
+  const chosen = Object.entries(files).map(([name, buffer]) => ({ name, mimeType, buffer }));
+  return page.locator('input[type=file]').setInputFiles(chosen);
+}
+
+const expectShown = (page: Page, cells: string[]) =>
+  soon(async () => expect(await page.getByRole('cell').allTextContents()).toEqual(cells));
+
+async function finish(page: Page, author: Client, button = 'Make deck') {
+  await page.getByRole('button', { name: button }).click();
+  await page.waitForURL(/\/deck\//);
+  return readPairs(author, new URL(page.url()).searchParams.get('id')!);
+}
+
+test('a clean paste is one click from a deck, which exports again', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/');
+  await page.getByLabel('Paste your list').waitFor();
+  await expectAccessible(page);
+  await page.keyboard.insertText('1. le chat - the cat\n2. le chien - the dog');
+  expect(await finish(page, author)).toEqual([
+    ['le chat', 'the cat'],
+    ['le chien', 'the dog'],
+  ]);
+
+  await page.getByRole('button', { name: 'Export' }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'CSV' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('le chien,the dog');
+});
+
+test('on a dark phone, the sheet, the header and the columns can each be changed', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/', { ...phone, ...dark });
+  const German = textRow('Tier', 'Art', 'Eng', 'Pl') + textRow('Hund', 'der', 'dog', 'Hunde');
+  await give(page, { 'Pets.xlsx': xlsx({ French: textRow('chat', 'cat'), German }) });
+  await expectShown(page, ['chat', 'cat']);
+
+  await choose(page, /Sheet$/, 'German');
+  await expectShown(page, ['Tier', 'Art', 'Hund', 'der']);
+  await page.getByText('The first row names the columns').click();
+  await expectShown(page, ['Hundder', 'dog']);
+  await choose(page, / Back$/, 'Pl');
+  await expectShown(page, ['Hundder', 'Hunde']);
+  await page.getByRole('button', { name: '1 row skipped' }).click();
+  await page.getByText('Tier · Art · Eng · Pl').waitFor();
+  await expectAccessible(page);
+  expect(await finish(page, author)).toEqual([['Hund', 'Hunde']]);
+});
+
+test('a wrong file is told so, and a garbled one is mended by its encoding', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/');
+  await give(page, { 'list.pdf': Buffer.from('%PDF-1.7') });
+  await page.getByText('This is a PDF').waitFor();
+
+  await give(page, { 'list.csv': Buffer.from('\xf1\xee\xe1\xe0\xea\xe0;dog', 'latin1') });
+  await page.getByText('looks garbled').waitFor();
+  expect(await page.getByRole('button', { name: 'Make deck' }).isDisabled()).toBe(true);
+  await choose(page, /Encoding$/, 'Cyrillic');
+  await expectShown(page, ['собака', 'dog']);
+  await expectAccessible(page);
+  expect(await finish(page, author)).toEqual([['собака', 'dog']]);
+});
+
+test('pictures become cards named by their files', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/');
+  await give(page, { 'rouge.jpg': await plainPhoto('red'), 'bleu.jpg': await plainPhoto('blue') });
+  await expectShown(page, ['', 'bleu', '', 'rouge']);
+  await choose(page, / Front$/, 'Its name');
+  await expectShown(page, ['bleu', '', 'rouge', '']);
+  expect((await finish(page, author)).map(([front]) => front)).toEqual(['bleu', 'rouge']);
+});
+
+test('a list with its own separator updates the cards that a deck has', async () => {
+  const author = await app.signUp();
+  const { id } = await createDeck(author, [['chat', 'cta']]);
+  const page = await app.visit(author, `/new/?deck=${id}`);
+  await page.getByLabel('Paste your list').fill('chat##cat\nchien##dog');
+  await page.getByRole('button', { name: 'How it is read' }).click();
+  await choose(page, /Between front and back$/, 'Something else');
+  await page.getByLabel('as typed').fill('##');
+  await page.getByText('Update', { exact: true }).click();
+  await page.getByRole('heading', { name: '1 new card, 1 updated' }).waitFor();
+  await expectAccessible(page);
+  expect(await finish(page, author, 'Add to deck')).toEqual([
+    ['chat', 'cat'],
+    ['chien', 'dog'],
+  ]);
+});
