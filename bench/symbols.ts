@@ -12,10 +12,10 @@ import {
 import sharp from 'sharp';
 import { pictureDeck, starter } from '../packages/games/src/testing/decks';
 import { inkOnRoundCards } from '../packages/games/src/testing/ink';
-import { emojiArt } from '../packages/render/src/fonts/emoji';
+import { emojiArt, findEmoji } from '../packages/render/src/fonts/emoji';
 
-const SEEDS = ['one', 'two', 'three', 'four', 'five'];
-const PIXELS_PER_MM = 12;
+const SEEDS = ['one', 'two', 'three'];
+const PIXELS_PER_MM = 10;
 const PICTURE_SIDE = 800;
 
 const stored = new Map<string, Uint8Array>();
@@ -30,12 +30,9 @@ async function cutOuts(animals: Deck): Promise<Deck> {
     .png()
     .toBuffer();
   const uploads = animals.cards.map(async ({ id, front }) => {
-    const [emoji] = measurer
-      .shape(front.text, { typeface: 'SANS' })
-      .draw(0, front.text.length, { x: 0, y: 0 }, 1, '#000000');
-    if (emoji?.kind !== 'emoji') throw new Error(`${front.text} is not an emoji`);
+    const art = emojiArt(findEmoji(front.text) ?? front.text);
     const svg = Buffer.from(
-      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36" width="${side.width}" height="${side.height}">${emojiArt(emoji.name)}</svg>`,
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36" width="${side.width}" height="${side.height}">${art}</svg>`,
     );
     const png = await sharp(svg)
       .composite([

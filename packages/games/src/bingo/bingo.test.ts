@@ -63,6 +63,13 @@ describe('words', () => {
     expect(dealt.warnings).toMatchObject([{ code: 'CARDS_LEFT_OUT', cardIds: ['c17'] }]);
   });
 
+  test('from a long list, only the words on the cards are called', () => {
+    const dealt = deal(pairs(2000), wordBingo({ cardCount: 2 }));
+    expect(new Set(textsOf(dealt, 'key').map(([, word]) => word))).toEqual(
+      new Set(textsOf(dealt).flat()),
+    );
+  });
+
   test('a word with no back clashes with a call that sounds the same', () => {
     const deck = deckOf([['pain'], ['douleur', 'pain']]);
     expect(refusalOf(() => deal(deck, wordBingo())).code).toBe('CARDS_CLASH');

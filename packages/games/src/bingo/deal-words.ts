@@ -12,6 +12,9 @@ import { counted, moreWouldGive } from '../wording';
 import { USUAL_CLASS, type Options } from './options';
 import { bestGridSize, GRID_SIZES, hasManyTies, tieWarnings } from './ties';
 
+/** From a longer list, words that are on no card are not called: the game would drag. */
+const LONGEST_FULL_CALL = 100;
+
 function callFor(row: Row, shown: Side): DealtFace {
   const other = row[otherSide(shown)];
   return isEmptyFace(other) ? row[shown] : other;
@@ -71,9 +74,10 @@ export function dealWords(order: Order<Options>, chance: Chance): Dealt<Options>
   const gridSize = order.options.gridSize ?? bestGridSize(rows.length, cardCount);
   requireEnough(rows.length, gridSize);
   const cards = differentCards(rows, gridSize * gridSize, cardCount, chance);
+  const called = rows.length > LONGEST_FULL_CALL ? [...new Set(cards.flat())] : rows;
   return {
     cards: cards.map((card) => card.map((row) => row[shown])),
-    key: chance.shuffled(rows).map((row) => [callFor(row, shown), row[shown]]),
+    key: chance.shuffled(called).map((row) => [callFor(row, shown), row[shown]]),
     settled: { gridSize },
     warnings: [...warnings, ...tieWarnings(rows.length, gridSize, cardCount)],
   };

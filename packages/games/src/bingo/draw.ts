@@ -111,6 +111,6 @@ export function design(studio: Studio<Options>): Design {
       front: frameOf(card, [...drawFront(index), placeCentred(mark, markCentre)]),
       back: twoSided ? patternedBack(card, mark) : undefined,
     }),
-    fits: () => (options.kind === 'WORDS' ? [...new Set(cards.flatMap(facesOf))].map(fitWord) : []),
+    fitsOn: (index) => (options.kind === 'WORDS' ? facesOf(at(cards, index)).map(fitWord) : []),
   };
 }

@@ -74,7 +74,7 @@ export function design(studio: Studio<ChainOptions>): Design {
       ]),
       back: twoSided ? patternedBack(card, mark) : undefined,
     }),
-    fits: () => cards.flatMap((_, index) => fitted(index)),
+    fitsOn: fitted,
   };
 }
 

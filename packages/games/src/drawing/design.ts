@@ -33,8 +33,8 @@ export interface Design {
   twoSided: boolean;
   /** `mark` is empty with one set. */
   draw(index: number, mark: Frame): CardFrames;
-  /** Every face that may deserve a warning. */
-  fits(): Fit[];
+  /** Every face on a card that may deserve a warning. */
+  fitsOn(index: number): Fit[];
   /** Where the game needs larger text than the usual 12 px. */
   smallestPoints?: number;
 }

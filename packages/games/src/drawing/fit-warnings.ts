@@ -7,46 +7,64 @@ import {
   type Fix,
   type Warning,
 } from '@deckwright/layout';
+import type { DealtFace } from '../deck/deck';
 import { nameDealtFace } from '../deck/naming';
 import { listed } from '../wording';
 import type { Design, Fit } from './design';
 
 const POINTS_PER_PX = MM_PER_PX / MM_PER_PT;
 
-/** One warning for each kind of trouble, naming every card that has it. */
-export function fitWarnings(design: Design, biggerCard: () => Fix[]): Warning[] {
-  const fits = design.fits();
-  const smallest = design.smallestPoints ?? SMALL_FONT_SIZE * POINTS_PER_PX;
-  const warn = (
-    code: Warning['code'],
-    applies: (fit: Fit) => boolean,
-    say: (names: string) => string,
-  ): Warning[] => {
-    const byCard = new Map(fits.filter(applies).map(({ face }) => [face.origin?.cardId, face]));
-    const faces = [...byCard.values()].sort((a, b) => (a.origin?.row ?? 0) - (b.origin?.row ?? 0));
-    if (faces.length === 0) return [];
-    const cardIds = faces.flatMap((face) => face.origin?.cardId ?? []);
-    const fixes = code === 'PICTURE_LOW_RESOLUTION' ? [] : biggerCard();
-    return [{ code, message: say(listed(faces, nameDealtFace)), cardIds, fixes }];
-  };
+interface Trouble {
+  code: Warning['code'];
+  applies(fit: Fit): boolean;
+  say(names: string): string;
+}
+
+function troubles(smallestPoints: number): Trouble[] {
+  const advice = 'Shorten it, or use a bigger card.';
   return [
-    ...warn(
-      'TEXT_TRUNCATED',
-      (fit) => fit.truncated,
-      (names) => `The text is cut short on ${names}. Shorten it, or use a bigger card.`,
-    ),
-    ...warn(
-      'TEXT_SMALL',
-      ({ fontSize, truncated }) =>
-        !truncated && fontSize !== null && fontSize * POINTS_PER_PX < smallest - TOLERANCE,
-      (names) =>
-        `The text is smaller than ${Math.round(smallest)} pt on ${names}. Shorten it, or use a bigger card.`,
-    ),
-    ...warn(
-      'PICTURE_LOW_RESOLUTION',
-      ({ pictureDpi }) => pictureDpi !== null && pictureDpi < LOW_DPI,
-      (names) =>
+    {
+      code: 'TEXT_TRUNCATED',
+      applies: (fit) => fit.truncated,
+      say: (names) => `The text is cut short on ${names}. ${advice}`,
+    },
+    {
+      code: 'TEXT_SMALL',
+      applies: ({ fontSize, truncated }) =>
+        !truncated && fontSize !== null && fontSize * POINTS_PER_PX < smallestPoints - TOLERANCE,
+      say: (names) =>
+        `The text is smaller than ${Math.round(smallestPoints)} pt on ${names}. ${advice}`,
+    },
+    {
+      code: 'PICTURE_LOW_RESOLUTION',
+      applies: ({ pictureDpi }) => pictureDpi !== null && pictureDpi < LOW_DPI,
+      say: (names) =>
         `The picture will look blurred on ${names}. Use a larger picture, or a smaller card.`,
-    ),
+    },
   ];
+}
+
+/** One warning for each kind of trouble, naming every card of the deck that has it. */
+export function fitWarnings(design: Design, cardCount: number, biggerCard: () => Fix[]): Warning[] {
+  const kinds = troubles(design.smallestPoints ?? SMALL_FONT_SIZE * POINTS_PER_PX).map(
+    (trouble) => ({ ...trouble, byRow: new Map<number, DealtFace>() }),
+  );
+  for (let index = 0; index < cardCount; index++) {
+    for (const fit of design.fitsOn(index)) {
+      for (const { applies, byRow } of kinds) {
+        if (fit.face.origin && applies(fit)) byRow.set(fit.face.origin.row, fit.face);
+      }
+    }
+  }
+  return kinds
+    .filter(({ byRow }) => byRow.size > 0)
+    .map(({ code, say, byRow }) => {
+      const faces = [...byRow].sort(([a], [b]) => a - b).map(([, face]) => face);
+      return {
+        code,
+        message: say(listed(faces, nameDealtFace)),
+        cardIds: faces.flatMap((face) => face.origin?.cardId ?? []),
+        fixes: code === 'PICTURE_LOW_RESOLUTION' ? [] : biggerCard(),
+      };
+    });
 }

@@ -90,9 +90,11 @@ export function tablePages(studio: Studio, table: KeyTable): KeyPage[] {
   const indent = numberWidth + (table.ticks ? 6 : 0);
 
   const heightOf = (face: DealtFace, room: Mm): Mm => {
-    const size = { width: room - 2 * PADDING, height: body.height / 2 };
+    const size = { width: room - 2 * PADDING, height: body.height * 0.45 };
     const text = fitText(face, size, penFor(studio, face), FONT_SIZE).height;
-    return Math.max(8, text / 0.85 + 2 * PADDING + (face.picture ? PICTURE_HEIGHT : 0));
+    // Text may take 85% of its cell, or about half of it beside a picture.
+    const height = face.picture ? Math.max(text * 2, text + PICTURE_HEIGHT) : text / 0.85;
+    return Math.max(8, height + 2 * PADDING);
   };
   const drawLine = (faces: DealtFace[], number: number, box: Box): Item[] => {
     const room = { width: (width - indent) / faces.length, height: box.height };

@@ -70,7 +70,7 @@ export async function layOutDeal(
     document,
     cardSize: card,
     key: () => game.drawKey?.(studio) ?? null,
-    warnings: () => fitWarnings(design, () => biggerCard(card, print, imposed)),
+    warnings: () => fitWarnings(design, perSet, () => biggerCard(card, print, imposed)),
   };
 }
 

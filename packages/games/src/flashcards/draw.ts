@@ -16,6 +16,6 @@ export function design(studio: Studio): Design {
   return {
     twoSided: true,
     draw: (index, mark) => ({ front: front(index).draw(mark), back: back(index).draw(mark) }),
-    fits: () => cards.flatMap((_, index) => [front(index), back(index)]),
+    fitsOn: (index) => [front(index), back(index)],
   };
 }

@@ -62,7 +62,7 @@ export function design(studio: Studio<Options>): Design {
       front: frameOf(card, [...drawFront(index), placeCentred(mark, markCentre)]),
       back: twoSided ? patternedBack(card, mark) : undefined,
     }),
-    fits: () => cards.flatMap((_, index) => fitted(index)),
+    fitsOn: fitted,
   };
 }
 

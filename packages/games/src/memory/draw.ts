@@ -53,7 +53,7 @@ export function design(studio: Studio<Options>): Design {
       const back = twoSided ? patternedBack(card, mark, pattern) : undefined;
       return { front: tile(index).draw(mark), back };
     },
-    fits: () => cards.map((_, index) => tile(index)),
+    fitsOn: (index) => [tile(index)],
   };
 }
 

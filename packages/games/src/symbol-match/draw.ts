@@ -45,7 +45,8 @@ function markCentre({ width, height, round }: CardShape, markSize: Mm): Point {
 }
 
 function roomOn(card: CardShape, markSize: Mm): Room {
-  const edge = SAFE_MARGIN + 0.15;
+  // A little more than the safe margin allows for ink spread.
+  const edge = SAFE_MARGIN + 0.3;
   const reserved =
     markSize > 0 ? { ...markCentre(card, markSize), radius: markSize / 2 + GAP } : null;
   return new Room(card.width / 2 - edge, card.height / 2 - edge, card.round === true, reserved);
@@ -115,11 +116,10 @@ export async function design(studio: Studio<Options>): Promise<Design> {
         back: twoSided ? patternedBack(card, mark) : undefined,
       };
     },
-    fits: () =>
-      cards.flatMap((shown, index) =>
-        isRoomy(shown, room)
-          ? []
-          : bodiesOn(index).map((body, n) => fitAt(at(shown, n), body.scale)),
-      ),
+    fitsOn: (index) => {
+      const shown = at(cards, index);
+      if (isRoomy(shown, room)) return [];
+      return bodiesOn(index).map((body, n) => fitAt(at(shown, n), body.scale));
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { MM_PER_INCH, type Frame, type Silhouette, type SilhouetteOf } from '@deckwright/layout';
 import { LRUCache } from 'lru-cache';
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import type { PictureSource } from '../pictures/picture-source';
 import { frameToSvg } from '../svg/render-svg';
 import { PIXELS_PER_CELL, trace } from './trace';
@@ -25,9 +25,23 @@ export function silhouettesFrom(pictures: PictureSource): SilhouetteOf {
 async function paintAndTrace(frame: Frame, pictures: PictureSource): Promise<Silhouette> {
   const pixel = Math.max(frame.width, frame.height) / (CELLS * PIXELS_PER_CELL);
   const size = { width: Math.ceil(frame.width / pixel), height: Math.ceil(frame.height / pixel) };
-  const onWholePixels = { ...frame, width: size.width * pixel, height: size.height * pixel };
-  const dpi = MM_PER_INCH / pixel;
-  const svg = await frameToSvg(onWholePixels, pictures, { dpi, quality: 95, size });
-  const data = await sharp(Buffer.from(svg)).ensureAlpha().raw().toBuffer();
+  const paint = async (): Promise<Sharp> => {
+    const [first, second] = frame.items;
+    // A picture that is the whole frame is only resized, which is much quicker.
+    if (
+      first?.kind === 'picture' &&
+      !second &&
+      first.width === frame.width &&
+      first.height === frame.height
+    ) {
+      return sharp(await pictures(first.id))
+        .resize({ ...size, fit: 'fill' })
+        .toColourspace('srgb');
+    }
+    const onWholePixels = { ...frame, width: size.width * pixel, height: size.height * pixel };
+    const options = { dpi: MM_PER_INCH / pixel, quality: 95, size };
+    return sharp(Buffer.from(await frameToSvg(onWholePixels, pictures, options)));
+  };
+  const data = await (await paint()).ensureAlpha().raw().toBuffer();
   return trace({ ...size, data }, pixel);
 }

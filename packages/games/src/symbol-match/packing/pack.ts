@@ -16,7 +16,7 @@ const FASTEST_GROWTH = 1.07;
 const ROUNDS = [
   { entrants: 8, steps: 24, pressure: [0.036, 0.018], stride: 14 },
   { entrants: 3, steps: 36, pressure: [0.018, 0.006], stride: 10 },
-  { entrants: 1, steps: 70, pressure: [0.009, 0.0005], stride: 4 },
+  { entrants: 1, steps: 100, pressure: [0.009, 0.0005], stride: 4 },
 ] as const;
 
 type Round = (typeof ROUNDS)[number];
