@@ -97,7 +97,7 @@ test('a list with its own separator updates the cards that a deck has', async ()
   const page = await app.visit(author, `/new/?deck=${id}`);
   await page.getByLabel('Paste your list').fill('chat##cat\nchien##dog');
   await page.getByRole('button', { name: 'How it is read' }).click();
-  await choose(page, /Between front and back$/, 'Something else');
+  await choose(page, /Between the sides$/, 'Something else');
   await page.getByLabel('as typed').fill('##');
   await page.getByText('Update', { exact: true }).click();
   await page.getByRole('heading', { name: '1 new card, 1 updated' }).waitFor();

@@ -28,6 +28,7 @@ test.each([
   ['a program', Buffer.from('7f454c4602010100000000000000000003003e00', 'hex'), 'not a list'],
   ['a zipped list', zip({ 'words.csv': 'a,b' }), 'Unpack it'],
   ['half a workbook', xlsx({ Sheet: textRow('a', 'b') }).subarray(0, 300), 'damaged'],
+  ['markup nested without end', xlsx({ Sheet: '<a>'.repeat(1000) }), 'damaged'],
   ['an empty file', '', 'No cards'],
   ['only separators', ' \n,,\n,,', 'No cards'],
   ['only a header', 'Term\tDefinition\tNotes\n', 'No cards'],

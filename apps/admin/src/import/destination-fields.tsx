@@ -10,7 +10,7 @@ export type Details = Pick<ImportInput, 'title' | 'frontLanguage' | 'backLanguag
 
 const UNSET = 'unset';
 const LANGUAGES = [{ value: UNSET, label: 'Not set' }, ...languageOptions()];
-const SIDES = { frontLanguage: 'Language of the fronts', backLanguage: 'Language of the backs' };
+const SIDES = { frontLanguage: 'Front language', backLanguage: 'Back language' };
 
 interface FieldsProps {
   preview: Preview | undefined;
@@ -18,11 +18,12 @@ interface FieldsProps {
   onChange: (details: Details) => void;
 }
 
-/** The file's own title or the first few words, so that nobody has to type one. */
+/** The list's heading, its file's name or its first words, so that nobody has to type a title. */
 export function suggestTitle(preview: Preview | undefined): string {
+  const heading = preview?.skippedRows.find(({ reason }) => reason === 'TITLE')?.text;
   const words = preview?.cards.slice(0, 3).map(({ front, back }) => front.text || back.text) ?? [];
-  const title = preview?.titles[0] || words.filter(Boolean).join(', ');
-  return [...title].slice(0, preview?.titles[0] ? 100 : 50).join('') || 'New deck';
+  const firstWords = [...words.filter(Boolean).join(', ')].slice(0, 50).join('');
+  return heading || preview?.titles[0] || firstWords || 'New deck';
 }
 
 export function NewDeckFields({ preview, details, onChange }: FieldsProps): ReactNode {

@@ -82,6 +82,7 @@ export function ImportForm({ deckId, collectionId }: ImportFormProps): ReactNode
             type="submit"
             variant={input || deckId ? 'primary' : 'secondary'}
             size="large"
+            className={input ? styles.submit : undefined}
             isPending={isBusy}
             isDisabled={input ? state.isCurrent && problem !== undefined : deckId !== undefined}
           >

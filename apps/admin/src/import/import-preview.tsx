@@ -1,4 +1,4 @@
-import { WalletCards } from 'lucide-react';
+import { ClipboardPaste } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { Muted, Stack } from '@/ui/layout';
@@ -28,7 +28,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
   const { hasSource, preview, problem, isCurrent, choices, onChange } = props;
   if (!hasSource) {
     return (
-      <EmptyState icon={<WalletCards />} title="Your cards will appear here">
+      <EmptyState icon={<ClipboardPaste />} title="Your cards will appear here">
         Check each front against its back before anything is saved.
       </EmptyState>
     );

@@ -63,7 +63,7 @@ export function ReadingChoices({ preview, choices, onChange }: ReadingChoicesPro
         >
           <div className={styles.pairs}>
             <SeparatorChoice
-              label="Between front and back"
+              label="Between the sides"
               usual={BETWEEN_SIDES}
               value={choices.columnSeparator ?? columnSeparator}
               onChange={(separator) => split({ columnSeparator: separator })}

@@ -10,6 +10,8 @@ const NAMES = new Map([
   [' - ', 'Dash'],
   [' = ', 'Equals sign'],
   [': ', 'Colon'],
+  [' → ', 'Arrow'],
+  ['? ', 'Question mark'],
   [' ', 'Space'],
   ['  ', 'Several spaces'],
   ['\n', 'New line'],

@@ -43,9 +43,9 @@ export function SourcePicker(props: SourcePickerProps): ReactNode {
       ) : (
         <TextField
           label="Paste your list"
-          description="From Excel, Word or Quizlet, or typed with a card on each line."
+          description="From Excel, Word or Quizlet, or type a card a line."
           placeholder={EXAMPLE}
-          rows={8}
+          rows={6}
           value={text}
           onChange={onTextChange}
           spellCheck="false"
@@ -61,7 +61,7 @@ export function SourcePicker(props: SourcePickerProps): ReactNode {
         <Muted>
           {upload.isPending && total > 1
             ? `Uploaded ${done} of ${total}`
-            : 'Or drop them here: Excel, ODS, CSV, Anki or a Deckwright archive.'}
+            : 'Or drop Excel, ODS, CSV, Anki or an archive here.'}
         </Muted>
       </div>
       {upload.error && <Notice tone="error">{upload.error.message}</Notice>}

@@ -1,4 +1,4 @@
-import { Parser } from 'htmlparser2';
+import { markupParser } from '../markup-parser';
 
 const BLOCK = /^(div|p|li|ul|ol|tr|table|h[1-6]|blockquote|pre|hr|dd|dt)$/;
 const UNSEEN = /^(script|style|rp|title)$/;
@@ -18,7 +18,7 @@ export function htmlToText(html: string): { text: string; pictures: string[] } {
     if (always || line.trim() !== '') lines.push(line.trim());
     line = '';
   };
-  new Parser({
+  markupParser({
     onopentag(name, { src }) {
       inside = name;
       if (name === 'img' && src) pictures.push(src);

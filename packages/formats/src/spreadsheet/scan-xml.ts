@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { Parser } from 'htmlparser2';
+import { markupParser } from '../markup-parser';
 import type { Zip } from '../zip/open-zip';
 
 export type Attributes = Record<string, string | undefined>;
@@ -14,7 +14,7 @@ export interface XmlHandlers {
 /** Streams a part of a workbook, so that a sheet formatted down to its last row costs no memory. */
 export async function scanXml(zip: Zip, part: string, handlers: XmlHandlers): Promise<void> {
   const local = (name: string): string => name.slice(name.indexOf(':') + 1);
-  const parser = new Parser(
+  const parser = markupParser(
     {
       onopentag: (name, attributes) => handlers.open(local(name), attributes),
       ontext: (text) => handlers.text?.(text),

@@ -49,7 +49,7 @@ describe.each([
     ['a title and a header', `Pets, week 2;\nFrench;English\n${split(';')}`],
     ['details above a header', `Exported,Monday\nBy,Teacher\n\nTerm,Definition\n${split(',')}`],
     ['a Markdown table', `| French | English |\n|---|:--|\n${list((a, b) => `| ${a} | ${b} |`)}`],
-    ['colour codes', list((a, b) => `\x1b[32m${a}\x1b[0m\t${b}`)],
+    ['Q and A', list((a, b) => `Q: ${a}\nA: ${b}`, '\n\n')],
     ['a code fence', `\`\`\`csv\n${split(',')}\n\`\`\``],
     ['Quizlet’s commas and semicolons', split(',', ';')],
     ['Quizlet’s tabs and semicolons', split('\t', ';')],
@@ -63,6 +63,8 @@ describe.each([
     ['gehen - to go, to walk, to leave', 'gehen', 'to go, to walk, to leave'],
     ['le week-end - a break - two days', 'le week-end', 'a break - two days'],
     ['der Hund, -e - dog', 'der Hund, -e', 'dog'],
+    ['7 - 3 = 4', '7 - 3', '4'],
+    ['Who wrote Hamlet? Shakespeare', 'Who wrote Hamlet?', 'Shakespeare'],
     ['007;1,5', '007', '1,5'],
     ['1/2,=1+1', '1/2', '=1+1'],
     ['<i>aller\tR&B', '<i>aller', 'R&B'],
@@ -77,6 +79,7 @@ describe.each([
     ['ice cream\nweek-end\nyes, please', words('ice cream', 'week-end', 'yes, please')],
     ['1. rot\n2. blau', words('rot', 'blau')],
     ['1. Mai\n3. Oktober', words('1. Mai', '3. Oktober')],
+    ['1. Mai\n2. Mai', words('1. Mai', '2. Mai')],
     ['-ing\n-ed', words('-ing', '-ed')],
   ])('reads %j as words', async (text, expected) => expect(await read(text)).toEqual(expected));
 
@@ -108,6 +111,10 @@ test('typed decimal commas and ordinals are part of the word', async () => {
     ['1.', 'erste'],
     ['2.', 'zweite'],
   ]);
+});
+
+test('Word’s line breaks are kept, and control codes dropped', async () => {
+  expect(await pasted('\x1b[32mun\x1b[0m\tone\va\x07')).toEqual([['un', 'one\na']]);
 });
 
 test('quotes that the clipboard did not need are the teacher’s', async () => {

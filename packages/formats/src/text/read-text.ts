@@ -5,10 +5,10 @@ import { addRow, type Row, type Table } from '../table';
 import { guessColumnSeparator, guessUnusualRows, type Separators } from './guess-separators';
 import { isTwoColumns, rejoin } from './prose-commas';
 import { splitRows, type Quoting } from './split-rows';
-import { isTypedSeparator, splitTypedLine, stripListMarkers } from './typed-lines';
+import { isTypedSeparator, pairQuestions, splitTypedLine, stripListMarkers } from './typed-lines';
 
 /** These also occur inside meanings, so only the first in a row divides it. */
-const PROSE = /^(?!::)[ \n\u3000\-–—=:/→，]+$/;
+const PROSE = /^(?!::)[ \n\u3000\-–—=:?/→，]+$/;
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[ \t,;]*\n/i;
 const CODE_FENCE = /^```\w* *$/gm;
 const MARKDOWN_RULE = /^(?=.*---)[|: -]+$/gm;
@@ -22,8 +22,10 @@ export function readText(
 ): Separators & { table: Table } {
   const [separatorLine = '', declared] = EXCEL_SEPARATOR_LINE.exec(source) ?? [];
   const whole = source.slice(separatorLine.length);
-  const text = whole.startsWith('```') ? whole.replace(CODE_FENCE, '') : whole;
-  const unmarked = stripListMarkers(splitLines(text, '\n')).join('\n');
+  const unfenced = whole.startsWith('```') ? whole.replace(CODE_FENCE, '') : whole;
+  const lines = pairQuestions(splitLines(unfenced, '\n'));
+  const text = lines.join('\n');
+  const unmarked = stripListMarkers(lines).join('\n');
   const separators = findSeparators(
     unmarked,
     { ...choices, columnSeparator: choices.columnSeparator ?? declared },

@@ -6,6 +6,7 @@ const TYPED_SEPARATORS = new Map([
   [' = ', [/\s=(?:\s|$)/, /[=＝](?!>)/]],
   [' → ', [/→|⇒|↔|<->|-{1,2}>|=>/]],
   [': ', [/:(?:\s|$)|：/]],
+  ['? ', [/(?<=\?) +(?=\S)/]],
 ]);
 
 /** `chat- cat` is a slip in a typed list, but `-ing` and `Hund, -e` are words elsewhere. */
@@ -49,7 +50,8 @@ export function stripListMarkers(lines: string[]): string[] {
   const marker = [BULLET, NUMBER, LETTER].find((pattern) => {
     const marks = filled.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
     if (marks.length < 0.6 * filled.length) return false;
-    return pattern === BULLET || countsUp(marks.map((mark) => mark[1] ?? ''));
+    if (pattern === BULLET) return true;
+    return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
   });
   return marker ? lines.map((line) => line.replace(marker, '')) : lines;
 }
@@ -58,4 +60,25 @@ function countsUp(marks: string[]): boolean {
   const values = marks.map((mark) => Number(mark) || mark.charCodeAt(0));
   const steps = values.slice(1).map((value, index) => value - (values[index] ?? 0));
   return share(steps, (step) => step === 1) >= 0.6;
+}
+
+/** In `1. Januar`, `2. Januar` the numbers are all that tells the cards apart. */
+function numberOneThing(marks: RegExpExecArray[]): boolean {
+  const fronts = marks.map(({ input, 0: mark }) => splitTypedLine(input.slice(mark.length), '')[0]);
+  return new Set(fronts).size <= fronts.length / 2;
+}
+
+const QUESTION = /^\s*(?:Q|Question) ?\d*[:.)]\s+/i;
+const ANSWER = /^\s*(?:A|Answer) ?\d*[:.)]\s+/i;
+
+/** Puts each `Q: …` and the `A: …` below it on one line. Any other list is left alone. */
+export function pairQuestions(lines: string[]): string[] {
+  const filled = lines.filter((line) => line.trim() !== '');
+  const alternates = filled.every((line, index) => (index % 2 ? ANSWER : QUESTION).test(line));
+  if (!alternates || filled.length < 2) return lines;
+  return filled.flatMap((line, index) =>
+    index % 2
+      ? []
+      : `${line.replace(QUESTION, '')}\t${filled[index + 1]?.replace(ANSWER, '') ?? ''}`,
+  );
 }
