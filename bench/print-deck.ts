@@ -1,12 +1,6 @@
 import { dealGame, layOutDeal } from '@deckwright/games';
 import { printOptionsSchema, type Face } from '@deckwright/layout';
-import {
-  measurer,
-  renderPdf,
-  renderSvg,
-  silhouettesFrom,
-  type PictureSource,
-} from '@deckwright/render';
+import { measurer, renderPdf, silhouettesFrom, type PictureSource } from '@deckwright/render';
 import type { Pair } from './word-pairs';
 
 export type Faces = [front: Face, back: Face];
@@ -18,21 +12,13 @@ export function textCards(pairs: Pair[]): Faces[] {
   return pairs.map(([front, back]) => [face(front), face(back)]);
 }
 
-/** All that a job or a preview does before it paints: deal, verify, fit every face, and warn. */
-async function layOut(faces: Faces[], pictures: PictureSource) {
+/** All that a job does: deal, verify, fit every face for the warnings, and paint. */
+export async function printDeck(faces: Faces[], pictures = noPictures): Promise<Uint8Array> {
   const cards = faces.map(([front, back], index) => ({ id: `${index}`, front, back }));
   const deck = { title: 'Benchmark', frontLanguage: 'fr', backLanguage: 'en', cards };
   const deal = dealGame({ deck, game: { flashcards: {} }, seed: 'benchmark' });
   const tools = { measurer, silhouetteOf: silhouettesFrom(pictures) };
   const printable = await layOutDeal(deal, printOptionsSchema.parse({}), tools);
   printable.warnings();
-  return printable.document;
-}
-
-export async function printDeck(faces: Faces[], pictures = noPictures): Promise<Uint8Array> {
-  return renderPdf(await layOut(faces, pictures), pictures);
-}
-
-export async function previewDeck(faces: Faces[]): Promise<string> {
-  return renderSvg((await layOut(faces, noPictures)).page(1), noPictures);
+  return renderPdf(printable.document, pictures);
 }

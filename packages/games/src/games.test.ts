@@ -158,7 +158,7 @@ describe.each(GAME_NAMES)('%s', (name) => {
       { cardSize: 'TAROT' },
     ])('keeps ink 3 mm from the cut with %j', async (print) => {
       const { document, cardSize } = await layOut(deal(awkward, game, { sets: 2 }), print);
-      const page = (n: number) => ({ ...document.card(n - 1).front, side: 'front' as const });
+      const page = (n: number) => document.card(n - 1).front;
       const pdf = await renderPdf({ title: '', duplex: null, pageCount: 3, page }, noPictures);
       for (const card of await readPdf(pdf)) {
         const { x, y, width, height } = (await card.pixels(4)).find(marked)!;

@@ -3,19 +3,14 @@ import type { Frame } from './frame';
 import type { Mm } from './lengths';
 import type { Duplex } from './options';
 
-/** One side of a sheet of paper, at the paper's size. */
-export interface Page extends Frame {
-  side: 'front' | 'back';
-}
-
 /** Pages are drawn when asked for, so a preview pays for one and a long job holds few. */
 export interface PrintDocument {
   title: string;
   /** Null when nothing has a back. */
   duplex: Duplex | null;
   pageCount: number;
-  /** Counted from 1. */
-  page(number: number): Page;
+  /** One side of a sheet, at the paper's size. Counted from 1. */
+  page(number: number): Frame;
 }
 
 /** Frames at the card's trimmed size. A background may run out into the bleed. */
@@ -40,5 +35,5 @@ export function documentOfPages(
   pageCount: number,
   draw: (index: number) => Frame,
 ): PrintDocument {
-  return { title, duplex: null, pageCount, page: (n) => ({ ...draw(n - 1), side: 'front' }) };
+  return { title, duplex: null, pageCount, page: (n) => draw(n - 1) };
 }

@@ -32,6 +32,8 @@ export interface Glyph {
   /** From the run's point. */
   x: Em;
   y: Em;
+  /** The room that it takes on the line. A mark takes none. */
+  advance: Em;
   /** What a reader copies. Where several glyphs share characters, the first has them all. */
   text: string;
 }
@@ -91,9 +93,4 @@ export function placeCentred(frame: Frame, centre: Point, angle = 0, scale = 1):
   const x = centre.x - (cos * frame.width - sin * frame.height) / 2;
   const y = centre.y - (sin * frame.width + cos * frame.height) / 2;
   return { kind: 'frame', frame, matrix: [cos, sin, -sin, cos, x, y] };
-}
-
-/** Everything that a frame paints, at any depth, each in its own frame's coordinates. */
-export function leavesOf(frame: Frame): Exclude<Item, NestedFrame>[] {
-  return frame.items.flatMap((item) => (item.kind === 'frame' ? leavesOf(item.frame) : item));
 }

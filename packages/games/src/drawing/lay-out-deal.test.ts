@@ -1,4 +1,4 @@
-import { leavesOf } from '@deckwright/layout';
+import { leavesOf } from '@deckwright/layout/testing';
 import { expect, test } from '@jest/globals';
 import { range } from '../lists';
 import { deal } from '../testing/deals';

@@ -1,4 +1,4 @@
-import { leavesOf } from '@deckwright/layout';
+import { leavesOf } from '@deckwright/layout/testing';
 import { expect, test } from '@jest/globals';
 import { rowsOf } from '../deck/deck';
 import { grouped, range } from '../lists';

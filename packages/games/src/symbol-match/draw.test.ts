@@ -1,4 +1,5 @@
-import { leavesOf, type Frame, type NestedFrame } from '@deckwright/layout';
+import { type Frame, type NestedFrame } from '@deckwright/layout';
+import { leavesOf } from '@deckwright/layout/testing';
 import { renderPdf } from '@deckwright/render';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';

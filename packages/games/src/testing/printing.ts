@@ -1,4 +1,5 @@
-import { leavesOf, printOptionsSchema, type Frame } from '@deckwright/layout';
+import { printOptionsSchema, type Frame } from '@deckwright/layout';
+import { leavesOf } from '@deckwright/layout/testing';
 import { measurer, silhouettesFrom, type PictureSource } from '@deckwright/render';
 import type { Deal } from '../dealing/deal';
 import { layOutDeal } from '../drawing/lay-out-deal';

@@ -1,4 +1,4 @@
-import type { Page, PrintDocument } from '../document';
+import type { PrintDocument } from '../document';
 import { INK, placeCentred, type Item } from '../frame';
 import { boxOf, centreOf, type Mm, type Point, type Px } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
@@ -55,10 +55,7 @@ export function calibrationSheet(
     write('X = ________ mm', pen, 18, { x: centre.x - 35, y: centre.y + 60 }),
     write('Y = ________ mm', pen, 18, { x: centre.x + 35, y: centre.y + 60 }),
   ];
-  const page = (number: number): Page =>
-    number === 1
-      ? { ...PAPERS[paper], side: 'front', items: front }
-      : { ...PAPERS[paper], side: 'back', items: back };
+  const page = (number: number) => ({ ...PAPERS[paper], items: number === 1 ? front : back });
   // Folded cards have no other side to line up, so the printer is tested in its usual way.
   const mode = duplex === 'FOLD' ? 'LONG_EDGE' : duplex;
   return { title: 'Printer calibration', duplex: mode, pageCount: 2, page };

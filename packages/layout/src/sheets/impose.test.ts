@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { cardSizeOf } from '../cards/card-shape';
-import type { Page } from '../document';
-import { leavesOf, type Frame, type NestedFrame } from '../frame';
+import { type Frame, type NestedFrame } from '../frame';
 import { CARD_SIZES, DUPLEX_MODES, PACKINGS, printOptionsSchema } from '../options';
-import { evenMeasurer } from '../testing/even-measurer';
+import { evenMeasurer, leavesOf } from '../testing';
 import { impose } from './impose';
 import { boundsOf } from './slot';
 
@@ -23,7 +22,7 @@ function imposed(cardCount: number, input: object = {}, title = 'Animals') {
   return { document, faces, drawn, pages };
 }
 
-const nested = (page: Page) => page.items.filter((item) => item.kind === 'frame');
+const nested = (page: Frame) => page.items.filter((item) => item.kind === 'frame');
 
 /** Top left, top right, bottom right and bottom left, as the frame is read. */
 function corners({ frame: { width, height }, matrix: [a, b, c, d, e, f] }: NestedFrame) {
@@ -41,7 +40,7 @@ function corners({ frame: { width, height }, matrix: [a, b, c, d, e, f] }: Neste
   }));
 }
 
-function labelOf(page: Page): string[] {
+function labelOf(page: Frame): string[] {
   const runs = leavesOf(page).filter((item) => item.kind === 'glyphs');
   return runs.map((run) => run.glyphs.map((glyph) => glyph.text).join(''));
 }

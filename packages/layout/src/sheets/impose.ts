@@ -1,6 +1,6 @@
 import type { CardShape } from '../cards/card-shape';
-import type { CardDocument, CardFrames, Page } from '../document';
-import { placeCentred, type Item } from '../frame';
+import type { CardDocument, CardFrames } from '../document';
+import { placeCentred, type Frame, type Item } from '../frame';
 import { centreOf, inset } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
 import { Refusal } from '../refusal';
@@ -56,7 +56,7 @@ export function impose(job: Imposition): CardDocument {
     return last.cards;
   }
 
-  function page(number: number): Page {
+  function page(number: number): Frame {
     if (!Number.isInteger(number) || number < 1 || number > pageCount) {
       throw new Refusal('BAD_USER_INPUT', `Choose a page from 1 to ${pageCount}.`);
     }
@@ -69,7 +69,7 @@ export function impose(job: Imposition): CardDocument {
       return frame ? placeCentred(frame, centreOf(position), position.angle) : [];
     });
     items.push(...marks[side]({ sheet, side }, cards.length));
-    return { side, items, ...PAPERS[options.paper] };
+    return { items, ...PAPERS[options.paper] };
   }
 
   return {

@@ -1,5 +1,5 @@
 import { TOLERANCE, type Mm, type Size } from '../lengths';
-import { packGrid } from './pack-grid';
+import { countAlong, packGrid } from './pack-grid';
 import type { Slot } from './slot';
 
 /** The best use of one rectangle. Slots are listed only for the plan that wins. */
@@ -58,8 +58,9 @@ function usefulLengths(limit: Mm, { width, height }: Size): Mm[] {
 }
 
 function block(room: Size, piece: Size, turned: boolean): Plan {
-  const slots = () => packGrid(room, piece, 0, turned);
-  return { count: slots().length, blocks: 1, slots };
+  const [across, down] = turned ? [piece.height, piece.width] : [piece.width, piece.height];
+  const count = countAlong(room.width, across) * countAlong(room.height, down);
+  return { count, blocks: 1, slots: () => packGrid(room, piece, 0, turned) };
 }
 
 function joined(first: Plan, second: Plan, x: Mm, y: Mm): Plan {

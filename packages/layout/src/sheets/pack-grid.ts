@@ -5,8 +5,8 @@ import type { Slot } from './slot';
 export function packGrid(room: Size, piece: Size, gutter: Mm, turned = false): Slot[] {
   const width = turned ? piece.height : piece.width;
   const height = turned ? piece.width : piece.height;
-  const columns = Math.floor((room.width + TOLERANCE) / (width + gutter));
-  const rows = Math.floor((room.height + TOLERANCE) / (height + gutter));
+  const columns = countAlong(room.width, width + gutter);
+  const rows = countAlong(room.height, height + gutter);
   return Array.from({ length: columns * rows }, (_, index) => ({
     x: (index % columns) * (width + gutter),
     y: Math.floor(index / columns) * (height + gutter),
@@ -14,4 +14,8 @@ export function packGrid(room: Size, piece: Size, gutter: Mm, turned = false): S
     height,
     turned,
   }));
+}
+
+export function countAlong(room: Mm, length: Mm): number {
+  return Math.floor((room + TOLERANCE) / length);
 }

@@ -23,7 +23,13 @@ export const evenMeasurer: Measurer = {
         glyphs: text
           .slice(start, end)
           .split('')
-          .map((letter, index) => ({ id: letter.charCodeAt(0), x: index / 2, y: 0, text: letter })),
+          .map((letter, index) => ({
+            id: letter.charCodeAt(0),
+            x: index / 2,
+            y: 0,
+            advance: 0.5,
+            text: letter,
+          })),
       },
     ],
   }),

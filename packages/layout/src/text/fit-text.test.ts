@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { fitFace } from '../cards/fit-face';
-import { leavesOf, type Frame } from '../frame';
+import { type Frame } from '../frame';
 import { MM_PER_PX } from '../lengths';
-import { evenMeasurer } from '../testing/even-measurer';
+import { evenMeasurer, leavesOf } from '../testing';
 import { drawLine } from './draw-line';
 import { fitText } from './fit-text';
 

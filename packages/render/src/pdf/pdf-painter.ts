@@ -93,7 +93,9 @@ export class PdfPainter {
   /** The drawing, over an unpainted letter that stands for it when text is searched or copied. */
   private emoji({ name, text, x, y, size }: Emoji, at: Place): string {
     const font = fontName(TYPEFACE_FAMILIES.SANS);
-    const glyphs = [{ id: loadFont(font).shaper.glyphFromName('M') ?? 0, x: 0, y: 0, text }];
+    const glyphs = [
+      { id: loadFont(font).shaper.glyphFromName('M') ?? 0, x: 0, y: 0, advance: 1, text },
+    ];
     const em = size / EMOJI_BOX.size;
     const run = { font, glyphs, rightToLeft: false, x, y: y + EMOJI_BOX.top * em, size: em };
     const scale = size / MM_PER_PT / EMOJI_GRID;

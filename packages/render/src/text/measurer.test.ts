@@ -1,11 +1,5 @@
-import {
-  drawLine,
-  fitText,
-  leavesOf,
-  TYPEFACES,
-  type Frame,
-  type TextStyle,
-} from '@deckwright/layout';
+import { drawLine, fitText, TYPEFACES, type Frame, type TextStyle } from '@deckwright/layout';
+import { leavesOf } from '@deckwright/layout/testing';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readJsonAsset } from '../assets';

@@ -69,6 +69,7 @@ export function glyphsBetween(span: ShapedSpan, text: string, from: number, to: 
       id,
       x: (x - skipped) / UNITS_PER_EM,
       y: (0 - y) / UNITS_PER_EM,
+      advance: advance / UNITS_PER_EM,
       text: startsCluster ? text.slice(offset, glyphs[next]?.offset ?? span.end) : '',
     });
   });

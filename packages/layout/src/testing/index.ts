@@ -1,0 +1,2 @@
+export { evenMeasurer } from './even-measurer';
+export { leavesOf } from './leaves-of';
