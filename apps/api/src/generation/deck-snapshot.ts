@@ -1,30 +1,38 @@
 import type { Deck as PrintableDeck } from '@deckwright/games';
 import type { Face } from '@deckwright/layout';
 import { LRUCache } from 'lru-cache';
-import { readCards } from '../cards/read-cards';
+import { loadCardPage } from '../cards/read-cards';
 import type { StoredFace } from '../cards/card-state';
-import type { Db } from '../database/database';
 import type { Deck } from '../decks/deck-type';
 import { PICTURE_SIZE } from '../files/picture-type';
 import type { Context } from '../graphql/context';
+import { defineListLoader } from '../graphql/loader';
 import { POINTS, spend } from '../guards/request-cost';
+import { limits } from '../limits';
 import { type Json, toJson } from '../threads/json';
 
 // A teacher trying out options previews one version many times.
-const snapshots = new LRUCache<string, Json<PrintableDeck>, { db: Db; deck: Deck }>({
+const snapshots = new LRUCache<string, Json<PrintableDeck>, { context: Context; deck: Deck }>({
   maxSize: 32_000_000,
   sizeCalculation: (json) => json.length,
   ignoreFetchAbort: true,
-  fetchMethod: (_key, _stale, { context }) => readSnapshot(context.db, context.deck),
+  fetchMethod: (_key, _stale, { context: { context, deck } }) => readSnapshot(context, deck),
 });
 
-async function readSnapshot(db: Db, deck: Deck): Promise<Json<PrintableDeck>> {
-  const cards = await readCards(db, deck.id);
-  const rows = await db.picture.findMany({
-    where: { decks: { some: { deckId: deck.id } } },
-    select: PICTURE_SIZE,
-  });
-  const pictures = new Map(rows.map((picture) => [picture.id, picture]));
+const loadDeckPictures = defineListLoader(
+  ({ db }, ids) =>
+    db.deckPicture.findMany({
+      where: { deckId: { in: ids } },
+      select: { deckId: true, picture: { select: PICTURE_SIZE } },
+    }),
+  ({ deckId }) => deckId,
+);
+
+async function readSnapshot(context: Context, deck: Deck): Promise<Json<PrintableDeck>> {
+  const whole = { deckId: deck.id, afterPosition: -Infinity, size: limits.cardsInDeck };
+  const cards = await loadCardPage(context, whole);
+  const rows = await loadDeckPictures(context, deck.id);
+  const pictures = new Map(rows.map(({ picture }) => [picture.id, picture]));
   const toFace = ({ text, hint, pictureId }: StoredFace): Face => ({
     text,
     hint,
@@ -41,5 +49,5 @@ async function readSnapshot(db: Db, deck: Deck): Promise<Json<PrintableDeck>> {
 /** All of a deck that printing needs. The caller has checked access. */
 export function snapshotDeck(context: Context, deck: Deck): Promise<Json<PrintableDeck>> {
   spend(context, deck.cardCount * POINTS.cardRead);
-  return snapshots.forceFetch(`${deck.id} ${deck.version}`, { context: { db: context.db, deck } });
+  return snapshots.forceFetch(`${deck.id} ${deck.version}`, { context: { context, deck } });
 }
