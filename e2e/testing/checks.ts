@@ -18,9 +18,13 @@ export async function soon(assertion: () => Promise<unknown>, patience = 15_000)
 export async function expectAccessible(page: Page) {
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
-    const results = await (globalThis as unknown as { axe: typeof axe }).axe.run({
-      rules: { 'target-size': { enabled: true } },
-    });
+    const results = await (globalThis as unknown as { axe: typeof axe }).axe.run(
+      // What react-aria has announced stays in the page a while, and may name a button that has gone.
+      { exclude: '[data-live-announcer]' },
+      {
+        rules: { 'target-size': { enabled: true } },
+      },
+    );
     return results.violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
     );
