@@ -13,8 +13,9 @@ import sharp from 'sharp';
 import { pictureDeck, starter } from '../packages/games/src/testing/decks';
 import { inkOnRoundCards } from '../packages/games/src/testing/ink';
 import { emojiArt, findEmoji } from '../packages/render/src/fonts/emoji';
+import { ms, percentile, printTable, timed } from './figures';
 
-const SEEDS = ['one', 'two', 'three'];
+const SEEDS = ['one', 'two', 'three', 'four'];
 const PIXELS_PER_MM = 10;
 const PICTURE_SIDE = 800;
 
@@ -47,16 +48,10 @@ async function cutOuts(animals: Deck): Promise<Deck> {
   return pictureDeck(await Promise.all(uploads));
 }
 
-async function timed<T>(work: () => Promise<T>): Promise<[result: T, seconds: number]> {
-  const start = performance.now();
-  return [await work(), (performance.now() - start) / 1000];
-}
-
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+const median = (values: number[]): number => percentile(values, 50);
 const percent = (part: number): string => `${(100 * part).toFixed(1)}%`;
 
-async function measure(name: string, deck: Deck): Promise<string> {
+async function measure(name: string, deck: Deck): Promise<string[]> {
   const layOut = (seed: string) =>
     layOutDeal(dealGame({ deck, game: { symbolMatch: {} }, seed }), printOptionsSchema.parse({}), {
       measurer,
@@ -64,42 +59,48 @@ async function measure(name: string, deck: Deck): Promise<string> {
     });
   const runs = [];
   for (const seed of SEEDS) {
-    const [{ document, pdf }, seconds] = await timed(async () => {
-      const { document } = await layOut(seed);
-      return { document, pdf: await renderPdf(document, pictures) };
-    });
-    const [, preview] = await timed(async () => {
+    const start = performance.now();
+    const { document } = await layOut(seed);
+    const pdf = await renderPdf(document, pictures);
+    const time = performance.now() - start;
+    const preview = await timed(async () => {
       const printable = await layOut(seed);
       printable.warnings();
       return renderSvg(printable.document.page(1), pictures);
     });
-    runs.push({
-      seconds,
-      preview,
-      bytes: pdf.length,
-      cards: await inkOnRoundCards(pdf, document, PIXELS_PER_MM),
-    });
+    const cards = await inkOnRoundCards(pdf, document, PIXELS_PER_MM);
+    runs.push({ time, preview, bytes: pdf.length, cards });
   }
   const cards = runs.flatMap((run) => run.cards);
   const covered = cards.map((card) => card.covered);
-  const cells = [
+  return [
     name,
     percent(covered.reduce((sum, part) => sum + part) / covered.length),
     percent(Math.min(...covered)),
     `${Math.min(...cards.map((card) => card.edge)).toFixed(1)} mm`,
-    `${runs[0]?.seconds.toFixed(1)} s`,
-    `${median(runs.map((run) => run.seconds)).toFixed(1)} s`,
-    `${Math.round(1000 * median(runs.map((run) => run.preview)))} ms`,
+    // Only the first has to trace the symbols.
+    ms(runs[0]?.time ?? NaN),
+    ms(median(runs.slice(1).map((run) => run.time))),
+    ms(median(runs.map((run) => run.preview))),
     `${(median(runs.map((run) => run.bytes)) / 1e6).toFixed(2)} MB`,
   ];
-  return `| ${cells.join(' | ')} |`;
 }
 
 const animals = starter('animals');
-console.log(
-  '| 57 cards of 8 | Mean ink | Least ink | Clear edge | First PDF | Next PDFs | Preview page | Size |',
+printTable(
+  [
+    '57 cards of 8',
+    'Mean ink',
+    'Least ink',
+    'Clear edge',
+    'First PDF',
+    'Next PDFs',
+    'Preview page',
+    'Size',
+  ],
+  [
+    await measure('Emoji', animals),
+    await measure('Cut-out pictures', await cutOuts(animals)),
+    await measure('Words', starter('easy-words')),
+  ],
 );
-console.log('|---|--:|--:|--:|--:|--:|--:|--:|');
-console.log(await measure('Emoji', animals));
-console.log(await measure('Cut-out pictures', await cutOuts(animals)));
-console.log(await measure('Words', starter('easy-words')));

@@ -1,10 +1,10 @@
 export { assessGames, type GameAssessment } from './assess-games';
-export { dealtCards, GENERATOR_VERSION, type Deal } from './dealing/deal';
+export { dealtCards, type Deal } from './dealing/deal';
 export { dealGame, type DealInput } from './dealing/deal-game';
 export { drawSeed } from './dealing/seed';
 export { findClashes, type ClashPolicy } from './deck/clashes';
 export type { Deck, DeckCard } from './deck/deck';
 export type { GameInput, GameName } from './games';
-export { gameLimits } from './limits';
-export { layOutDeal, type Printable, type Tools } from './drawing/lay-out-deal';
-export { starterDecks, type StarterDeck } from './starter-decks';
+
+export { layOutDeal, type Printable } from './drawing/lay-out-deal';
+export { starterDecks } from './starter-decks';

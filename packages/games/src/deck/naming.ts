@@ -5,7 +5,7 @@ import type { DealtFace, Row } from './deck';
 const LONGEST_QUOTE = 30;
 const graphemes = new Intl.Segmenter();
 
-export function nameFace(face: Face): string {
+function nameFace(face: Face): string {
   const words = (face.text.trim() || face.hint.trim()).replace(/\s+/g, ' ');
   if (words === '') return face.picture ? 'a picture' : 'empty';
   const cut = graphemes.segment(words).containing(LONGEST_QUOTE);
@@ -13,7 +13,7 @@ export function nameFace(face: Face): string {
 }
 
 /** `row 3 (“vous” / “you”)`. */
-export function nameRow(row: Row): string {
+function nameRow(row: Row): string {
   const faces = [row.front, row.back].filter((face) => !isEmptyFace(face));
   return `row ${row.number} (${faces.map(nameFace).join(' / ') || 'empty'})`;
 }
