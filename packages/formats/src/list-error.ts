@@ -1,4 +1,4 @@
-export type ListErrorCode = 'BAD_USER_INPUT' | 'LIMIT_EXCEEDED';
+type ListErrorCode = 'BAD_USER_INPUT' | 'LIMIT_EXCEEDED';
 
 /** A list that cannot be imported. The message tells a teacher what to change. */
 export class ListError extends Error {

@@ -4,7 +4,7 @@ import { htmlToText } from './html-to-text';
 
 const SOUND = /\[sound:[^[\]]*\]/g;
 
-export interface NoteFormat {
+interface NoteFormat {
   isHtml: boolean;
   /** The columns that are not fields of the note. */
   metadataColumns: number[];
