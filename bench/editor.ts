@@ -2,8 +2,8 @@
 import { signUp } from '../apps/api/src/testing/client';
 import { createDeck, numberedPairs } from '../apps/api/src/testing/decks';
 import { launchChromium, openProfile } from '../e2e/testing/chromium';
-import { cell, statusIs } from '../e2e/testing/editor';
 import { startProduct } from '../e2e/testing/server';
+import { ms, percentile, printTable, times } from './figures';
 
 const sizes = [50, 5000];
 const rounds = 3;
@@ -29,34 +29,35 @@ async function measure(size: number): Promise<{ opening: number; keystroke: numb
     return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
   };
 
-  await cell(page, 'Front of card 1').focus();
+  await page.getByLabel('Front of card 1', { exact: true }).focus();
   const opening = await busy();
   for (let row = 1; row <= rowsTyped; row++)
     await page.keyboard.type(`${phrase}${row}\n`, { delay });
-  await statusIs(page, 'Saved');
+  await page.getByText('Saved', { exact: true }).waitFor();
   const keystroke = ((await busy()) - opening) / (rowsTyped * (phrase.length + 2));
   await profile.close();
   return { opening, keystroke };
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
 try {
-  console.log('| Cards | Opening (ms of CPU) | A keystroke (ms of CPU) | Against the smallest |');
-  console.log('| --: | --: | --: | --: |');
-  let smallest: number | undefined;
-  for (const size of sizes) {
-    const runs = [];
-    for (let round = 0; round < rounds; round++) runs.push(await measure(size));
-    const opening = median(runs.map((run) => run.opening));
-    const keystroke = median(runs.map((run) => run.keystroke));
-    smallest ??= keystroke;
-    console.log(
-      `| ${size.toLocaleString('en')} | ${opening.toFixed(0)} | ${keystroke.toFixed(2)} | ${(keystroke / smallest).toFixed(2)}× |`,
-    );
+  const runs = sizes.map(() => ({ opening: [] as number[], keystroke: [] as number[] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, size] of sizes.entries()) {
+      const { opening, keystroke } = await measure(size);
+      runs[index]!.opening.push(opening);
+      runs[index]!.keystroke.push(keystroke);
+    }
   }
+  const keystrokes = runs.map(({ keystroke }) => percentile(keystroke, 50));
+  printTable(
+    ['Cards', 'Opening, CPU', 'A keystroke, CPU', `Against ${sizes[0]} cards`],
+    sizes.map((size, index) => [
+      size.toLocaleString('en'),
+      ms(percentile(runs[index]!.opening, 50)),
+      ms(keystrokes[index]!),
+      times(keystrokes[index]! / keystrokes[0]!),
+    ]),
+  );
 } finally {
   await Promise.all([browser.close(), product.stop()]);
 }

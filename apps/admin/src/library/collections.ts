@@ -7,6 +7,7 @@ const Collections = graphql(`
       id
       title
       deckCount
+      archiveUrl
       viewerCanEdit
       school {
         id

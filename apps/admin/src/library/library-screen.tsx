@@ -1,9 +1,9 @@
 'use client';
 
-import { Plus } from 'lucide-react';
+import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/ui/button';
-import { Muted, Stack } from '@/ui/layout';
+import { Muted, Row, Stack } from '@/ui/layout';
 import { useCollections, type Collection } from './collections';
 import { ColleagueNews } from './colleague-news';
 import { DeckList } from './deck-list';
@@ -45,9 +45,7 @@ export function LibraryScreen(): ReactNode {
   const place = libraryPath({ view: view.view, school: view.school, collection: view.collection });
   const isHome = place === '/' && !isNarrowed(view);
   const isNew = isHome && !decks.isPlaceholderData && decks.data?.pages[0]?.totalCount === 0;
-  const target = collections.find(
-    ({ id, viewerCanEdit }) => id === view.collection && viewerCanEdit,
-  );
+  const collection = collections.find(({ id }) => id === view.collection);
 
   return (
     <div className={styles.library}>
@@ -63,13 +61,25 @@ export function LibraryScreen(): ReactNode {
               </h1>
               {description && <Muted>{description}</Muted>}
             </Stack>
-            <LinkButton
-              variant="primary"
-              icon={<Plus />}
-              href={target ? `/new/?collection=${target.id}` : '/new/'}
-            >
-              New deck
-            </LinkButton>
+            <Row>
+              {!!collection?.deckCount && (
+                <LinkButton
+                  variant="quiet"
+                  icon={<Download />}
+                  href={collection.archiveUrl}
+                  download=""
+                >
+                  Export all
+                </LinkButton>
+              )}
+              <LinkButton
+                variant="primary"
+                icon={<Plus />}
+                href={collection?.viewerCanEdit ? `/new/?collection=${collection.id}` : '/new/'}
+              >
+                New deck
+              </LinkButton>
+            </Row>
           </div>
           <LibraryFilters key={place} view={view} />
           {isHome && <ColleagueNews />}

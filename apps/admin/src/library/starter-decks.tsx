@@ -6,7 +6,6 @@ import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
 import { Stack } from '@/ui/layout';
 import { toast } from '@/ui/toast';
-import { count } from '@/ui/wording';
 import { DeckCover } from './deck-cover';
 import styles from './deck-tile.module.css';
 
@@ -16,7 +15,6 @@ const Starters = graphql(`
       key
       title
       description
-      cardCount
       sample
     }
   }
@@ -45,7 +43,7 @@ export function StarterDecks(): ReactNode {
     <Stack gap={3}>
       <h2>No list to hand? Try a starter deck</h2>
       <ul className={styles.tiles}>
-        {starters.map(({ key, title, description, cardCount, sample }) => (
+        {starters.map(({ key, title, description, sample }) => (
           <li key={key} className={styles.tile}>
             <DeckCover name={key} faces={sample.map((text) => ({ text }))} />
             <div className={styles.words}>
@@ -58,9 +56,7 @@ export function StarterDecks(): ReactNode {
                   {title}
                 </button>
               </h3>
-              <p>
-                {count(cardCount, 'card')} · {description}
-              </p>
+              <p>{description}</p>
             </div>
           </li>
         ))}
