@@ -37,7 +37,9 @@ export function guessColumns(
   }
 
   const isContent: Test = (column) => isPlain(column) && !isArticles(column);
-  const front = pick(frontColumn, named('front'), isContent, isPlain, anything);
+  // Two columns are the two sides, in their order unless a name says otherwise.
+  const likelyFront = candidates.length > 2 ? [isContent, isPlain] : [];
+  const front = pick(frontColumn, named('front'), ...likelyFront, isNoBack, anything);
   const isReading: Test = (column) => named('reading')(column) || readsOut(column, front);
   const back = pick(
     backColumn,
@@ -58,6 +60,7 @@ export function guessColumns(
 type Test = (column: Candidate) => boolean;
 
 const anything: Test = () => true;
+const isNoBack: Test = ({ role }) => role !== 'back';
 const isPlain: Test = ({ role }) => role === undefined || role === 'language';
 const isArticles: Test = ({ cells }) => share(cells, ({ text }) => ARTICLE.test(text)) > 0.9;
 

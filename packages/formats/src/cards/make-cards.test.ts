@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readList } from '../read-list';
 import type { Choices } from '../reading';
-import { card } from '../testing/lists';
+import { card, sidesOf } from '../testing/lists';
 
 const read = (lines: string[], choices?: Choices) =>
   readList({ text: lines.join('\n').replaceAll('|', '\t') }, choices);
@@ -55,6 +55,10 @@ describe('columns', () => {
     [['Word|Reading|Meaning', '青|あお|blue'], card('青', 'blue', 'あお')],
     [['Word|Reading|Meaning', 'ああ|ああ|Ah!'], card('ああ', 'Ah!')],
     [['爱|愛|ai4|ài|love'], card('爱', 'love', 'ài')],
+    [['der|the', 'ein|a'], card('der', 'the')],
+    [['le|the', 'un|a'], card('le', 'the')],
+    [['Pinyin|English', 'ài|love'], card('ài', 'love')],
+    [['Meaning|French', 'cat|chat'], card('chat', 'cat')],
     [['爱|ài'], card('爱', 'ài')],
     [['Hund|der|dog|Hunde'], card('Hund', 'dog', 'der')],
     [['der|Hund|dog'], card('Hund', 'dog', 'der')],
@@ -97,6 +101,16 @@ test('each row from the first filled one to the last is a card or skipped, once'
         ...skipped.flatMap(({ firstRow, lastRow }) => range(firstRow, lastRow)),
       ];
       expect(accounted.sort((a, b) => a - b)).toEqual(range(filled[0] ?? 1, filled.at(-1) ?? 0));
+    }),
+  );
+});
+
+test('two columns with no header are front and back, whatever they hold', async () => {
+  const word = fc.constantFrom('le', 'der', 'chat', '爱', 'ài', 'あお', '1', '2', "до'ма");
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(word, word), { minLength: 1 }), async (pairs) => {
+      const lines = pairs.map((pair) => pair.join('|'));
+      expect(sidesOf(await read(lines, { hasHeader: false }))).toEqual(pairs);
     }),
   );
 });
