@@ -28,14 +28,14 @@ export function InvitationsSection({ school }: { school: School }): ReactNode {
     <Section title="Invitations" description="Links that nobody has used yet.">
       <ItemList>
         {school.invitations.map(({ id, role, note, createdAt, expiresAt }) => {
-          const name = note ?? `For ${roles[role].noun}`;
+          const name = note ?? `A link made ${timeAgo(createdAt)}`;
           const lastDay = new Date(expiresAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });
           return (
             <Item
               key={id}
               icon={<Link2 />}
               name={name}
-              detail={`${roles[role].label} · made ${timeAgo(createdAt)} · works until ${lastDay}`}
+              detail={`${roles[role].label} · until ${lastDay}`}
             >
               <Button
                 size="small"

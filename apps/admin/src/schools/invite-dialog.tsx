@@ -14,6 +14,8 @@ const Invite = graphql(`
   }
 `);
 
+const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 export function InviteDialog({
   schoolId,
   onClose,
@@ -30,6 +32,10 @@ export function InviteDialog({
         title="Send them this link"
         label="Invitation link"
         secret={location.origin + path}
+        warning={
+          OWN_COMPUTER.test(location.hostname) &&
+          'This address works only on this computer. To let colleagues in, start Deckwright with HOST and PUBLIC_URL set, and open it at that address.'
+        }
         onClose={onClose}
       >
         It lets one person join as {roles[role].noun} within 14 days, and create an account if they

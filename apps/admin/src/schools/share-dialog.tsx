@@ -73,6 +73,7 @@ export function ShareDialog({
     <Dialog title={`Share ${collection.title}`} onClose={onClose}>
       <Borrowers collection={collection} />
       <Form
+        className={collection.shares.length > 0 ? styles.afterList : undefined}
         onSubmit={(event) => {
           event.preventDefault();
           share.mutate({ id: collection.id, schoolId: code.trim().toLowerCase(), access });

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { Button } from './button';
 import { CopyField } from './copy-field';
 import { Dialog, DialogActions } from './dialog';
+import { Notice } from './notice';
 
 interface SecretDialogProps {
   title: string;
   label: string;
   secret: string;
+  warning?: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
@@ -16,6 +18,7 @@ export function SecretDialog({
   title,
   label,
   secret,
+  warning,
   onClose,
   children,
 }: SecretDialogProps): ReactNode {
@@ -28,6 +31,7 @@ export function SecretDialog({
         description="Copy it now. It is not shown again."
         autoFocus
       />
+      {warning && <Notice tone="warning">{warning}</Notice>}
       <DialogActions>
         <Button variant="primary" onPress={onClose}>
           Done

@@ -4,28 +4,25 @@ import { Failure, notFound, parseInput } from '../failure';
 import type { Context } from '../graphql/context';
 import { nameSchema } from '../names';
 import type { NewApiToken } from './account-types';
+import { withLockedAccount } from './lock-account';
 
 const MOST_TOKENS = 50;
 const tokenName = nameSchema("The token's name", 100);
 
-export async function createApiToken(
-  { db, viewer }: Context,
+export function createApiToken(
+  context: Context,
   name: string,
   readOnly: boolean,
 ): Promise<NewApiToken> {
-  if ((await db.apiToken.count({ where: { userId: viewer.id } })) >= MOST_TOKENS) {
-    throw new Failure('LIMIT_EXCEEDED', `You have ${MOST_TOKENS} tokens. Revoke one first.`);
-  }
+  const userId = context.viewer.id;
   const token = API_TOKEN_PREFIX + drawToken();
-  const stored = await db.apiToken.create({
-    data: {
-      userId: viewer.id,
-      name: parseInput(tokenName, name),
-      readOnly,
-      tokenHash: hashToken(token),
-    },
+  const data = { userId, name: parseInput(tokenName, name), readOnly, tokenHash: hashToken(token) };
+  return withLockedAccount(context, async (tx) => {
+    if ((await tx.apiToken.count({ where: { userId } })) >= MOST_TOKENS) {
+      throw new Failure('LIMIT_EXCEEDED', `You have ${MOST_TOKENS} tokens. Revoke one first.`);
+    }
+    return { ...(await tx.apiToken.create({ data })), token };
   });
-  return { ...stored, token };
 }
 
 export async function revokeApiToken(

@@ -9,7 +9,7 @@ import { countAttempt } from './attempts';
 import { ADDRESS_HEADER, createAuthHandler, INVITATION_HEADER, LOCAL_HEADER } from './auth';
 import { isLocalRequest } from './first-account';
 import { limitGuesses } from './guess-limits';
-import { passwordSchema } from './passwords';
+import { passwordSchema, signInUnlessReplaced } from './passwords';
 import { personName } from './user-type';
 
 // These also drop every field of better-auth's that Deckwright does not offer.
@@ -63,7 +63,9 @@ export async function authRoutes(services: Services, address: string): Promise<R
 
   function signIn(request: Request): Promise<Response> {
     const body = parseInput(signInBody, request.body ?? {});
-    return limitGuesses(db, { email: body.email, ip: request.ip }, () => forward(request, body));
+    return limitGuesses(db, { email: body.email, ip: request.ip }, () =>
+      signInUnlessReplaced(db, body.email, () => forward(request, body)),
+    );
   }
 
   async function signOut(request: Request): Promise<Response> {

@@ -3,6 +3,7 @@ import { notFound } from '../failure';
 import { lockSchool } from '../schools/lock-school';
 import { changeMembership } from '../schools/members';
 import type { Services } from '../services';
+import { lockAccount } from './lock-account';
 import { keepingAnOperator } from './operators';
 
 async function erase(tx: Transaction, userId: string): Promise<void> {
@@ -16,8 +17,8 @@ async function erase(tx: Transaction, userId: string): Promise<void> {
   }
 
   // The lock holds back a deck that is being made, which would be left with no owner.
-  const [user] = await tx.$queryRaw<{ email: string }[]>`
-    SELECT email FROM "User" WHERE id = ${userId} FOR UPDATE`;
+  await lockAccount(tx, userId);
+  const user = await tx.user.findUnique({ where: { id: userId } });
   if (!user) throw notFound('account');
   await tx.deck.deleteMany({ where: { authorId: userId, collectionId: null } });
   await tx.generationJob.deleteMany({ where: { creatorId: userId, deckId: null } });

@@ -1,6 +1,7 @@
 import { Failure, notFound } from '../failure';
 import type { Context } from '../graphql/context';
 import type { SignInProvider } from './installation-type';
+import { withLockedAccount } from './lock-account';
 import { PASSWORD_PROVIDER } from './passwords';
 import { listProviders } from './providers';
 
@@ -15,14 +16,11 @@ export async function listLinkedProviders({
   );
 }
 
-export async function unlinkProvider(
-  { db, viewer, settings }: Context,
-  providerId: string,
-): Promise<string> {
+export async function unlinkProvider(context: Context, providerId: string): Promise<string> {
+  const { viewer, settings } = context;
   if (providerId === PASSWORD_PROVIDER) throw notFound('provider');
   const waysIn = [PASSWORD_PROVIDER, ...listProviders(settings).map(({ id }) => id)];
-  await db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${viewer.id} FOR NO KEY UPDATE`;
+  await withLockedAccount(context, async (tx) => {
     const { count } = await tx.account.deleteMany({ where: { userId: viewer.id, providerId } });
     if (count === 0) throw notFound('provider');
     if (!(await tx.account.count({ where: { userId: viewer.id, providerId: { in: waysIn } } }))) {

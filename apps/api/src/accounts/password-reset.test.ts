@@ -65,6 +65,26 @@ describe('a link', () => {
     await signInAgain(teacher, 'a new password');
   });
 
+  test('leaves nothing to an intruder who never stops signing in and making tokens', async () => {
+    const intruder = await server.signUp();
+    const token = await linkFor(intruder);
+    let isReset = false;
+    async function untilReset(step: () => Promise<unknown>) {
+      while (!isReset) await step();
+    }
+    const makeToken = `mutation {
+      apiTokenCreate(name: "Way in", readOnly: false) { id }
+    }`;
+    await Promise.all([
+      untilReset(() => Promise.all([trySignIn(intruder), trySignIn(intruder)])),
+      untilReset(() => intruder.send(makeToken)),
+      server.nobody.ask(RESET, { token }).finally(() => (isReset = true)),
+    ]);
+    const where = { userId: intruder.id };
+    expect(await server.services.db.session.count({ where })).toBe(0);
+    expect(await server.services.db.apiToken.count({ where })).toBe(0);
+  });
+
   test('works for one of those who bring it at once, and outlives a short password', async () => {
     const token = await linkFor(await server.signUp());
     const short = await server.nobody.refusal(RESET, { token, password: 'short' });

@@ -4,6 +4,7 @@ import { Failure } from '../failure';
 import type { User } from '../generated/prisma/client';
 import type { PublicContext } from '../graphql/context';
 import { forgetGuesses } from './guess-limits';
+import { lockAccount } from './lock-account';
 import { hashNewPassword, storePassword } from './passwords';
 
 /** A link that is handed over in person may wait longer than one that is mailed on request. */
@@ -52,7 +53,7 @@ export async function resetPassword(
   const hash = await hashNewPassword(password);
   await db.$transaction(async (tx) => {
     // Of several who bring the link at once, one finds it still there.
-    await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${userId} FOR UPDATE`;
+    await lockAccount(tx, userId);
     await findResetAccount(tx, token);
     await tx.session.deleteMany({ where: { userId } });
     await tx.apiToken.deleteMany({ where: { userId } });

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
 import { z } from 'zod';
-import type { Transaction } from '../database/database';
+import type { Db, Transaction } from '../database/database';
 import { Failure, parseInput } from '../failure';
 import type { Context } from '../graphql/context';
 import { limitGuesses } from './guess-limits';
+import { withLockedAccount } from './lock-account';
 import { otherSignIns } from './sign-ins';
 
 /** better-auth keeps a password as an identity at this provider. */
@@ -32,6 +33,25 @@ export async function storePassword(tx: Transaction, userId: string, hash: strin
   await tx.passwordReset.deleteMany({ where: { userId } });
 }
 
+async function findPasswordHash(db: Db, email: string): Promise<string | undefined> {
+  const where = { user: { email }, providerId: PASSWORD_PROVIDER };
+  return (await db.account.findFirst({ where }))?.password ?? undefined;
+}
+
+/** Checking a password takes a moment. If it was replaced meanwhile, the sign-in is taken back. */
+export async function signInUnlessReplaced(
+  db: Db,
+  email: string,
+  signIn: () => Promise<Response>,
+): Promise<Response> {
+  const hash = await findPasswordHash(db, email);
+  const reply = await signIn();
+  if (!reply.ok || hash === (await findPasswordHash(db, email))) return reply;
+  const { token } = (await reply.json()) as { token: string };
+  await db.session.deleteMany({ where: { token } });
+  throw new Failure('UNAUTHENTICATED', 'This password has just been changed. Use the new one.');
+}
+
 async function requireFreshSignIn({ db, viewer }: Context): Promise<void> {
   const since = new Date(Date.now() - FRESH_SIGN_IN_MINUTES * 60_000);
   if (await db.session.count({ where: { id: viewer.sessionId ?? '', createdAt: { gt: since } } })) {
@@ -46,10 +66,7 @@ async function requireFreshSignIn({ db, viewer }: Context): Promise<void> {
 /** Stops whoever finds a computer left signed in. Without a password, a new sign-in is the proof. */
 export async function confirmIdentity(context: Context, password: string | null): Promise<void> {
   const { db, viewer, request } = context;
-  const identity = await db.account.findFirst({
-    where: { userId: viewer.id, providerId: PASSWORD_PROVIDER },
-  });
-  const hash = identity?.password;
+  const hash = await findPasswordHash(db, viewer.email);
   if (!hash) return requireFreshSignIn(context);
 
   const { ok } = await limitGuesses(db, { email: viewer.email, ip: request.ip }, async () => ({
@@ -63,10 +80,10 @@ export async function changePassword(
   currentPassword: string | null,
   newPassword: string,
 ): Promise<void> {
-  const { db, viewer, signals } = context;
+  const { viewer, signals } = context;
   await confirmIdentity(context, currentPassword);
   const hash = await hashNewPassword(newPassword);
-  await db.$transaction(async (tx) => {
+  await withLockedAccount(context, async (tx) => {
     await storePassword(tx, viewer.id, hash);
     await tx.session.deleteMany({ where: otherSignIns(viewer) });
   });

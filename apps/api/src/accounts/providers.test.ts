@@ -8,6 +8,8 @@ import { ACCEPT, createSchool, INVITE } from '../testing/schools';
 import { useTestServer } from '../testing/test-server';
 
 const provider = await startOidcProvider();
+// Down while the server starts and the first account is made, which must spoil neither.
+provider.isDown = true;
 const server = useTestServer({
   ...provider.settings,
   SIGN_UP: 'invite',
@@ -25,6 +27,7 @@ let operator: Client;
 let schoolId: string;
 beforeAll(async () => {
   operator = await server.signUp('Operator');
+  provider.isDown = false;
   schoolId = (await createSchool(operator)).id;
 });
 

@@ -16,6 +16,7 @@ export async function startOidcProvider() {
   const provider = {
     settings: { ...CLIENT, OIDC_ISSUER: issuer, OIDC_NAME: 'School ID' },
     claims: {},
+    isDown: false,
   };
 
   function signToken(claims: object) {
@@ -29,6 +30,7 @@ export async function startOidcProvider() {
     return `${content}.${sign('sha256', Buffer.from(content), privateKey).toString('base64url')}`;
   }
 
+  app.use((_request, response, next) => (provider.isDown ? response.sendStatus(503) : next()));
   app.get('/.well-known/openid-configuration', (_request, response) => {
     response.json({
       issuer,
