@@ -1,10 +1,6 @@
 export { renderPdf, type ProgressListener } from './pdf/render-pdf';
 export { isPicture } from './pictures/is-picture';
-export {
-  MAX_PICTURE_BYTES,
-  normalisePicture,
-  type NormalisedPicture,
-} from './pictures/normalise-picture';
+export { normalisePicture, type NormalisedPicture } from './pictures/normalise-picture';
 export type { PictureSource } from './pictures/picture-source';
 export { thumbnail } from './pictures/thumbnail';
 export { renderPngZip, requireFewEnoughForPng } from './svg/render-png-zip';

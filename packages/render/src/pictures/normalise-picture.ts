@@ -3,7 +3,7 @@ import sharp, { type Sharp } from 'sharp';
 import { pictureFormat, type PictureFormat } from './is-picture';
 import type { EncodedPicture } from './thumbnail';
 
-export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
+const MAX_PICTURE_BYTES = 25 * 2 ** 20;
 const MAX_PIXELS = 100_000_000;
 /** The longest side of a named card, 127 mm, at 300 DPI. */
 const STORED_SIDE = 1500;
