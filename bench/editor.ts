@@ -16,12 +16,12 @@ const product = await startProduct();
 const browser = await launchChromium();
 const author = await signUp(product.address, 'Author');
 
-/** Milliseconds of the page's main thread, by its CPU clock. */
-async function measure(size: number): Promise<{ opening: number; keystroke: number }> {
+/** Milliseconds a keystroke on the page's main thread, by its CPU clock. */
+async function measure(size: number): Promise<number> {
   const { id } = await createDeck(author, numberedPairs(size));
   const profile = await openProfile(browser, product.address, author);
   const page = await profile.newPage();
-  await page.goto(`/deck/?id=${id}`, { waitUntil: 'commit' });
+  await page.goto(`/deck/?id=${id}`);
   const devtools = await profile.newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async (): Promise<number> => {
@@ -30,32 +30,27 @@ async function measure(size: number): Promise<{ opening: number; keystroke: numb
   };
 
   await page.getByLabel('Front of card 1', { exact: true }).focus();
-  const opening = await busy();
+  const before = await busy();
   for (let row = 1; row <= rowsTyped; row++)
     await page.keyboard.type(`${phrase}${row}\n`, { delay });
   await page.getByText('Saved', { exact: true }).waitFor();
-  const keystroke = ((await busy()) - opening) / (rowsTyped * (phrase.length + 2));
+  const keystroke = ((await busy()) - before) / (rowsTyped * (phrase.length + 2));
   await profile.close();
-  return { opening, keystroke };
+  return keystroke;
 }
 
 try {
-  const runs = sizes.map(() => ({ opening: [] as number[], keystroke: [] as number[] }));
+  const runs = sizes.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, size] of sizes.entries()) {
-      const { opening, keystroke } = await measure(size);
-      runs[index]!.opening.push(opening);
-      runs[index]!.keystroke.push(keystroke);
-    }
+    for (const [index, size] of sizes.entries()) runs[index]!.push(await measure(size));
   }
-  const keystrokes = runs.map(({ keystroke }) => percentile(keystroke, 50));
+  const costs = runs.map((run) => percentile(run, 50));
   printTable(
-    ['Cards', 'Opening, CPU', 'A keystroke, CPU', `Against ${sizes[0]} cards`],
-    sizes.map((size, index) => [
-      size.toLocaleString('en'),
-      ms(percentile(runs[index]!.opening, 50)),
-      ms(keystrokes[index]!),
-      times(keystrokes[index]! / keystrokes[0]!),
+    ['Cards', 'CPU a keystroke', `Against ${sizes[0]} cards`],
+    costs.map((cost, index) => [
+      sizes[index]!.toLocaleString('en'),
+      ms(cost),
+      times(cost / costs[0]!),
     ]),
   );
 } finally {

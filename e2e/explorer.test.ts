@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { createDeck } from '../apps/api/src/testing/decks';
-import { useApp } from './testing/app';
+import { dark, phone, useApp } from './testing/app';
 import { expectAccessible } from './testing/checks';
 
 const app = useApp();
@@ -20,4 +20,12 @@ test('a browser at /graphql gets the explorer, whose examples run', async () => 
   await page.getByText('deckCreate').waitFor();
   await page.getByRole('button', { name: 'Execute query' }).click();
   await page.getByText('"cardCount"').waitFor();
+});
+
+test('it works on a phone in the dark', async () => {
+  const page = await app.visit(await app.signUp('Author'), '/explorer/', { ...phone, ...dark });
+  await page.getByText('totalCount').waitFor();
+  await page.getByRole('button', { name: 'Execute query' }).click();
+  await page.getByText('"decks"').waitFor();
+  await expectAccessible(page);
 });

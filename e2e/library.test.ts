@@ -77,7 +77,7 @@ test('a deck is copied, shared, deleted and taken out of the bin', async () => {
 
   await choose(page, copy, 'Delete');
   await expectDecks(page, 'Food');
-  await page.getByRole('link', { name: 'Bin' }).click();
+  await page.getByRole('link', { name: 'Bin', exact: true }).click();
   await button(page, `Restore ${copy}`).click();
   await page.getByRole('heading', { name: 'The bin is empty' }).waitFor();
 });

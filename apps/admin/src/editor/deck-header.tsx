@@ -7,6 +7,7 @@ import { Button } from '@/ui/button';
 import { Muted, Row } from '@/ui/layout';
 import { MenuItem } from '@/ui/menu';
 import { BackLink } from '@/ui/page';
+import { toast } from '@/ui/toast';
 import { count } from '@/ui/wording';
 import type { About } from './about-deck';
 import { DeckTags } from './deck-tags';
@@ -14,6 +15,7 @@ import { DeckTitle } from './deck-title';
 import styles from './editor.module.css';
 import { useEditor, useSessionState } from './editor-context';
 import { HistoryDialog } from './history/history-dialog';
+import { hasUnsaved } from './model/working-copy';
 import { Presence } from './presence';
 
 export function DeckHeader({ about }: { about: About }): ReactNode {
@@ -26,6 +28,8 @@ export function DeckHeader({ about }: { about: About }): ReactNode {
   /** The next screen reads the deck from the server, so the last keystrokes go first. */
   const leaveFor = async (path: string): Promise<void> => {
     await session.save();
+    if (hasUnsaved(session.copy))
+      toast('Some of your changes are not saved yet, so they are missing here.');
     router.push(`${path}?deck=${deckId}`);
   };
 

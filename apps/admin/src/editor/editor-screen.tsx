@@ -1,6 +1,6 @@
 'use client';
 
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
@@ -12,6 +12,7 @@ import { LinkButton } from '@/ui/button';
 import { EmptyState, ErrorState, Loading } from '@/ui/states';
 import { AboutDeck } from './about-deck';
 import { Editor } from './editor';
+import { hasUnsaved } from './model/working-copy';
 import { openSession } from './sync/open-session';
 
 export function EditorScreen(): ReactNode {
@@ -21,6 +22,7 @@ export function EditorScreen(): ReactNode {
 
 function DeckLoader({ id }: { id: string }): ReactNode {
   const viewer = useViewer();
+  const queries = useQueryClient();
   const about = useApiQuery(AboutDeck, { id }, { gcTime: 0 });
   const opening = useQuery({
     queryKey: ['session', viewer.id, id],
@@ -33,8 +35,11 @@ function DeckLoader({ id }: { id: string }): ReactNode {
   useEffect(() => {
     if (!session) return;
     noteOpened(viewer.id, id);
-    return () => void session.save();
-  }, [session, viewer.id, id]);
+    return () => {
+      // The next screen may have asked for the deck before the last keystrokes reached it.
+      if (hasUnsaved(session.copy)) void session.save().then(() => queries.invalidateQueries());
+    };
+  }, [session, viewer.id, id, queries]);
 
   // A deck that goes while it is open stays on the screen, with whatever is unsaved.
   const isGone = hasCode(about.error, 'NOT_FOUND');

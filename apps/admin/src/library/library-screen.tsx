@@ -4,6 +4,7 @@ import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/ui/button';
 import { Muted, Row, Stack } from '@/ui/layout';
+import { Loading } from '@/ui/states';
 import { useCollections, type Collection } from './collections';
 import { ColleagueNews } from './colleague-news';
 import { DeckList } from './deck-list';
@@ -44,14 +45,19 @@ export function LibraryScreen(): ReactNode {
 
   const place = libraryPath({ view: view.view, school: view.school, collection: view.collection });
   const isHome = place === '/' && !isNarrowed(view);
-  const isNew = isHome && !decks.isPlaceholderData && decks.data?.pages[0]?.totalCount === 0;
+  const isEmpty =
+    isHome && !decks.isPlaceholderData && !decks.error && !decks.data?.pages[0]?.totalCount;
   const collection = collections.find(({ id }) => id === view.collection);
 
   return (
     <div className={styles.library}>
       <Sidebar place={place} collections={collections} />
-      {isNew ? (
-        <FirstPrint />
+      {isEmpty ? (
+        decks.isFetchedAfterMount ? (
+          <FirstPrint />
+        ) : (
+          <Loading />
+        )
       ) : (
         <Stack gap={5}>
           <div className={styles.heading}>

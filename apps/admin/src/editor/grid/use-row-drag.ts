@@ -5,7 +5,7 @@ import { isShown } from '../model/working-copy';
 import { cursorAt } from './cursor';
 import type { Grid } from './use-grid';
 
-export interface Drag {
+interface Drag {
   ids: ReadonlySet<string>;
   /** The row before which they would land. */
   gap: number;
