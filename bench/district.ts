@@ -119,7 +119,7 @@ try {
   }
 
   const { address, pid } = servers[1];
-  const bare = await startProcess(large, [], 'bench/bare-server.js');
+  const bare = await startProcess({ ...large, NODE_ENV: 'production' }, [], 'bench/bare-server.js');
   const rates: number[][] = [[], []];
   for (let round = 0; round < 4; round++) {
     rates[0].push(await opensPerSecond(address));

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { context } from 'esbuild';
 
@@ -13,6 +13,7 @@ const bundler = await context({
   entryPoints: { main: 'src/main.ts', thread: 'src/threads/thread.ts' },
   outdir: 'dist',
   bundle: true,
+  splitting: true,
   external: Object.keys(dependencies),
   format: 'esm',
   platform: 'node',
@@ -35,6 +36,7 @@ function licencesOf(files) {
 if (process.argv.includes('--watch')) {
   await bundler.watch();
 } else {
+  rmSync(here('dist'), { recursive: true, force: true });
   const { metafile } = await bundler.rebuild();
   await bundler.dispose();
   writeFileSync(here('dist/LICENCES.txt'), licencesOf(Object.keys(metafile.inputs)).join('\n\n'));

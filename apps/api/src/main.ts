@@ -1,13 +1,13 @@
 #!/usr/bin/env node
-import 'reflect-metadata';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { sendToServer } from './commands/control';
-import { type DataCommand, runDataCommandHere } from './commands/data-commands';
-import { serve, work } from './commands/long-running';
+import type { DataCommand } from './commands/data-commands';
 import { OperatorFailure } from './failure';
 import { paths } from './paths';
 import { readSettings } from './settings';
+
+// graphql, Express and React read this as they load, which is why the commands are imported later.
+process.env.NODE_ENV ??= 'production';
 
 const HELP = `Deckwright: decks for schools, printed as flashcards and games.
 
@@ -30,17 +30,24 @@ Settings are environment variables. The main ones:
 
 async function runOnData(command: DataCommand): Promise<void> {
   const settings = readSettings(process.env);
+  const { sendToServer } = await import('./commands/control');
+  const { runDataCommandHere } = await import('./commands/data-commands');
   console.log(
     (await sendToServer(settings, command)) ?? (await runDataCommandHere(settings, command)),
   );
 }
 
+async function runUntilStopped(name: string | undefined): Promise<void> {
+  const settings = readSettings(process.env);
+  await import('reflect-metadata');
+  const { serve, work } = await import('./commands/long-running');
+  await (name === 'worker' ? work(settings) : serve(settings, name !== '--no-worker'));
+}
+
 async function run([name, argument, ...surplus]: string[]): Promise<void> {
   if ([name, argument].some((word) => word === '--help' || word === '-h')) return console.log(HELP);
   if (argument === undefined) {
-    if (name === undefined || name === '--no-worker')
-      return serve(readSettings(process.env), !name);
-    if (name === 'worker') return work(readSettings(process.env));
+    if ([undefined, '--no-worker', 'worker'].includes(name)) return runUntilStopped(name);
     if (name === '--version') {
       return console.log(
         (JSON.parse(readFileSync(paths.manifest, 'utf8')) as { version: string }).version,

@@ -11,6 +11,7 @@ const running = new Set<ChildProcess>();
 function environment(settings: Settings) {
   return {
     ...process.env,
+    NODE_ENV: undefined,
     DATABASE_URL: '',
     PUBLIC_URL: '',
     PORT: '0',
