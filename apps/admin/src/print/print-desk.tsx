@@ -13,7 +13,7 @@ import styles from './print-desk.module.css';
 
 /** The game, its sheets, and its options, in the order in which a teacher decides. */
 export function PrintDesk(): ReactNode {
-  const { deck } = useChoices();
+  const { deck, game } = useChoices();
   const planning = usePlan();
   const [showsEarlier, setShowsEarlier] = useState(false);
   return (
@@ -47,7 +47,7 @@ export function PrintDesk(): ReactNode {
         <Stage {...planning} />
       </section>
       <div className={styles.side}>
-        <section aria-label="Options" className={styles.options}>
+        <section key={game.name} aria-label="Options" className={styles.options}>
           <OptionsPanel plan={planning.plan} />
         </section>
         <section aria-label="Print or download" className={styles.bar}>

@@ -1,5 +1,5 @@
 import { MM_PER_PT, type Box } from '@deckwright/layout';
-import { PDFiumLibrary } from '@hyzyla/pdfium';
+import { PDFiumLibrary, type PDFiumPage } from '@hyzyla/pdfium';
 
 const library = await PDFiumLibrary.init();
 
@@ -8,6 +8,7 @@ export interface PrintedPage {
   /** In points. */
   size: [number, number];
   text: string;
+  textIn(region: Box): string;
   pixels(perMm?: number): Promise<Raster>;
 }
 
@@ -57,6 +58,21 @@ export class Raster {
 export const black = (r: number, g: number, b: number) => r < 70 && g < 70 && b < 70;
 export const marked = (r: number, g: number, b: number) => r + g + b < 740;
 
+/** PDFium can say what text lies in a rectangle, but its wrapper has no method for that. */
+function textIn(page: PDFiumPage, { x, y, width, height }: Box): string {
+  const pdfium = page['module'];
+  const top = page.getOriginalSize().originalHeight * MM_PER_PT - y;
+  const edges = [x, top, x + width, top - height].map((length) => length / MM_PER_PT);
+  const text = pdfium._FPDFText_LoadPage(page['pageIdx']);
+  const most = 2 * pdfium._FPDFText_CountChars(text) + 1;
+  const start = pdfium.wasmExports.malloc(2 * most);
+  const length = pdfium._FPDFText_GetBoundedText(text, ...edges, start, most);
+  const found = Buffer.from(pdfium.HEAPU8.buffer, start, 2 * length).toString('utf16le');
+  pdfium.wasmExports.free(start);
+  pdfium._FPDFText_ClosePage(text);
+  return found.replace(/[\s\0]+/g, ' ').trim();
+}
+
 /** Reads a PDF back with PDFium, the engine of Chrome's viewer. */
 export async function readPdf(bytes: Uint8Array): Promise<PrintedPage[]> {
   const document = await library.loadDocument(bytes);
@@ -66,6 +82,7 @@ export async function readPdf(bytes: Uint8Array): Promise<PrintedPage[]> {
     return {
       size: [originalWidth, originalHeight],
       text: page.getText(),
+      textIn: (region) => textIn(document.getPage(index), region),
       async pixels(perMm = 4) {
         const width = Math.round(originalWidth * MM_PER_PT * perMm);
         const height = Math.round(originalHeight * MM_PER_PT * perMm);

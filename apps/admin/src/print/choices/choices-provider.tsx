@@ -23,10 +23,11 @@ interface DeckChoices {
   games: Partial<Record<GameName, Change>>;
 }
 
-function setInAddress(name: string, value: string | null): void {
+function setAddress(game: GameName, code?: string | null): void {
   const query = new URLSearchParams(location.search);
-  if (value === null) query.delete(name);
-  else query.set(name, value);
+  query.set('game', game);
+  if (code === null) query.delete('code');
+  else if (code) query.set('code', code);
   history.replaceState(null, '', `?${query}`);
 }
 
@@ -71,7 +72,7 @@ export function ChoicesProvider({ deck, equipment, children }: ChoicesProviderPr
 
   function change({ seed, cardIds, print, ...rest }: Change): void {
     const { paper, duplex, typeface, ...layout } = print ?? {};
-    if (seed !== undefined) setInAddress('code', seed);
+    if (seed !== undefined) setAddress(game.name, seed);
     if (cardIds !== undefined) changeVisit({ cardIds });
     if (paper || duplex) {
       const feed = { paper: paper ?? usual.print.paper, duplex: duplex ?? usual.print.duplex };
@@ -87,7 +88,7 @@ export function ChoicesProvider({ deck, equipment, children }: ChoicesProviderPr
     ...{ deck, equipment, game, printer, pupils, change },
     input: applyChange(usual, own ?? {}),
     chooseGame(name) {
-      setInAddress('game', name);
+      setAddress(name);
       changeKept({ game: name });
     },
     choosePrinter: (printerId) => changeClassroom({ printerId }),

@@ -58,7 +58,7 @@ function Options(): ReactNode {
 export const bingo: GameForm = {
   name: 'bingo',
   title: 'Bingo',
-  description: 'A different card for each pupil, and a call sheet for you.',
+  description: 'A card for each pupil, a call sheet for you.',
   keyName: 'Call sheet',
   Options,
   heeds: ['fontSize', 'landscape'],

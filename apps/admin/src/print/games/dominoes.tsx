@@ -24,7 +24,7 @@ function Options({ cardCount }: { cardCount?: number }): ReactNode {
 export const dominoes: GameForm = {
   name: 'dominoes',
   title: 'Dominoes',
-  description: 'Lay each question against its answer, until the ends meet.',
+  description: 'Lay each question against its answer.',
   Options,
   heeds: ['fontSize', 'landscape'],
   hasBacks: (game) => isPatterned(game.dominoes),

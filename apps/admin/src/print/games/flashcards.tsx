@@ -29,7 +29,7 @@ function Options(): ReactNode {
 export const flashcards: GameForm = {
   name: 'flashcards',
   title: 'Flashcards',
-  description: 'A word on the front, and its answer right behind it.',
+  description: 'Each answer prints right behind its word.',
   Options,
   heeds: ['style', 'fontSize', 'landscape'],
   mayKeepClashes: true,

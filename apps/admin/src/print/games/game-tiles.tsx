@@ -19,6 +19,12 @@ const FitsQuery = graphql(`
   }
 `);
 
+/** Brings the remembered game into view, where the tiles scroll. */
+function showChosen(tiles: HTMLElement | null): void {
+  const chosen = tiles?.querySelector<HTMLElement>(':scope > [data-selected]');
+  if (tiles && chosen) tiles.scrollLeft = chosen.offsetLeft - chosen.offsetWidth;
+}
+
 /** The games, each with what the deck makes of it. One that is not ready says more when chosen. */
 export function GameTiles(): ReactNode {
   const { deck, game, pupils, chooseGame } = useChoices();
@@ -36,6 +42,7 @@ export function GameTiles(): ReactNode {
   }
   return (
     <RadioGroup
+      ref={showChosen}
       aria-label="Game"
       value={game.name}
       onChange={(name) => chooseGame(name as GameName)}

@@ -41,7 +41,7 @@ function Options({ cardCount }: { cardCount?: number }): ReactNode {
 export const loop: GameForm = {
   name: 'loop',
   title: 'Loop cards',
-  description: '“I have… Who has…?” goes once round the class.',
+  description: '“I have… Who has…?”, round the class.',
   Options,
   heeds: ['fontSize', 'landscape'],
   // A class larger than the deck gets every card; the game's tile says how many more it needs.

@@ -42,7 +42,7 @@ const faceDown = (x: number, y: number): ReactNode => (
 export const memory: GameForm = {
   name: 'memory',
   title: 'Memory',
-  description: 'Turn over two tiles at a time, and keep the pairs.',
+  description: 'Turn over two tiles, and keep the pairs.',
   Options,
   heeds: ['style', 'fontSize', 'landscape'],
   hasBacks: (game) => isPatterned(game.memory),

@@ -68,7 +68,7 @@ function Options({ cardCount }: { cardCount?: number }): ReactNode {
 export const symbolMatch: GameForm = {
   name: 'symbolMatch',
   title: 'Symbol match',
-  description: 'Any two cards share one symbol. Be the first to name it.',
+  description: 'Spot the one symbol that two cards share.',
   Options,
   heeds: [],
   hasBacks: (game) => isPatterned(game.symbolMatch),

@@ -17,13 +17,13 @@ export function OptionsPanel({ plan }: { plan?: Plan }): ReactNode {
   const { game, reset } = useChoices();
   const planned = plan?.input.game[game.name] ? plan : undefined;
   return (
-    <Stack>
+    <Stack gap={3}>
       <Stack gap={1}>
         <h2>{game.title}</h2>
         <Muted>{game.description}</Muted>
       </Stack>
       <game.Options cardCount={planned && planned.cardCount / (planned.input.sets ?? 1)} />
-      <Stack className={styles.shared}>
+      <Stack gap={3} className={styles.shared}>
         <CardSizeOptions plan={planned} />
         <SheetOptions plan={plan} />
       </Stack>

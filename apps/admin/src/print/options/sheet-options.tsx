@@ -8,7 +8,7 @@ import { DUPLEX_MODES } from '../printers/duplex-modes';
 
 function describeSaving({ spaced, dense }: Plan): string | undefined {
   if (spaced === null || dense === null) return undefined;
-  if (dense >= spaced) return 'No fewer sheets this time, but fewer cuts.';
+  if (dense === spaced) return 'No fewer sheets at this size.';
   return `${count(dense, 'sheet')} instead of ${spaced.toLocaleString('en')}, with no gaps to trim.`;
 }
 

@@ -20,8 +20,9 @@ export function printFile(url: string): void {
     id: FRAME_ID,
     src: inlineUrl(url),
     title: 'The PDF to print',
+    tabIndex: -1,
     onload: () => frame.contentWindow?.print(),
   });
-  frame.style.cssText = 'position: fixed; inset: 0; width: 1px; height: 1px; visibility: hidden';
+  frame.style.cssText = 'position: fixed; inset: 0; width: 1px; height: 1px; opacity: 0';
   document.body.append(frame);
 }

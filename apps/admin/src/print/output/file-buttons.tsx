@@ -26,9 +26,9 @@ export function FileButtons({ name, url, isPdf = true }: FileButtonsProps): Reac
         href={url}
         download
         icon={<Download />}
-        aria-label={`Download ${name}`}
+        aria-label={canPrint ? `Download ${name} as PDF` : undefined}
       >
-        {canPrint ? 'Download' : `Download ${name}`}
+        {canPrint ? 'PDF' : `Download ${name}`}
       </LinkButton>
     </Row>
   );

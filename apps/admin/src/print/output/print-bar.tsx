@@ -1,4 +1,4 @@
-import { Download, Ellipsis, Images, Printer } from 'lucide-react';
+import { Download, Ellipsis, Images, KeyRound, Printer, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { Button, IconButton } from '@/ui/button';
@@ -20,8 +20,8 @@ import { Progress } from './progress';
 import { usePrinting, type Outlet } from './use-printing';
 
 export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
-  const { input } = useChoices();
-  const { start, pending, print, error } = usePrinting();
+  const { game, input } = useChoices();
+  const { start, dismiss, pending, print, error } = usePrinting();
   const canPrint = canPrintHere();
   // With no code yet, the server would deal other cards than those about to be shown.
   const isReady = plan !== undefined && !!input.seed;
@@ -33,7 +33,7 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
   return (
     <Stack gap={2}>
       <div role="status" className={styles.outcome}>
-        {print?.downloadUrl && <Finished print={print} url={print.downloadUrl} />}
+        {print?.downloadUrl && <Finished print={print} url={print.downloadUrl} onClose={dismiss} />}
         {print?.status === 'CANCELLED' && (
           <p className={styles.note}>Cancelled. Nothing was printed.</p>
         )}
@@ -52,6 +52,16 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
         <Menu
           trigger={<IconButton label="Other files" icon={<Ellipsis />} isDisabled={!isReady} />}
         >
+          {!!plan?.keyPageCount && (
+            <MenuItem
+              icon={<KeyRound />}
+              description="For you, as a PDF of its own"
+              isDisabled={!!pending}
+              onAction={() => start('key')}
+            >
+              {`Download ${keyNameOf(game.name).toLowerCase()}`}
+            </MenuItem>
+          )}
           <MenuItem
             icon={<Images />}
             description="One picture a face, at 300 DPI, in a zip"
@@ -86,17 +96,24 @@ function Cost({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
-function Finished({ print, url }: { print: Print; url: string }): ReactNode {
+interface FinishedProps {
+  print: Print;
+  url: string;
+  onClose: () => void;
+}
+
+function Finished({ print, url, onClose }: FinishedProps): ReactNode {
   return (
     <Stack gap={2} className={styles.finished}>
-      <p className={styles.cost}>
+      <div className={styles.heading}>
         <strong>Ready, and verified</strong>{' '}
         {print.format === 'PDF' && (
           <Link href={inlineUrl(url)} target="_blank">
-            Open the PDF
+            Open PDF
           </Link>
         )}
-      </p>
+        <IconButton label="Dismiss" size="small" icon={<X />} onPress={onClose} />
+      </div>
       <Checks checks={print.checks} />
       {print.keyUrl && (
         <FileButtons name={keyNameOf(print.game).toLowerCase()} url={print.keyUrl} />

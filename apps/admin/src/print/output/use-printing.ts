@@ -24,10 +24,11 @@ const PrintQuery = graphql(
   [PrintFields],
 );
 
-export type Outlet = 'printer' | 'pdf' | 'png';
+export type Outlet = 'printer' | 'pdf' | 'png' | 'key';
 
 export interface Printing {
   start(outlet: Outlet): void;
+  dismiss(): void;
   /** The outlet that is being waited for. */
   pending?: Outlet;
   /** The print under way, or the finished one for as long as it is what the screen shows. */
@@ -57,29 +58,30 @@ export function usePrinting(): Printing {
   const isCurrent = order?.shown === shown;
 
   const url = print?.downloadUrl;
-  const onReady = useEffectEvent((url: string) => order && deliver(url, order.outlet));
+  const onReady = useEffectEvent(() => print && order && deliver(print, order.outlet));
   useEffect(() => {
-    if (url) onReady(url);
+    if (url) onReady();
   }, [url]);
 
   function start(outlet: Outlet): void {
     const format = outlet === 'png' ? 'PNG' : 'PDF';
     setOrder({ outlet, shown });
-    if (url && isCurrent && print.format === format) deliver(url, outlet);
+    if (url && isCurrent && print.format === format) deliver(print, outlet);
     else create.mutate({ input: { ...input, format } });
   }
 
-  if (!isWaiting && !isCurrent) return { start };
+  const actions = { start, dismiss: () => setOrder(undefined) };
+  if (!isWaiting && !isCurrent) return actions;
   const error = create.error?.message ?? (isWaiting ? followed.error?.message : print?.error);
   return {
-    start,
+    ...actions,
     print,
     pending: isWaiting ? order?.outlet : undefined,
     error: error ?? undefined,
   };
 }
 
-function deliver(url: string, outlet: Outlet): void {
-  if (outlet === 'printer') printFile(url);
-  else downloadFile(url);
+function deliver(print: Print, outlet: Outlet): void {
+  const url = outlet === 'key' ? print.keyUrl : print.downloadUrl;
+  if (url) (outlet === 'printer' ? printFile : downloadFile)(url);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { hasCode, UNREACHABLE, type ApiError } from '@/api/api-error';
+import type { ApiError } from '@/api/api-error';
 import { Button } from '@/ui/button';
 import { Muted, Panel, Row, Stack } from '@/ui/layout';
 import { ErrorState } from '@/ui/states';
@@ -20,11 +20,8 @@ interface Details {
 export function Refusal({ error, onRetry }: { error: ApiError; onRetry: () => void }): ReactNode {
   const { deck, reset } = useChoices();
   const { fixes, cardIds, groups }: Details = error.extensions;
-  const { message } = error;
-  if (
-    error.extensions.retryAfter ||
-    hasCode(error, UNREACHABLE, 'UNAUTHENTICATED', 'INTERNAL_SERVER_ERROR')
-  ) {
+  const canBeMended = ['BAD_USER_INPUT', 'CARDS_CLASH', 'LIMIT_EXCEEDED'].includes(error.code);
+  if (!canBeMended || error.extensions.retryAfter) {
     return (
       <div className={styles.centred}>
         <ErrorState error={error} onRetry={onRetry} />
@@ -40,7 +37,7 @@ export function Refusal({ error, onRetry }: { error: ApiError; onRetry: () => vo
             <p className={styles.reason}>
               {groups
                 ? 'Pupils would meet two right answers. Add a hint to tell these cards apart, or print without mending them.'
-                : message}
+                : error.message}
             </p>
           </Stack>
         </div>

@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { PASSWORD } from '../apps/api/src/testing/client';
+import { readPdf } from '../packages/render/src/testing/read-pdf';
+import { useApp } from './testing/app';
+import { expectAccessible } from './testing/checks';
+import { button, paste } from './testing/editor';
+import { download, frenchPairs, says, shown } from './testing/print';
+
+const app = useApp({ SIGN_UP: 'invite' });
+
+/** Four standard cards with 5 mm between them, centred on A4. */
+const slots = [51, 151].flatMap((y) => [32.5, 107.5].map((x) => ({ x, y, width: 70, height: 95 })));
+
+test('from a new installation to flashcards whose backs lie behind their fronts', async () => {
+  const page = await app.visit(null, '/');
+  await page.getByLabel('Name').fill('Author');
+  await page.getByLabel('Email').fill('author@example.org');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'Paste a list' }).click();
+  await page.getByLabel('Title').fill('French');
+  await page.getByLabel('Paste your list').focus();
+  await paste(page, frenchPairs.map((pair) => pair.join('\t')).join('\n'));
+
+  // The three clicks after the paste.
+  await button(page, 'Make deck').click();
+  await button(page, 'Print').click();
+  await says(page, '8 sheets of A4');
+  expect(await shown(page, 'Sheet 1, front')).not.toBe(await shown(page, 'Sheet 1, back'));
+  const file = await download(page);
+
+  expect(file.name).toBe('French - flashcards.pdf');
+  const pages = await readPdf(file.bytes);
+  expect(pages).toHaveLength(16);
+  const cutOut = Array.from({ length: 8 }, (_, sheet) =>
+    slots.map((slot) => [
+      pages[2 * sheet]!.textIn(slot),
+      // Flipping on the long edge swaps left and right.
+      pages[2 * sheet + 1]!.textIn({ ...slot, x: 210 - slot.x - slot.width }),
+    ]),
+  ).flat();
+  expect(cutOut).toEqual([...frenchPairs, ['', ''], ['', '']]);
+  expect(pages[0]!.text).toContain(new URL(page.url()).searchParams.get('code'));
+
+  await says(page, 'Ready, and verified');
+  await expectAccessible(page);
+});

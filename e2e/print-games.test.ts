@@ -1,0 +1,109 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Client } from '../apps/api/src/testing/client';
+import { createDeck } from '../apps/api/src/testing/decks';
+import { dark, phone, useApp } from './testing/app';
+import { expectAccessible, soon } from './testing/checks';
+import { button, focusedName } from './testing/editor';
+import { choose, downloadPages, frenchPairs, says, shown, tile, type } from './testing/print';
+
+const app = useApp();
+let teacher: Client;
+beforeAll(async () => void (teacher = await app.signUp()));
+
+async function open(pairs: string[][], query = '', options = {}) {
+  const deck = await createDeck(teacher, pairs);
+  return app.visit(teacher, `/print/?deck=${deck.id}${query}`, options);
+}
+
+test.each([
+  { game: 'Memory', field: 'Pairs', amount: '6', cards: 12, sheets: 1, key: 'Answer key' },
+  { game: 'Symbol match', field: 'Cards in the pack', amount: '7', cards: 7, sheets: 2 },
+  { game: 'Bingo', field: 'Pupils', amount: '24', cards: 24, sheets: 6, key: 'Call sheet' },
+  { game: 'Loop cards', field: 'Pupils', amount: '24', cards: 24, sheets: 3, key: 'Answer key' },
+  { game: 'Dominoes', field: 'Tiles', amount: '4', cards: 4, sheets: 1, key: 'Answer key' },
+])('$game prints as it is shown', async ({ game, field, amount, cards, sheets, key }) => {
+  const page = await open(frenchPairs);
+  await tile(page, game).click();
+  await type(page, field, amount);
+  await says(page, new RegExp(`^${cards} cards, `));
+  await says(page, new RegExp(`^${sheets} sheets? of A4`));
+  const firstSheet = await shown(page, 'Sheet 1');
+
+  const pages = await downloadPages(page);
+  expect(pages).toHaveLength(sheets);
+  expect(pages[0]!.text).toContain(new URL(page.url()).searchParams.get('code'));
+  await page
+    .getByRole('list', { name: 'What was verified' })
+    .getByRole('listitem')
+    .first()
+    .waitFor();
+  await expectAccessible(page);
+
+  if (!key) return;
+  await page.getByText(key, { exact: true }).click();
+  expect(await shown(page, `${key}, page 1`)).not.toBe(firstSheet);
+  const [keyPage] = await downloadPages(page, page.getByRole('link', { name: `Download ${key}` }));
+  expect(frenchPairs.some(([, english]) => keyPage!.text.includes(english!))).toBe(true);
+});
+
+test('number bingo needs no deck, and suits a phone in the dark', async () => {
+  const page = await app.visit(teacher, '/print/', { ...phone, ...dark });
+  await page.getByText('90-ball').click();
+  await type(page, 'Pupils', '12');
+  await says(page, '2 sheets of A4');
+  await shown(page, 'Sheet 1');
+  await expectAccessible(page);
+  expect(await downloadPages(page)).toHaveLength(2);
+});
+
+test('a short list says what it lacks, and the class size follows from game to game', async () => {
+  const page = await open(frenchPairs.slice(0, 5), '&game=symbolMatch', phone);
+  await says(page, '2 more words give 7 cards of 3');
+  await page.getByRole('alert').getByText('Add 2 more').waitFor();
+  expect(await button(page, 'Download PDF').isDisabled()).toBe(true);
+  await expectAccessible(page);
+
+  await tile(page, 'Bingo').click();
+  await type(page, 'Pupils', '8');
+  await says(page, '3 more pairs give every pupil one');
+  await tile(page, 'Loop cards').click();
+  await says(page, /^5 cards, /);
+  await expectAccessible(page);
+});
+
+test('a clash names its rows, leads to the editor, and has a way out', async () => {
+  const pairs = [...frenchPairs.slice(0, 2), ['tu', 'you'], ['vous', 'you']];
+  const page = await open(pairs, '&game=memory', dark);
+  const clash = page.getByRole('list', { name: 'Cards that clash' });
+  expect(await clash.textContent()).toMatch(/^Row 3tuyou.*Row 4vousyou/);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Edit row 4' }).click();
+  await soon(async () => expect(await focusedName(page)).toBe('Front of card 4'));
+  await page.goBack();
+
+  await button(page, 'Keep only the first of each').click();
+  await says(page, /1 card is left out.*row 4/);
+  const [sheet] = await downloadPages(page);
+  expect(sheet!.text).toContain('tu');
+  expect(sheet!.text).not.toContain('vous');
+});
+
+test('a warning about small text offers a card that fits it', async () => {
+  const page = await open([['le récit', 'a long story '.repeat(24)]]);
+  await choose(page, 'Card size', 'Mini');
+  await says(page, /smaller than 9 pt on row 1/);
+  await expectAccessible(page);
+  await button(page, 'Use 65 × 65 mm cards').click();
+  await says(page, '1 card, 65 × 65 mm');
+  await page.getByText(/smaller than 9 pt/).waitFor({ state: 'detached' });
+});
+
+test('an empty deck and a missing one each say what to do', async () => {
+  const page = await open([]);
+  await page.getByRole('link', { name: 'Add cards' }).waitFor();
+  await expectAccessible(page);
+  await page.goto(`/print/?deck=${crypto.randomUUID()}`);
+  await page.getByRole('heading', { name: 'This deck is not here' }).waitFor();
+  await expectAccessible(page);
+});
