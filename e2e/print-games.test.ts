@@ -3,7 +3,7 @@ import type { Client } from '../apps/api/src/testing/client';
 import { createDeck } from '../apps/api/src/testing/decks';
 import { dark, phone, useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
-import { button, focusedName } from './testing/editor';
+import { button, focusedName, press } from './testing/editor';
 import { choose, downloadPages, frenchPairs, says, shown, tile, type } from './testing/print';
 
 const app = useApp();
@@ -106,4 +106,37 @@ test('an empty deck and a missing one each say what to do', async () => {
   await page.goto(`/print/?deck=${crypto.randomUUID()}`);
   await page.getByRole('heading', { name: 'This deck is not here' }).waitFor();
   await expectAccessible(page);
+});
+
+test('the keyboard chooses a game, turns and zooms its sheets, and downloads', async () => {
+  const page = await open(frenchPairs);
+  await page.getByRole('radio', { name: 'Flashcards' }).focus();
+  await press(page, 'ArrowDown');
+  await says(page, /^60 cards, /);
+  await page.getByRole('textbox', { name: 'Sheet', exact: true }).focus();
+  await press(page, 'ArrowUp', 'Tab', 'Enter');
+  await shown(page, 'Sheet 3');
+
+  const width = async () => (await page.getByAltText('Sheet 3').boundingBox())!.width;
+  const fitted = await width();
+  await press(page, 'Tab', 'Tab');
+  expect(await focusedName(page)).toBe('Zoom in');
+  await press(page, 'Enter');
+  expect(await width()).toBeCloseTo(2 * fitted, 0);
+
+  const downloaded = page.waitForEvent('download');
+  await button(page, 'Download PDF').press('Enter');
+  expect((await downloaded).suggestedFilename()).toBe('French - memory.pdf');
+});
+
+test('after a lost connection, the sheets come back with the choices kept', async () => {
+  app.tolerate(/ERR_INTERNET_DISCONNECTED/);
+  const page = await open(frenchPairs);
+  await shown(page, 'Sheet 1, front');
+  await page.context().setOffline(true);
+  await page.getByText('Save paper').click();
+  await says(page, 'Deckwright cannot be reached');
+  await button(page, 'Try again').click();
+  await page.context().setOffline(false);
+  await says(page, '4 sheets of A4');
 });

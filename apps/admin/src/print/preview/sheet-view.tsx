@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { PAPERS } from '../choices/paper';
 import styles from './sheet-view.module.css';
 import type { Sheet } from './use-sheet';
+import { useZoomAboutMiddle } from './use-zoom-about-middle';
 
 interface SheetViewProps {
   sheet: Sheet;
@@ -18,16 +19,10 @@ export function SheetView({ sheet, name, zoom, isLit }: SheetViewProps): ReactNo
   const { width, height } = PAPERS[print.paper];
   const seenThrough = isLit && back;
   const isOffset = print.backOffsetX || print.backOffsetY;
-  const sizing = { '--shape': width / height, '--zoom': zoom, '--across': back && !isLit ? 2 : 1 };
+  const across = back && !isLit ? 2 : 1;
+  const sizing = { '--shape': width / height, '--zoom': zoom, '--across': across };
 
-  const scroller = useRef<HTMLDivElement>(null);
-  const lastZoom = useRef(zoom);
-  useLayoutEffect(() => {
-    const growth = zoom / lastZoom.current;
-    lastZoom.current = zoom;
-    const view = scroller.current;
-    view?.scrollTo(view.scrollLeft * growth, view.scrollTop * growth);
-  }, [zoom]);
+  const scroller = useZoomAboutMiddle(zoom, across);
 
   return (
     <div ref={scroller} role="group" aria-label="Sheet" tabIndex={0} className={styles.scroller}>
