@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import pg from 'pg';
+import { trySignIn } from '../apps/api/src/testing/accounts';
 import { eventually, signUp } from '../apps/api/src/testing/client';
 import { CHANGE_CARDS, createDeck, numberedPairs, readPairs } from '../apps/api/src/testing/decks';
 import { CREATE_JOB, flashcardsOf, jobEnded, print, READ_JOB } from '../apps/api/src/testing/jobs';
@@ -45,7 +46,7 @@ test.each(KINDS)('kill -9 under writes loses nothing acknowledged (%s)', async (
   expect(await second.stop('SIGINT')).toBe(0);
 });
 
-test('the layout of docker-compose.yml: processes migrate together, and share edits and jobs', async () => {
+test('the layout of docker-compose.yml: processes migrate together, and share edits, jobs and limits', async () => {
   const settings = await databases.create('server');
   const WORKER_HEALTH_PORT = String(await freePort());
   const [one, other] = await Promise.all([
@@ -66,6 +67,9 @@ test('the layout of docker-compose.yml: processes migrate together, and share ed
   const job = await print(teacher, flashcardsOf(deck));
   expect(job.bytes.equals(await teacher.at(other.address).download(job.downloadUrl))).toBe(true);
   expect(readdirSync(settings.DATA_DIR)).toEqual([]);
+
+  for (let guess = 0; guess < 10; guess++) await trySignIn(teacher, 'a wrong password');
+  expect((await trySignIn(teacher.at(other.address))).status).toBe(429);
 });
 
 test("a killed worker's job finishes elsewhere, once", async () => {
