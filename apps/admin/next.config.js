@@ -6,7 +6,9 @@ const apiPaths = ['graphql', 'api', 'files', 'pictures', 'downloads'];
 
 const common = {
   trailingSlash: true,
+  // Otherwise `next dev` writes files of instructions into the source tree.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm run typecheck` checks types; a school's first start should not wait for that.
   typescript: { ignoreBuildErrors: true },
 };
