@@ -28,7 +28,7 @@ async function open(pairs: string[][], query = '', options = {}) {
 }
 
 test('choices and the code survive a reload, and a typed code deals its game again', async () => {
-  const { page } = await open(frenchPairs, '', { locale: 'en-US' });
+  const { page } = await open(frenchPairs, '', { locale: 'en-US', timezoneId: 'America/Chicago' });
   await says(page, '8 sheets of Letter');
   await says(page, '5 sheets instead of 8');
   await page.getByText('Save paper').click();

@@ -61,7 +61,7 @@ export function ChoicesProvider({ deck, equipment, children }: ChoicesProviderPr
     cardIds: visit.cardIds,
     game: game.start?.({ deck, pupils }) ?? { [game.name]: {} },
     print: {
-      paper: usualPaper(navigator.language),
+      paper: usualPaper(navigator.language, Intl.DateTimeFormat().resolvedOptions().timeZone),
       duplex: 'LONG_EDGE',
       ...(classroom.feeds?.[feedKey] ?? classroom.feeds?.latest),
       backOffsetX: printer?.backOffsetX,

@@ -7,8 +7,10 @@ export const PAPERS: Record<Paper, { name: string; width: number; height: number
 };
 
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
+const LETTER_ZONES = /^(America\/|Pacific\/(Honolulu|Guam)$|Asia\/Manila$)/;
 
-/** A bare language says nothing of the country: "en" is as likely to be in Leeds as in Ohio. */
-export function usualPaper(locale: string): Paper {
-  return LETTER_REGIONS.includes(new Intl.Locale(locale).region ?? '') ? 'LETTER' : 'A4';
+/** Browsers all over the world are set to American English, so the clock has to agree. */
+export function usualPaper(locale: string, timeZone: string): Paper {
+  const { region = '' } = new Intl.Locale(locale);
+  return LETTER_REGIONS.includes(region) && LETTER_ZONES.test(timeZone) ? 'LETTER' : 'A4';
 }

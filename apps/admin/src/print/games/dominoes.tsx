@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
-import { AmountField } from '../options/amount-field';
 import { INKS, Motif, Piece, Word } from './drawing';
-import { BacksSwitch, isPatterned } from './fields';
+import { BacksSwitch, CountField, isPatterned } from './fields';
 import { useGameOptions, type GameForm } from './game-form';
 
 function Options({ cardCount }: { cardCount?: number }): ReactNode {
   const [options, change] = useGameOptions('dominoes');
   return (
     <>
-      <AmountField
+      <CountField
         label="Tiles"
-        placeholder="All"
-        minValue={2}
         usual={cardCount}
         value={options.cardCount}
         onChange={(cardCount) => change({ cardCount })}

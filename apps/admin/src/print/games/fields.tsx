@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Switch } from '@/ui/switch';
 import { useChoices } from '../choices/choices';
 import { AmountField } from '../options/amount-field';
@@ -35,6 +35,11 @@ export function BacksSwitch({ options, onChange }: BacksSwitchProps): ReactNode 
       onChange={(isOn) => onChange({ backs: isOn ? 'PATTERN' : null })}
     />
   );
+}
+
+/** How much of the deck a game uses: all of it, unless fewer are asked for. */
+export function CountField(props: Omit<ComponentProps<typeof AmountField>, 'minValue'>): ReactNode {
+  return <AmountField placeholder="All" minValue={2} {...props} />;
 }
 
 interface PupilsFieldProps {

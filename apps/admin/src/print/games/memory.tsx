@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/ui/select';
-import { AmountField } from '../options/amount-field';
 import { INKS, Motif, Piece, Word } from './drawing';
-import { isPatterned } from './fields';
+import { CountField, isPatterned } from './fields';
 import { useGameOptions, type GameForm } from './game-form';
 
 const BACKS = [
@@ -15,10 +14,8 @@ function Options({ cardCount }: { cardCount?: number }): ReactNode {
   const [options, change] = useGameOptions('memory');
   return (
     <>
-      <AmountField
+      <CountField
         label="Pairs"
-        placeholder="All"
-        minValue={2}
         usual={cardCount && cardCount / 2}
         value={options.pairCount}
         onChange={(pairCount) => change({ pairCount })}

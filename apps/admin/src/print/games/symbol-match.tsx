@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { Segmented } from '@/ui/segmented';
 import { Select } from '@/ui/select';
 import { useChoices } from '../choices/choices';
-import { AmountField } from '../options/amount-field';
 import { Pair } from '../options/pair';
 import { Motif, Piece } from './drawing';
-import { BacksSwitch, isPatterned, sidesOf } from './fields';
+import { BacksSwitch, CountField, isPatterned, sidesOf } from './fields';
 import { useGameOptions, type GameForm } from './game-form';
 
 /** No pack exists with 7 or 11 symbols a card. */
@@ -52,10 +51,8 @@ function Options({ cardCount }: { cardCount?: number }): ReactNode {
           onChange={(shape) => change({ shape })}
         />
       </Pair>
-      <AmountField
+      <CountField
         label="Cards in the pack"
-        placeholder="All"
-        minValue={2}
         usual={cardCount}
         value={options.cardCount}
         onChange={(cardCount) => change({ cardCount })}
