@@ -13,6 +13,11 @@ export interface Face {
   picture: Picture | null;
 }
 
+/** Text copied from a web page often brings characters that leave no ink. */
+export function isBlank(text: string): boolean {
+  return !/[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u.test(text);
+}
+
 export function isEmptyFace(face: Face): boolean {
-  return face.text.trim() === '' && face.hint.trim() === '' && face.picture === null;
+  return isBlank(face.text) && isBlank(face.hint) && face.picture === null;
 }

@@ -16,6 +16,8 @@ test.each([
   ['été', ' e\u0301te\u0301 ', true],
   ['ice cream', 'ice \u00A0cream\u200B', true],
   ['❤', '❤️', true],
+  ['chat', '\u202Achat\u202C', true],
+  ['\u200B', '\u200B', false],
 ])('fronts %j and %j clash: %s', (one, other, clash) => {
   const { cards } = deckOf([
     [one, '1'],
@@ -83,6 +85,17 @@ test('a card is not left out for clashing with one that is itself left out', () 
   expect(textsOf(deal(deck, { flashcards: {} }, { clashes: 'LEAVE_OUT' }))).toEqual([
     ['a', 'x'],
     ['b', 'y'],
+  ]);
+});
+
+test.each([' ', '\u200B', '\u200E\u00A0\u2060'])('a face of only %j counts as missing', (blank) => {
+  const deck = deckOf([
+    [blank, 'x'],
+    ['a', 'y'],
+    ['b', 'z'],
+  ]);
+  expect(deal(deck, { loop: {} }).warnings).toMatchObject([
+    { code: 'CARDS_LEFT_OUT', cardIds: ['c1'] },
   ]);
 });
 

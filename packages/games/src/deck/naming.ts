@@ -1,12 +1,13 @@
 import { isEmptyFace, type Face } from '@deckwright/layout';
 import { listed } from '../wording';
 import type { DealtFace, Row } from './deck';
+import { symbolText } from './sameness';
 
 const LONGEST_QUOTE = 30;
 const graphemes = new Intl.Segmenter();
 
 function nameFace(face: Face): string {
-  const words = (face.text.trim() || face.hint.trim()).replace(/\s+/g, ' ');
+  const words = symbolText(face).replace(/\s+/g, ' ');
   if (words === '') return face.picture ? 'a picture' : 'empty';
   const cut = graphemes.segment(words).containing(LONGEST_QUOTE);
   return cut ? `“${words.slice(0, cut.index)}…”` : `“${words}”`;

@@ -1,9 +1,9 @@
-import type { Face } from '@deckwright/layout';
+import { isBlank, type Face } from '@deckwright/layout';
 
 /** Text as a pupil sees it: what leaves no trace on paper cannot tell two cards apart. */
 function asSeen(text: string): string {
   return text
-    .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]|\uFE0F/gu, '')
+    .replace(/[\u00AD\u200B\u2060\uFEFF\p{Bidi_Control}]|\uFE0F/gu, '')
     .normalize('NFC')
     .replace(/\s+/g, ' ')
     .trim();
@@ -16,7 +16,7 @@ export function faceKey(face: Face): string {
 
 /** The words that stand for a face where there is no room for a hint. */
 export function symbolText(face: Face): string {
-  return face.text.trim() || face.hint.trim();
+  return (isBlank(face.text) ? face.hint : face.text).trim();
 }
 
 /** Equal for faces that make the same symbol: the picture, or else the words in either case. */
