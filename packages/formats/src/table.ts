@@ -25,11 +25,13 @@ const LINE_END = /\r\n?|[\v\f\u2028\u2029]/g;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /\x1b\[[\d;]*m|[^\P{Cc}\0\t\n\x80-\x9f]|\ufeff/gu;
 
-/** Adds a row with its cells trimmed, unless it is empty. Refuses as soon as a limit is passed. */
+export function cleanCell(text: string): string {
+  return text.replace(LINE_END, '\n').replace(INVISIBLE, '').trim();
+}
+
+/** Adds a row with its cells cleaned, unless it is empty. Refuses as soon as a limit is passed. */
 export function addRow(rows: Row[], row: Row): void {
-  const cells = Array.from(row.cells, (cell = '') =>
-    cell.replace(LINE_END, '\n').replace(INVISIBLE, '').trim(),
-  );
+  const cells = Array.from(row.cells, (cell = '') => cleanCell(cell));
   while (cells.at(-1) === '' && !row.pictures?.[cells.length - 1]) cells.pop();
   if (cells.length === 0 && !row.unprintable) return;
   if (cells.length > MAX_COLUMNS) throw tooManyColumns(row.number);

@@ -1,4 +1,5 @@
 import type { ListCard } from '../deck';
+import { cleanCell } from '../table';
 
 export const COLUMN_NAMES = ['Front', 'Back', 'Front hint', 'Back hint'];
 
@@ -6,5 +7,6 @@ export const COLUMN_NAMES = ['Front', 'Back', 'Front hint', 'Back hint'];
 export function cardRows(cards: ListCard[]): string[][] {
   const width = cards.some(({ front, back }) => front.hint || back.hint) ? 4 : 2;
   const rows = cards.map(({ front, back }) => [front.text, back.text, front.hint, back.hint]);
-  return [COLUMN_NAMES, ...rows].map((cells) => cells.slice(0, width));
+  // A carriage return would end the row, and a control character would make the file look binary.
+  return [COLUMN_NAMES, ...rows].map((cells) => cells.slice(0, width).map(cleanCell));
 }

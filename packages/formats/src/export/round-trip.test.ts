@@ -46,6 +46,14 @@ test.each(Object.entries(WRITERS))('%s imports again to the same cards', async (
   );
 });
 
+test.each(['CSV', 'XLSX', 'Anki text'])(
+  '%s survives odd line ends and control characters',
+  async (format) => {
+    const bytes = await WRITERS[format]([card('a\r\nb', 'c\rd\x07')]);
+    expect(await saved(bytes)).toEqual([['a\nb', 'c\nd']]);
+  },
+);
+
 describe('no cell becomes a formula', () => {
   const risky = [card('=1+1', '-ing'), card('+33', '@home')];
 
