@@ -66,8 +66,8 @@ test('a phone photo is turned upright and loses its location', async () => {
 
 test('a large picture is stored at print size', async () => {
   const stored = await normalisePicture(await noise(500, 375).resize(4000).jpeg().toBuffer());
-  expect(stored).toMatchObject({ width: 1500, height: 1125, mediaType: 'image/jpeg' });
-  expect(stored.bytes.length).toBeLessThan(600_000);
+  expect(stored).toMatchObject({ width: 1800, height: 1350, mediaType: 'image/jpeg' });
+  expect(stored.bytes.length).toBeLessThan(800_000);
 });
 
 test('transparency is kept, in thumbnails too, and an unused alpha channel is not', async () => {
@@ -85,7 +85,7 @@ test.each([24, 50_000])('an SVG %i wide is drawn at print size', async (side) =>
     svgOf(content, side, side / 2),
   ]);
   const { bytes } = await normalisePicture(upload);
-  expect((await rasterOf(bytes)).find(red)).toEqual({ x: 0, y: 0, width: 1500, height: 750 });
+  expect((await rasterOf(bytes)).find(red)).toEqual({ x: 0, y: 0, width: 1800, height: 900 });
 });
 
 test('an SVG follows no reference to a file or a host', async () => {

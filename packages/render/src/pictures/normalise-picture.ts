@@ -5,9 +5,9 @@ import type { EncodedPicture } from './thumbnail';
 
 const MAX_PICTURE_BYTES = 25 * 2 ** 20;
 const MAX_PIXELS = 100_000_000;
-/** The longest side of a named card, 127 mm, at 300 DPI. */
-const STORED_SIDE = 1500;
-const STORED_BYTES = 600_000;
+/** 152 mm at 300 DPI: enough for every named card, and for a postcard as a custom size. */
+const STORED_SIDE = 1800;
+const STORED_BYTES = 800_000;
 
 export interface NormalisedPicture extends EncodedPicture {
   width: number;
