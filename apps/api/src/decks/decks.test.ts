@@ -9,6 +9,10 @@ beforeAll(async () => {
   author = await server.signUp('Author');
 });
 
+const CURSOR_BEFORE_TIME = Buffer.from(
+  JSON.stringify({ updatedAt: -8e15, id: crypto.randomUUID() }),
+).toString('base64url');
+
 const LIST = `query ($search: String, $tag: String, $language: String, $binned: Boolean, $first: Int, $after: String) {
   decks(search: $search, tag: $tag, language: $language, binned: $binned, first: $first, after: $after) {
     nodes { title } totalCount pageInfo { hasNextPage endCursor }
@@ -154,6 +158,8 @@ describe('bad input', () => {
   test.each([
     ['{ deck(id: "not an ID") { id } }', 'NOT_FOUND'],
     ['{ deck(id: "\\u0000") { id } }', 'BAD_USER_INPUT'],
+    ['{ decks(collectionId: "") { totalCount } }', 'NOT_FOUND'],
+    [`{ decks(after: "${CURSOR_BEFORE_TIME}") { totalCount } }`, 'BAD_USER_INPUT'],
     ['{ decks(after: "junk") { totalCount } }', 'BAD_USER_INPUT'],
     ['{ decks(first: -1) { totalCount } }', 'BAD_USER_INPUT'],
   ])('%s gives %s', async (query, code) => {

@@ -11,6 +11,11 @@ import { toSearchText } from './search-text';
 
 const MAX_SEARCH_WORDS = 20;
 
+const cursorSchema = z.object({
+  updatedAt: z.coerce.date().min(new Date(0)).max(new Date('9999')),
+  id: z.uuid(),
+});
+
 function searchFilters(search: string): Prisma.DeckWhereInput[] {
   const words = new Set(toSearchText(search).match(/\S+/g));
   if (words.size > MAX_SEARCH_WORDS) {
@@ -25,7 +30,7 @@ function searchFilters(search: string): Prisma.DeckWhereInput[] {
 
 function deckFilters(viewer: Viewer, args: DeckListArgs): Prisma.DeckWhereInput[] {
   const { collectionId, schoolId, authorId, tag, language } = args;
-  if (collectionId) requireCollection(viewer, 'view', collectionId);
+  if (collectionId != null) requireCollection(viewer, 'view', collectionId);
   const filters = [
     args.binned ? decksWhereMay(viewer, 'manage', { binned: true }) : decksWhereMay(viewer, 'view'),
     collectionId && { collectionId },
@@ -46,7 +51,7 @@ export async function listDecks(
 ): Promise<Connection<Deck>> {
   const size = pageSize(args);
   const filters = deckFilters(viewer, args);
-  const after = readCursor(args, z.object({ updatedAt: z.coerce.date(), id: z.uuid() }));
+  const after = readCursor(args, cursorSchema);
   const beyondCursor = after
     ? [{ updatedAt: { lt: after.updatedAt } }, { updatedAt: after.updatedAt, id: { lt: after.id } }]
     : undefined;

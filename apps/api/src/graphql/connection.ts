@@ -2,9 +2,10 @@ import { ArgsType, type ClassType, Field, Int, ObjectType } from 'type-graphql';
 import type { z } from 'zod';
 import { Failure } from '../failure';
 import { limits } from '../limits';
+import { requireStorableText } from './storable-text';
 
 @ObjectType({ description: 'Where a page ends.' })
-export class PageInfo {
+class PageInfo {
   @Field(() => Boolean, { description: 'Whether more follow.' })
   hasNextPage!: boolean;
 
@@ -55,7 +56,9 @@ export function pageSize({ first }: PageArgs, most = limits.pageSize): number {
 export function readCursor<Cursor>({ after }: PageArgs, schema: z.ZodType<Cursor>): Cursor | null {
   if (after == null) return null;
   try {
-    return schema.parse(JSON.parse(Buffer.from(after, 'base64url').toString()));
+    const cursor: unknown = JSON.parse(Buffer.from(after, 'base64url').toString());
+    requireStorableText(cursor);
+    return schema.parse(cursor);
   } catch {
     throw new Failure('BAD_USER_INPUT', '`after` must be the `endCursor` of an earlier page.');
   }
