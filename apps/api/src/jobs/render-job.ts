@@ -4,7 +4,7 @@ import type { Rendering } from '../generation/print-tasks';
 import type { RunOptions, Threads } from '../threads/threads';
 import { queueFor } from './enqueue-job';
 
-export function renderJob(
+export async function renderJob(
   threads: Threads,
   job: GenerationJob,
   options?: RunOptions,

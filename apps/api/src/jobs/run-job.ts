@@ -1,11 +1,12 @@
 import { isFailure } from '../failure';
 import type { Prisma } from '../generated/prisma/client';
 import type { Rendering } from '../generation/print-tasks';
+import { repeat } from '../repeat';
 import type { Services } from '../services';
 import { newLease } from './enqueue-job';
 import { renderJob } from './render-job';
 
-const RENEW_MS = 400;
+const RENEWAL = { firstMs: 400, everyMs: 400, failure: 'A lease could not be renewed' };
 
 type Claim = Pick<Prisma.GenerationJobWhereInput, 'attempt' | 'status'> & { id: string };
 
@@ -42,22 +43,23 @@ export async function runJob(services: Services, id: string, stopping: AbortSign
 
   let progress = 0;
   const claimLost = new AbortController();
-  const renewal = setInterval(() => {
-    db.generationJob.updateMany({ where: claim, data: { progress, ...newLease() } }).then(
-      ({ count }) => count === 0 && claimLost.abort(),
-      (err: unknown) => log.warn({ err, jobId: id }, 'A lease could not be renewed'),
-    );
-  }, RENEW_MS);
+  // One renewal at a time: several would each hold a connection while a large file is being stored.
+  const stopRenewing = repeat(
+    async () => {
+      const data = { progress, ...newLease() };
+      const { count } = await db.generationJob.updateMany({ where: claim, data });
+      if (count === 0) claimLost.abort();
+    },
+    RENEWAL,
+    log,
+  );
 
   const signal = AbortSignal.any([stopping, claimLost.signal]);
   try {
-    const rendering = await renderJob(threads, job, {
-      signal,
-      onProgress: (done) => (progress = done),
-    });
-    await succeed(services, claim, rendering);
+    await renderJob(threads, job, { signal, onProgress: (done) => (progress = done) })
+      .then((rendering) => succeed(services, claim, rendering))
+      .finally(stopRenewing);
   } catch (err) {
-    clearInterval(renewal);
     if (!signal.aborted && !isFailure(err))
       log.error({ err, jobId: id }, 'A job could not be rendered');
     // A refusal would only come again. Anything else gives up the lease, and so gets another try.
@@ -67,7 +69,5 @@ export async function runJob(services: Services, id: string, stopping: AbortSign
         ? { status: 'FAILED', error: err.message, finishedAt: new Date() }
         : { leaseEndsAt: new Date(0) },
     });
-  } finally {
-    clearInterval(renewal);
   }
 }
