@@ -7,7 +7,7 @@ import type { Log } from './log';
 export type Queue = PgBoss;
 
 /** Large jobs have a queue and threads of their own, so that they never hold up small ones. */
-export const QUEUES = ['smallJobs', 'largeJobs'] as const;
+const QUEUES = ['smallJobs', 'largeJobs'] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 /** pg-boss deadlocks when two processes create one queue, so they take turns. */

@@ -1,5 +1,5 @@
 export { writeArchive } from './archive/write-archive';
-export type { ListCard, ListDeck, ListFace } from './deck';
+export type { ListDeck, ListFace } from './deck';
 export { writeAnkiText } from './export/write-anki-text';
 export { writeCsv } from './export/write-csv';
 export { writeXlsx } from './export/write-xlsx';

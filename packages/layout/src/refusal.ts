@@ -1,4 +1,4 @@
-export type RefusalCode = 'BAD_USER_INPUT' | 'CARDS_CLASH' | 'LIMIT_EXCEEDED';
+type RefusalCode = 'BAD_USER_INPUT' | 'CARDS_CLASH' | 'LIMIT_EXCEEDED';
 
 /** Input that cannot be printed. The message tells a teacher what to change. */
 export class Refusal extends Error {

@@ -1,4 +1,4 @@
-export { renderPdf, type ProgressListener } from './pdf/render-pdf';
+export { renderPdf } from './pdf/render-pdf';
 export { isPicture } from './pictures/is-picture';
 export { normalisePicture, type NormalisedPicture } from './pictures/normalise-picture';
 export type { PictureSource } from './pictures/picture-source';

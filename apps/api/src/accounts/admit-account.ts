@@ -3,7 +3,7 @@ import { claimInvitation, findInvitation } from '../schools/invitations';
 import type { Services } from '../services';
 import { awaitsFirstAccount, claimFirstAccount, isSetupToken } from './first-account';
 
-export interface Applicant {
+interface Applicant {
   email: string;
   /** From the set-up link or an invitation. */
   token: string | null;

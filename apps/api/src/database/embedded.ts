@@ -5,7 +5,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import lockfile from 'proper-lockfile';
 import { OperatorFailure } from '../failure';
 
-export interface EmbeddedPostgres {
+interface EmbeddedPostgres {
   postgres: PGlite;
   close(): Promise<void>;
 }

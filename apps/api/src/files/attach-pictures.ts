@@ -4,7 +4,7 @@ import type { CardContent } from '../cards/card-state';
 import type { Transaction } from '../database/database';
 import { notFound } from '../failure';
 
-export function pictureIdsOn(cards: CardContent[]): string[] {
+function pictureIdsOn(cards: CardContent[]): string[] {
   const ids = cards.flatMap(({ front, back }) => [front.pictureId, back.pictureId]);
   return [...new Set(ids)].filter((id) => id !== null);
 }

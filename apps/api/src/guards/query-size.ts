@@ -9,7 +9,7 @@ import {
 import { Failure } from '../failure';
 import { limits } from '../limits';
 
-export interface QuerySize {
+interface QuerySize {
   depth: number;
   fields: number;
   aliases: number;

@@ -3,7 +3,7 @@ import { Face } from '../cards/card-types';
 import { connectionType } from '../graphql/connection';
 
 @ObjectType({ description: 'The faces of a card at one point in its history.' })
-export class CardSnapshot {
+class CardSnapshot {
   @Field(() => Face, { description: 'The front as it was.' })
   front!: Face;
 

@@ -10,7 +10,7 @@ import { requireStorageRoom } from '../guards/quotas';
 import { requireRoomInDeck } from '../limits';
 import { summarise } from './summarise';
 
-export interface NextVersion {
+interface NextVersion {
   details?: DeckDetails;
   edits?: { before: CardState | undefined; after: CardState }[];
   summary?: string;

@@ -1,7 +1,7 @@
 import { type CardContent, sameFace, SIDES } from '../cards/card-state';
 import type { DeckDetails } from '../decks/deck-details';
 
-export interface ContentEdit {
+interface ContentEdit {
   cardId: string;
   before: CardContent | null;
   after: CardContent | null;

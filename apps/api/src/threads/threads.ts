@@ -13,7 +13,7 @@ export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 
 /** Each lane has its own threads, so that slow work never stands in front of quick work. */
-export type Lane = 'previews' | 'files' | QueueName;
+type Lane = 'previews' | 'files' | QueueName;
 
 export interface RunOptions {
   /** Aborting ends the thread. */

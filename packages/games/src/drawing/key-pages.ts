@@ -68,7 +68,7 @@ export function keyDocument(studio: Studio, pages: KeyPage[]): PrintDocument {
   });
 }
 
-export interface KeyTable {
+interface KeyTable {
   heading: string;
   advice: string;
   lines: DealtFace[][];

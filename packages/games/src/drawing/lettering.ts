@@ -41,7 +41,7 @@ export function penFor({ pen, deal }: Studio, { origin }: DealtFace): Pen {
 
 export type DrawableFit = Fit & FittedFace;
 
-export interface FaceRoom extends Size {
+interface FaceRoom extends Size {
   padding: Mm;
   /** The print's font size, unless given. */
   fontSize?: Px;

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 
 export { noPictures } from '../../../render/src/testing/flashcards';
 
-export interface Album {
+interface Album {
   pictures: Picture[];
   source: PictureSource;
 }

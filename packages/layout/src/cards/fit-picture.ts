@@ -2,7 +2,7 @@ import type { Picture } from '../face';
 import type { Frame } from '../frame';
 import { MM_PER_INCH, type Size } from '../lengths';
 
-export interface FittedPicture extends Frame {
+interface FittedPicture extends Frame {
   dpi: number;
 }
 

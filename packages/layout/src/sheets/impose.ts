@@ -19,7 +19,7 @@ const CUT_LINES = {
   back: { colour: '#d4d4d4', width: 0.1 },
 } as const;
 
-export interface Imposition {
+interface Imposition {
   title: string;
   seed: string;
   options: PrintOptions;

@@ -6,7 +6,7 @@ export interface SheetSide {
   side: 'front' | 'back';
 }
 
-export interface Pagination {
+interface Pagination {
   sheetCount: number;
   pageCount: number;
   /** Pages are counted from 1. */

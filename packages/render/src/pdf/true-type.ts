@@ -2,7 +2,7 @@ import type { SvgPathCommand } from 'harfbuzzjs';
 import { UNITS_PER_EM } from '../fonts/load-font';
 
 /** In `UNITS_PER_EM`, with y running up. Curves are quadratic, as in every TrueType font. */
-export interface TrueTypeGlyph {
+interface TrueTypeGlyph {
   outline: SvgPathCommand[];
   advance: number;
 }

@@ -9,7 +9,7 @@ export const PIXELS_PER_CELL = 2;
 /** Paler than this on white paper, a pixel cannot be told from the paper. */
 const FAINTEST = 10;
 
-export interface Pixels {
+interface Pixels {
   width: number;
   height: number;
   /** Red, green, blue and alpha, row by row. */

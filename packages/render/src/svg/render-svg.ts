@@ -7,7 +7,7 @@ import { SvgPainter } from './svg-painter';
 /** Sharp enough for a sheet that fills a screen. */
 const SCREEN = { dpi: 130, quality: 75 };
 
-export interface SvgOptions {
+interface SvgOptions {
   /** For the pictures. */
   dpi: number;
   quality: number;

@@ -7,7 +7,7 @@ import { pixelsFor, scaleOf } from '../pictures/picture-source';
 import { remembered } from '../remembered';
 
 /** Gives a picture as a data URI, with no side longer than `pixels`. */
-export type PictureEncoder = (id: string, pixels: number) => Promise<string>;
+type PictureEncoder = (id: string, pixels: number) => Promise<string>;
 
 /** Paints frames as SVG elements. Whatever may repeat is defined once and then referred to. */
 export class SvgPainter {

@@ -4,7 +4,7 @@ import { PDFiumLibrary, type PDFiumPage } from '@hyzyla/pdfium';
 const library = await PDFiumLibrary.init();
 
 /** A page as a reader shows it. Lengths are in millimetres from the top left corner. */
-export interface PrintedPage {
+interface PrintedPage {
   /** In points. */
   size: [number, number];
   text: string;

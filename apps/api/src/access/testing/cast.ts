@@ -5,7 +5,7 @@ export const MEMBERS = ['reader', 'teacher', 'admin', 'adminToken', 'readOnlyTok
 export const VIEW_PARTNERS = ['viewReader', 'viewTeacher', 'viewAdmin'];
 export const EDIT_PARTNERS = ['editReader', 'editTeacher', 'editAdmin'];
 /** The former member wrote the deck, uploaded its picture and printed it. */
-export const OUTSIDERS = ['stranger', 'operator', 'former', 'formerToken', 'formerPartner'];
+const OUTSIDERS = ['stranger', 'operator', 'former', 'formerToken', 'formerPartner'];
 
 export const VIEWERS = [...MEMBERS, ...VIEW_PARTNERS, ...EDIT_PARTNERS];
 export const SIGNED_IN = [...VIEWERS, ...OUTSIDERS];
