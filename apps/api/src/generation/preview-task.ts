@@ -9,5 +9,7 @@ export async function runPreviewTask<Name extends TaskName>(
   input: TaskInput<Name>,
 ): Promise<TaskOutput<Name>> {
   spend(context, POINTS.threadTask);
-  return context.threads.run('previews', name, input);
+  // A teacher who tries option after option leaves requests behind that would hold up everyone.
+  const isWanted = (): boolean => !context.request.res?.closed;
+  return context.threads.run('previews', name, input, { isWanted });
 }

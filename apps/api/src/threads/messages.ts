@@ -12,8 +12,10 @@ export type TaskResult =
   | { output: unknown }
   | { failure: { code: FailureCode; message: string; details: Record<string, unknown> } };
 
+export type Question = { about: 'isWanted' } | { about: 'picture'; id: string };
+
 /** From a running task to the main thread. */
-export type TaskMessage = { progress: number } | { pictureId: string; replyTo: MessagePort };
+export type TaskMessage = { progress: number } | { question: Question; replyTo: MessagePort };
 
 /** What a task can ask of the main thread, which alone has the database. */
 export interface TaskHost {

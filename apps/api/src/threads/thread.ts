@@ -1,18 +1,23 @@
 import { once } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
-import { isFailure } from '../failure';
-import type { TaskHost, TaskMessage, TaskRequest, TaskResult } from './messages';
+import { Failure, isFailure } from '../failure';
+import type { Question, TaskHost, TaskMessage, TaskRequest, TaskResult } from './messages';
 import { tasks } from './tasks';
+
+async function ask<Answer>(port: MessagePort, question: Question): Promise<Answer> {
+  const { port1: replies, port2: replyTo } = new MessageChannel();
+  port.postMessage({ question, replyTo } satisfies TaskMessage, [replyTo]);
+  const [answer] = (await once(replies, 'message')) as [Answer];
+  replies.close();
+  return answer;
+}
 
 function hostBehind(port: MessagePort): TaskHost {
   return {
     reportProgress: (progress) => port.postMessage({ progress } satisfies TaskMessage),
-    async loadPicture(pictureId) {
-      const { port1: replies, port2: replyTo } = new MessageChannel();
-      port.postMessage({ pictureId, replyTo } satisfies TaskMessage, [replyTo]);
-      const [bytes] = (await once(replies, 'message')) as [Uint8Array | null];
-      replies.close();
-      if (!bytes) throw new Error(`Picture ${pictureId} could not be read`);
+    async loadPicture(id) {
+      const bytes = await ask<Uint8Array | null>(port, { about: 'picture', id });
+      if (!bytes) throw new Error(`Picture ${id} could not be read`);
       return bytes;
     },
   };
@@ -22,6 +27,9 @@ function hostBehind(port: MessagePort): TaskHost {
 export default async function runTask({ name, input, port }: TaskRequest): Promise<TaskResult> {
   const task = tasks[name as keyof typeof tasks] as (input: unknown, host: TaskHost) => unknown;
   try {
+    if (!(await ask<boolean>(port, { about: 'isWanted' }))) {
+      throw new Failure('CONFLICT', 'The request was withdrawn before its turn came.');
+    }
     return { output: await task(input, hostBehind(port)) };
   } catch (error) {
     if (!isFailure(error)) throw error;

@@ -18,6 +18,8 @@ type Lane = 'previews' | 'files' | QueueName;
 export interface RunOptions {
   /** Aborting ends the thread. */
   signal?: AbortSignal;
+  /** Asked when its turn comes. Unlike aborting, this leaves the thread and its caches alive. */
+  isWanted?: () => boolean;
   onProgress?: (progress: number) => void;
 }
 
@@ -30,12 +32,15 @@ export class Threads {
     lane: Lane,
     name: Name,
     input: TaskInput<Name>,
-    { signal, onProgress }: RunOptions = {},
+    { signal, isWanted = () => true, onProgress }: RunOptions = {},
   ): Promise<TaskOutput<Name>> {
     const { port1, port2: port } = new MessageChannel();
     port1.on('message', async (message: TaskMessage) => {
       if ('progress' in message) return onProgress?.(message.progress);
-      message.replyTo.postMessage(await this.readPicture(message.pictureId));
+      const { question, replyTo } = message;
+      replyTo.postMessage(
+        question.about === 'picture' ? await this.readPicture(question.id) : isWanted(),
+      );
     });
     try {
       const result = await this.pool(lane).run(
