@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const swc = {
   jsc: {
     target: 'es2023',
@@ -14,4 +16,7 @@ export default {
   transform: { '\\.tsx?$': ['@swc/jest', swc] },
   setupFiles: ['<rootDir>/scripts/seed-property-tests.js'],
   testTimeout: 120_000,
+  // Each of the API's test files starts a database, which takes a core and does not give all memory back.
+  maxWorkers: Math.min(4, availableParallelism()),
+  workerIdleMemoryLimit: '1GB',
 };

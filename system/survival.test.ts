@@ -72,22 +72,28 @@ test('the layout of docker-compose.yml: processes migrate together, and share ed
   expect((await trySignIn(teacher.at(other.address))).status).toBe(429);
 });
 
-test("a killed worker's job finishes elsewhere, once", async () => {
-  const settings = await databases.create('server');
-  const api = await startProcess(settings, ['--no-worker']);
-  const doomed = await startProcess(settings, ['worker']);
-  const teacher = await signUp(api.address);
-  const deck = await createDeck(teacher, numberedPairs(100));
-  const job = await teacher.ask(CREATE_JOB, { input: flashcardsOf(deck, { format: 'PNG' }) });
-  await eventually(async () => (await teacher.ask(READ_JOB, job)).status === 'RUNNING');
-  await doomed.stop('SIGKILL');
+test.each([
+  ['SIGKILL', 2],
+  ['SIGTERM', 1],
+] as const)(
+  "after %s, a worker's job finishes elsewhere, once, as attempt %i",
+  async (signal, attempt) => {
+    const settings = await databases.create('server');
+    const api = await startProcess(settings, ['--no-worker']);
+    const doomed = await startProcess(settings, ['worker']);
+    const teacher = await signUp(api.address);
+    const deck = await createDeck(teacher, numberedPairs(100));
+    const job = await teacher.ask(CREATE_JOB, { input: flashcardsOf(deck, { format: 'PNG' }) });
+    await eventually(async () => (await teacher.ask(READ_JOB, job)).status === 'RUNNING');
+    await doomed.stop(signal);
 
-  await Promise.all([startProcess(settings, ['worker']), startProcess(settings, ['worker'])]);
-  expect((await jobEnded(teacher, job)).status).toBe('SUCCEEDED');
-  const outcome =
-    'SELECT attempt, (SELECT count(*)::int FROM "JobFile") AS files FROM "GenerationJob"';
-  expect(await sql(settings.DATABASE_URL, outcome)).toEqual([{ attempt: 2, files: 1 }]);
-});
+    await Promise.all([startProcess(settings, ['worker']), startProcess(settings, ['worker'])]);
+    expect((await jobEnded(teacher, job)).status).toBe('SUCCEEDED');
+    const outcome =
+      'SELECT attempt, (SELECT count(*)::int FROM "JobFile") AS files FROM "GenerationJob"';
+    expect(await sql(settings.DATABASE_URL, outcome)).toEqual([{ attempt, files: 1 }]);
+  },
+);
 
 test('after PostgreSQL crashes and returns, edits, live updates and jobs work again', async () => {
   const server = await startProcess(await databases.create('server'));

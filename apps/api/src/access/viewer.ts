@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { getSessionCookie } from 'better-auth/cookies';
-import type pg from 'pg';
 import { hashToken } from '../database/secrets';
+import { defineSharedLookup } from '../database/shared-lookup';
 import type { Access, SchoolRole } from '../generated/prisma/enums';
 
 export const API_TOKEN_PREFIX = 'dw_';
@@ -39,15 +39,15 @@ export function readCredential({ authorization, cookie = '' }: IncomingHttpHeade
   return credential?.match(/^[\w-]+/)?.[0] ?? null;
 }
 
-// One statement, since it runs before everything else.
-const FIND_VIEWER = `
+const FIND_VIEWERS = `
   WITH credential AS (
-    SELECT "userId", id AS "sessionId", false AS "readOnly" FROM "Session"
-    WHERE token = $1 AND "expiresAt" > now()
+    SELECT token AS key, "userId", id AS "sessionId", false AS "readOnly" FROM "Session"
+    WHERE token = ANY((SELECT $1::text[])::text[]) AND "expiresAt" > now()
     UNION ALL
-    SELECT "userId", NULL, "readOnly" FROM "ApiToken" WHERE "tokenHash" = $2
+    SELECT ($1)[array_position($2::text[], "tokenHash")], "userId", NULL, "readOnly" FROM "ApiToken"
+    WHERE "tokenHash" = ANY((SELECT $2)::text[])
   )
-  SELECT u.id, u.name, u.email, u."isOperator", u."mayFoundSchools", "sessionId", "readOnly",
+  SELECT key, u.id, u.name, u.email, u."isOperator", u."mayFoundSchools", "sessionId", "readOnly",
     (SELECT coalesce(json_object_agg("schoolId", role), '{}') FROM "Membership"
      WHERE "userId" = u.id) AS roles,
     (SELECT coalesce(json_agg(route), '[]') FROM (
@@ -60,8 +60,7 @@ const FIND_VIEWER = `
     ) route) AS routes
   FROM credential JOIN "User" u ON u.id = credential."userId"`;
 
-export async function findViewer(pool: pg.Pool, credential: string | null): Promise<Viewer | null> {
-  if (!credential) return null;
-  const { rows } = await pool.query<Viewer>(FIND_VIEWER, [credential, hashToken(credential)]);
-  return rows[0] ?? null;
-}
+export const findViewer = defineSharedLookup<Viewer>('viewers', FIND_VIEWERS, (credentials) => [
+  credentials,
+  credentials.map(hashToken),
+]);

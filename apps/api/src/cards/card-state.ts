@@ -57,7 +57,9 @@ export function revise(id: string, card: CardState | undefined, content: CardCon
   return { ...content, id, revision, frontRevision, backRevision, removed: false };
 }
 
-export function toCardState(row: CardRow): CardState {
+export type CardColumns = Omit<CardRow, 'deckId' | 'deckVersion' | 'searchText'>;
+
+export function toCardState(row: CardColumns): CardState {
   return {
     id: row.id,
     position: row.position,

@@ -1,7 +1,7 @@
 import type { Transaction } from '../database/database';
 import type { Card as CardRow } from '../generated/prisma/client';
 import { defineLoader } from '../graphql/loader';
-import { type CardState, toCardState } from './card-state';
+import { type CardColumns, type CardState, toCardState } from './card-state';
 
 /** A whole deck, in order. */
 export async function readCards(db: Transaction, deckId: string): Promise<CardState[]> {
@@ -24,11 +24,15 @@ export async function readCardsById(
   return new Map(rows.map((row) => [row.id, toCardState(row)]));
 }
 
+// The inner SELECTs hide the arrays' lengths, for which PostgreSQL would otherwise plan anew each time.
 const CARD_PAGES = `
   SELECT page.key::int - 1 AS key, card.*
-  FROM unnest($1::text[], $2::float8[], $3::int[]) WITH ORDINALITY AS page(deck, after, size, key),
+  FROM unnest((SELECT $1::text[]), (SELECT $2::float8[]), (SELECT $3::int[]))
+    WITH ORDINALITY AS page(deck, after, size, key),
   LATERAL (
-    SELECT * FROM "Card" WHERE "deckId" = page.deck AND position > page.after AND NOT removed
+    SELECT id, position, revision, "frontRevision", "backRevision", removed,
+      "frontText", "frontHint", "frontPictureId", "backText", "backHint", "backPictureId"
+    FROM "Card" WHERE "deckId" = page.deck AND position > page.after AND NOT removed
     ORDER BY position LIMIT page.size
   ) card
   ORDER BY card.position`;
@@ -38,11 +42,15 @@ export const loadCardPage = defineLoader<
   { deckId: string; afterPosition: number; size: number },
   CardState[]
 >(async ({ pool }, keys) => {
-  const { rows } = await pool.query<CardRow & { key: number }>(CARD_PAGES, [
-    keys.map(({ deckId }) => deckId),
-    keys.map(({ afterPosition }) => afterPosition),
-    keys.map(({ size }) => size),
-  ]);
+  const { rows } = await pool.query<CardColumns & { key: number }>({
+    name: 'card-pages',
+    text: CARD_PAGES,
+    values: [
+      keys.map(({ deckId }) => deckId),
+      keys.map(({ afterPosition }) => afterPosition),
+      keys.map(({ size }) => size),
+    ],
+  });
   const pages = keys.map((): CardState[] => []);
   for (const row of rows) pages[row.key]?.push(toCardState(row));
   return pages;

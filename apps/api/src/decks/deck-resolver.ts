@@ -20,7 +20,7 @@ export class DeckResolver {
   @Allow('signedIn')
   @Query(() => Deck, { nullable: true, description: 'One deck, or null with a NOT_FOUND error.' })
   async deck(@Ctx() context: Context, @IdArg() id: string): Promise<Deck> {
-    return checkDeck(context.viewer, 'view', await loadDeck(context, id));
+    return checkDeck(context.viewer, 'view', await loadDeck(context.pool, id));
   }
 
   @Allow('signedIn')

@@ -6,6 +6,7 @@ import {
   parse,
   type SelectionSetNode,
 } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import { Failure } from '../failure';
 import { limits } from '../limits';
 
@@ -72,8 +73,14 @@ function measureQuery(query: string): QuerySize {
   }
 }
 
+const modestQueries = new LRUCache<string, true>({
+  maxSize: 1_000_000,
+  sizeCalculation: (_modest, query) => query.length + 1,
+});
+
 /** Runs before validation, whose time grows with the square of the number of fields. */
 export function requireModestQuery(query: string): void {
+  if (modestQueries.get(query)) return;
   const { depth, fields, aliases } = measureQuery(query);
   const excess =
     (depth > limits.queryDepth && `be at most ${limits.queryDepth} fields deep`) ||
@@ -81,4 +88,5 @@ export function requireModestQuery(query: string): void {
     (fields > limits.queryFields && `select at most ${limits.queryFields} fields`);
   if (excess)
     throw new Failure('LIMIT_EXCEEDED', `A request may ${excess}. Split it into several.`);
+  modestQueries.set(query, true);
 }

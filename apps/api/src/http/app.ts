@@ -26,21 +26,25 @@ export async function createApp(
   controlRoutes: Router,
 ): Promise<Express> {
   const { settings, pool, log } = services;
-  return express()
-    .set('trust proxy', settings.TRUST_PROXY)
-    .use(
-      logRequests(log),
-      securityHeaders(settings),
-      refuseOtherOrigins(settings),
-      compression({ filter: isWorthCompressing }),
-    )
-    .use(await graphqlRoutes(services))
-    .use(await authRoutes(services, address))
-    .use(fileRoutes(services))
-    .use(exportRoutes(services))
-    .use(jobDownloadRoutes(services))
-    .use(calibrationRoutes(services))
-    .use(healthRoute(pool), controlRoutes)
-    .use(securityHeaders(settings, inlineScriptHashes()), adminSite())
-    .use(answerError);
+  return (
+    express()
+      .set('trust proxy', settings.TRUST_PROXY)
+      // Hashing each answer would serve nobody: files and pictures set their own tags.
+      .disable('etag')
+      .use(
+        logRequests(log),
+        securityHeaders(settings),
+        refuseOtherOrigins(settings),
+        compression({ filter: isWorthCompressing }),
+      )
+      .use(await graphqlRoutes(services))
+      .use(await authRoutes(services, address))
+      .use(fileRoutes(services))
+      .use(exportRoutes(services))
+      .use(jobDownloadRoutes(services))
+      .use(calibrationRoutes(services))
+      .use(healthRoute(pool), controlRoutes)
+      .use(securityHeaders(settings, inlineScriptHashes()), adminSite())
+      .use(answerError)
+  );
 }

@@ -8,7 +8,7 @@ import type { GenerationJob } from './job-types';
 /** A worker learns of it when it next renews its lease. A job that has ended stays as it is. */
 export async function cancelJob(context: Context, id: string): Promise<GenerationJob> {
   const job = await requireJob(context, id);
-  if (!mayCancelJob(context.viewer, job, await loadDeck(context, job.deckId))) {
+  if (!mayCancelJob(context.viewer, job, await loadDeck(context.pool, job.deckId))) {
     throw new Failure('FORBIDDEN', 'This print is someone else’s, so you cannot cancel it.');
   }
   await context.db.generationJob.updateMany({

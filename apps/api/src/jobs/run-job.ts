@@ -62,12 +62,13 @@ export async function runJob(services: Services, id: string, stopping: AbortSign
   } catch (err) {
     if (!signal.aborted && !isFailure(err))
       log.error({ err, jobId: id }, 'A job could not be rendered');
-    // A refusal would only come again. Anything else gives up the lease, and so gets another try.
+    // A refusal would only come again. Anything else gives up the lease, and so gets another try;
+    // a clean stop of the worker uses none up.
     await db.generationJob.updateMany({
       where: claim,
       data: isFailure(err)
         ? { status: 'FAILED', error: err.message, finishedAt: new Date() }
-        : { leaseEndsAt: new Date(0) },
+        : { leaseEndsAt: new Date(0), attempt: job.attempt - Number(stopping.aborted) },
     });
   }
 }
