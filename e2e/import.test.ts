@@ -7,13 +7,9 @@ import { plainPhoto } from '../apps/api/src/testing/pictures';
 import { textRow, xlsx } from '../packages/formats/src/testing/workbooks';
 import { dark, phone, useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
+import { pick } from './testing/forms';
 
 const app = useApp();
-
-async function choose(page: Page, label: RegExp, option: string | RegExp) {
-  await page.getByRole('button', { name: label }).click();
-  await page.getByRole('option', { name: option }).click();
-}
 
 function give(page: Page, files: Record<string, Buffer>) {
   const mimeType = 'application/octet-stream';
@@ -54,11 +50,11 @@ test('on a dark phone, the sheet, the header and the columns can each be changed
   await give(page, { 'Pets.xlsx': xlsx({ French: textRow('chat', 'cat'), German }) });
   await expectShown(page, ['chat', 'cat']);
 
-  await choose(page, /Sheet$/, 'German');
+  await pick(page, /Sheet$/, 'German');
   await expectShown(page, ['Tier', 'Art', 'Hund', 'der']);
   await page.getByText('The first row names the columns').click();
   await expectShown(page, ['Hundder', 'dog']);
-  await choose(page, / Back$/, 'Pl');
+  await pick(page, / Back$/, 'Pl');
   await expectShown(page, ['Hundder', 'Hunde']);
   await page.getByRole('button', { name: '1 row skipped' }).click();
   await page.getByText('Tier · Art · Eng · Pl').waitFor();
@@ -75,7 +71,7 @@ test('a wrong file is told so, and a garbled one is mended by its encoding', asy
   await give(page, { 'list.csv': Buffer.from('\xf1\xee\xe1\xe0\xea\xe0;dog', 'latin1') });
   await page.getByText('looks garbled').waitFor();
   expect(await page.getByRole('button', { name: 'Make deck' }).isDisabled()).toBe(true);
-  await choose(page, /Encoding$/, 'Cyrillic');
+  await pick(page, /Encoding$/, 'Cyrillic');
   await expectShown(page, ['собака', 'dog']);
   await expectAccessible(page);
   expect(await finish(page, author)).toEqual([['собака', 'dog']]);
@@ -86,7 +82,7 @@ test('pictures become cards named by their files', async () => {
   const page = await app.visit(author, '/new/');
   await give(page, { 'rouge.jpg': await plainPhoto('red'), 'bleu.jpg': await plainPhoto('blue') });
   await expectShown(page, ['', 'bleu', '', 'rouge']);
-  await choose(page, / Front$/, 'Its name');
+  await pick(page, / Front$/, 'Its name');
   await expectShown(page, ['bleu', '', 'rouge', '']);
   expect((await finish(page, author)).map(([front]) => front)).toEqual(['bleu', 'rouge']);
 });
@@ -97,7 +93,7 @@ test('a list with its own separator updates the cards that a deck has', async ()
   const page = await app.visit(author, `/new/?deck=${id}`);
   await page.getByLabel('Paste your list').fill('chat##cat\nchien##dog');
   await page.getByRole('button', { name: 'How it is read' }).click();
-  await choose(page, /Between the sides$/, 'Something else');
+  await pick(page, /Between the sides$/, 'Something else');
   await page.getByLabel('as typed').fill('##');
   await page.getByText('Update', { exact: true }).click();
   await page.getByRole('heading', { name: '1 new card, 1 updated' }).waitFor();
@@ -106,4 +102,17 @@ test('a list with its own separator updates the cards that a deck has', async ()
     ['chat', 'cat'],
     ['chien', 'dog'],
   ]);
+});
+
+test('a typed list outlives a reload and a look at the library, until it is a deck', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/');
+  await page.getByLabel('Paste your list').fill('le chat - cat\nle chien - dog');
+  await page.reload();
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await page.getByRole('link', { name: 'Paste a list' }).click();
+  await expectShown(page, ['le chat', 'cat', 'le chien', 'dog']);
+  await finish(page, author);
+  await page.goBack();
+  expect(await page.getByLabel('Paste your list').inputValue()).toBe('');
 });

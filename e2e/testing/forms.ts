@@ -14,7 +14,7 @@ export async function choose(page: Page, menu: string, item: string) {
   await page.getByRole('menu').waitFor({ state: 'detached' });
 }
 
-export async function pick(page: Page, label: string, option: string) {
+export async function pick(page: Page, label: string | RegExp, option: string | RegExp) {
   await page.getByRole('button', { name: label }).click();
   await page.getByRole('option', { name: option }).click();
 }

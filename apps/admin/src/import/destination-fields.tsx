@@ -3,6 +3,7 @@ import { TextField } from '@/ui/field';
 import { languageOptions } from '@/ui/languages';
 import { Segmented } from '@/ui/segmented';
 import { Select } from '@/ui/select';
+import { figure } from '@/ui/wording';
 import styles from './import.module.css';
 import type { ImportInput, Preview } from './operations';
 
@@ -66,7 +67,7 @@ export function RepeatsField({ preview, details, onChange }: FieldsProps): React
   const value = details.repeats ?? 'SKIP';
   return (
     <Segmented
-      label={`The deck already has ${preview.repeatCount.toLocaleString('en')} of these fronts`}
+      label={`The deck already has ${figure(preview.repeatCount)} of these fronts`}
       description={REPEATS.find((option) => option.value === value)?.description}
       options={REPEATS}
       value={value}

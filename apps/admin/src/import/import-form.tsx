@@ -1,11 +1,13 @@
 import { useRouter } from 'next/navigation';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { useApiMutation } from '@/api/hooks';
+import { libraryPath } from '@/library/library-view';
+import { useStored } from '@/shell/use-stored';
 import { Button } from '@/ui/button';
 import { Panel } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
-import { count } from '@/ui/wording';
+import { count, figure } from '@/ui/wording';
 import { NewDeckFields, RepeatsField, suggestTitle, type Details } from './destination-fields';
 import { ImportPreview } from './import-preview';
 import styles from './import.module.css';
@@ -22,7 +24,8 @@ interface ImportFormProps {
 
 export function ImportForm({ deckId, collectionId }: ImportFormProps): ReactNode {
   const router = useRouter();
-  const [text, setText] = useState('');
+  // A list typed by hand is work, so it outlives a reload or a look at another screen.
+  const [text, setText, forgetText] = useStored(sessionStorage, `list.${deckId ?? 'new'}`, '');
   const [uploaded, setUploaded] = useState<Uploaded | null>(null);
   const [choices, setChoices] = useState<Choices>({});
   const [details, setDetails] = useState<Details>({});
@@ -38,11 +41,12 @@ export function ImportForm({ deckId, collectionId }: ImportFormProps): ReactNode
   });
   const importDeck = useApiMutation(ImportDeck, {
     onSuccess({ deckImport: { deck, decks, addedCount, updatedCount, warnings } }) {
-      const updated = updatedCount > 0 ? ` and updated ${updatedCount.toLocaleString('en')}` : '';
+      forgetText();
+      const updated = updatedCount > 0 ? ` and updated ${figure(updatedCount)}` : '';
       toast(`Added ${count(addedCount, 'card')}${updated}.`);
       // The preview has already listed the skipped rows.
       for (const { code, message } of warnings) if (code !== 'ROWS_SKIPPED') toast(message);
-      const library = collectionId ? `/?collection=${collectionId}` : '/';
+      const library = libraryPath({ collection: collectionId ?? undefined });
       router.push(decks.length > 1 ? library : `/deck/?id=${deck.id}`);
     },
   });

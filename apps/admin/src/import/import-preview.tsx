@@ -4,7 +4,7 @@ import { Button } from '@/ui/button';
 import { Muted, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { EmptyState, Loading } from '@/ui/states';
-import { count } from '@/ui/wording';
+import { count, figure } from '@/ui/wording';
 import styles from './import.module.css';
 import type { Choices, Preview } from './operations';
 import { PreviewCards } from './preview-cards';
@@ -20,7 +20,7 @@ interface ImportPreviewProps extends PreviewState {
 
 function headline({ addedCount, updatedCount, repeatCount, titles }: Preview): string {
   const cards = count(addedCount, repeatCount > 0 ? 'new card' : 'card');
-  if (updatedCount > 0) return `${cards}, ${updatedCount.toLocaleString('en')} updated`;
+  if (updatedCount > 0) return `${cards}, ${figure(updatedCount)} updated`;
   return titles.length > 1 ? `${cards} from ${titles.length} decks` : cards;
 }
 

@@ -3,6 +3,7 @@
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useApiQuery } from '@/api/hooks';
+import { libraryPath } from '@/library/library-view';
 import { Page } from '@/ui/page';
 import { ErrorState, Loading } from '@/ui/states';
 import { ImportForm } from './import-form';
@@ -13,7 +14,7 @@ export function ImportScreen(): ReactNode {
   const deckId = parameters.get('deck');
   const collectionId = parameters.get('collection');
   if (deckId) return <AddToDeck id={deckId} />;
-  const library = collectionId ? `/?collection=${encodeURIComponent(collectionId)}` : '/';
+  const library = libraryPath({ collection: collectionId ?? undefined });
   return (
     <Page title="New deck" back={{ href: library, label: 'Library' }}>
       <ImportForm collectionId={collectionId} />
@@ -27,7 +28,7 @@ function AddToDeck({ id }: { id: string }): ReactNode {
   if (!deck) return error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />;
   return (
     <Page title="Add cards" back={{ href: `/deck/?id=${deck.id}`, label: deck.title }}>
-      <ImportForm deckId={deck.id} />
+      <ImportForm key={deck.id} deckId={deck.id} />
     </Page>
   );
 }
