@@ -4,7 +4,8 @@ import { createDeck } from '../apps/api/src/testing/decks';
 import { dark, phone, useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
 import { button, focusedName, press } from './testing/editor';
-import { choose, downloadPages, frenchPairs, says, shown, tile, type } from './testing/print';
+import { pick } from './testing/forms';
+import { downloadPages, frenchPairs, says, shown, tile, type } from './testing/print';
 
 const app = useApp();
 let teacher: Client;
@@ -87,11 +88,25 @@ test('a clash names its rows, leads to the editor, and has a way out', async () 
   const [sheet] = await downloadPages(page);
   expect(sheet!.text).toContain('tu');
   expect(sheet!.text).not.toContain('vous');
+
+  await tile(page, 'Dominoes').click();
+  await says(page, /^3 cards, /);
+});
+
+test('flashcards that keep a clash do not pass it on to the other games', async () => {
+  const page = await open([...frenchPairs.slice(0, 2), ['tu', 'you'], ['vous', 'you']]);
+  await button(page, 'Print them all anyway').click();
+  await says(page, /^4 cards, /);
+  await tile(page, 'Loop cards').click();
+  await button(page, 'Keep only the first of each').click();
+  await says(page, /^3 cards, /);
+  await tile(page, 'Flashcards').click();
+  await says(page, /^4 cards, /);
 });
 
 test('a warning about small text offers a card that fits it', async () => {
   const page = await open([['le récit', 'a long story '.repeat(24)]]);
-  await choose(page, 'Card size', 'Mini');
+  await pick(page, 'Card size', 'Mini');
   await says(page, /smaller than 9 pt on row 1/);
   await expectAccessible(page);
   await button(page, 'Use 65 × 65 mm cards').click();

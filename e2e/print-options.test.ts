@@ -3,20 +3,13 @@ import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import type { Client } from '../apps/api/src/testing/client';
 import { createDeck, numberedPairs, UPDATE_CARD } from '../apps/api/src/testing/decks';
+import { createSchool } from '../apps/api/src/testing/schools';
 import { black } from '../packages/render/src/testing/read-pdf';
 import { useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
 import { button } from './testing/editor';
-import {
-  choose,
-  download,
-  downloadPages,
-  frenchPairs,
-  says,
-  shown,
-  type,
-  unfold,
-} from './testing/print';
+import { pick } from './testing/forms';
+import { download, downloadPages, frenchPairs, says, shown, type, unfold } from './testing/print';
 
 const app = useApp();
 let teacher: Client;
@@ -64,7 +57,7 @@ test.each(['flip on long edge', 'flip on short edge', 'by hand'])(
   async (mode) => {
     // The last of three sheets has one card, in a corner. Its square is larger than the label.
     const { page } = await open([...numberedPairs(8), ['⬛', '⬛']]);
-    await choose(page, 'Printing the backs', mode);
+    await pick(page, 'Printing the backs', mode);
     await button(page, 'Previous sheet').click();
     await button(page, 'Hold to the light').click();
     await shown(page, 'Sheet 3, front');
@@ -105,6 +98,26 @@ test('a saved printer moves the backs, and is remembered for other decks', async
   await button(page, 'Adjust').click();
   await button(page, 'Forget this printer').click();
   await page.getByText('A4, Staff room').waitFor({ state: 'detached' });
+});
+
+test('a printer saved for the school is there for a reader, who cannot change it', async () => {
+  const admin = await app.signUp('Admin');
+  const reader = await (await createSchool(admin)).admit(await app.signUp('Reader'), 'READER');
+  const page = await app.visit(admin, '/print/');
+  await unfold(page, 'Paper and printer');
+  await button(page, 'Line up a printer').click();
+  await type(page, 'X (right), mm', '1.5');
+  await page.getByLabel('Printer’s name').fill('Staff room');
+  await button(page, 'Hill School For').waitFor();
+  await button(page, 'Save printer').click();
+  await says(page, 'A4, Staff room');
+
+  const theirs = await app.visit(reader, '/print/');
+  await unfold(theirs, 'Paper and printer');
+  await pick(theirs, 'Any printer', 'Staff room');
+  await says(theirs, 'A4, Staff room');
+  await says(theirs, /1\.5 mm/);
+  expect(await button(theirs, 'Adjust').count()).toBe(0);
 });
 
 test('chosen cards print alone, as a PDF or as pictures', async () => {

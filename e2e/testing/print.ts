@@ -21,11 +21,6 @@ export const says = (page: Page, text: string | RegExp) => page.getByText(text).
 export const unfold = (page: Page, title: string) =>
   page.getByRole('button', { name: new RegExp(`^${title}`), expanded: false }).click();
 
-export async function choose(page: Page, label: string, option: string) {
-  await page.getByRole('button', { name: label }).click();
-  await page.getByRole('option', { name: option }).click();
-}
-
 export async function type(page: Page, label: string, text: string) {
   await page.getByRole('textbox', { name: label, exact: true }).fill(text);
   await page.keyboard.press('Tab');

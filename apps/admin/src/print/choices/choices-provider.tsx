@@ -20,6 +20,7 @@ interface Classroom {
 interface DeckChoices {
   game: GameName;
   typeface: PrintInput['typeface'];
+  clashes: ChosenInput['clashes'];
   games: Partial<Record<GameName, Change>>;
 }
 
@@ -59,6 +60,7 @@ export function ChoicesProvider({ deck, equipment, children }: ChoicesProviderPr
     deckId: deck?.id,
     seed: address.get('code') || undefined,
     cardIds: visit.cardIds,
+    clashes: kept.clashes,
     game: game.start?.({ deck, pupils }) ?? { [game.name]: {} },
     print: {
       paper: usualPaper(navigator.language, Intl.DateTimeFormat().resolvedOptions().timeZone),
@@ -70,7 +72,7 @@ export function ChoicesProvider({ deck, equipment, children }: ChoicesProviderPr
     },
   };
 
-  function change({ seed, cardIds, print, ...rest }: Change): void {
+  function change({ seed, cardIds, clashes, print, ...rest }: Change): void {
     const { paper, duplex, typeface, ...layout } = print ?? {};
     if (seed !== undefined) setAddress(game.name, seed);
     if (cardIds !== undefined) changeVisit({ cardIds });
@@ -79,6 +81,10 @@ export function ChoicesProvider({ deck, equipment, children }: ChoicesProviderPr
       changeClassroom({ feeds: { [feedKey]: feed, latest: feed } });
     }
     changeKept({ typeface });
+    // A clash is the deck's, so its way out holds for every game, save the one that few games have.
+    if (clashes === 'KEEP') changeKept({ games: { [game.name]: { clashes } } });
+    else if (clashes !== undefined)
+      changeKept({ clashes, games: own && { [game.name]: { clashes: null } } });
     if (Object.keys({ ...rest, ...layout }).length > 0) {
       changeKept({ games: { [game.name]: { ...rest, print: layout } } });
     }

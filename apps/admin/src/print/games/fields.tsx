@@ -1,15 +1,14 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { languageName } from '@/ui/languages';
 import { Switch } from '@/ui/switch';
 import { useChoices } from '../choices/choices';
 import { AmountField } from '../options/amount-field';
 import type { Deck } from '../queries';
 
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-
 /** The sides of the deck, by their languages where those tell them apart. */
 export function sidesOf(deck: Deck | null): { value: 'FRONT' | 'BACK'; label: string }[] {
   const [front, back] = [deck?.frontLanguage, deck?.backLanguage].map(
-    (tag) => tag && languageNames.of(new Intl.Locale(tag).language),
+    (tag) => tag && languageName(new Intl.Locale(tag).language),
   );
   const areNamed = front && back && front !== back;
   return [

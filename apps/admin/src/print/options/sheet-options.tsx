@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/ui/select';
 import { Switch } from '@/ui/switch';
-import { count } from '@/ui/wording';
+import { count, figure } from '@/ui/wording';
 import { useChoices, usePrintOptions } from '../choices/choices';
 import type { Plan } from '../preview/use-plan';
 import { DUPLEX_MODES } from '../printers/duplex-modes';
@@ -9,7 +9,7 @@ import { DUPLEX_MODES } from '../printers/duplex-modes';
 function describeSaving({ spaced, dense }: Plan): string | undefined {
   if (spaced === null || dense === null) return undefined;
   if (dense === spaced) return 'No fewer sheets at this size.';
-  return `${count(dense, 'sheet')} instead of ${spaced.toLocaleString('en')}, with no gaps to trim.`;
+  return `${count(dense, 'sheet')} instead of ${figure(spaced)}, with no gaps to trim.`;
 }
 
 /** The choices that decide how much paper is used. */

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Input, Label, NumberField } from 'react-aria-components';
 import { IconButton } from '@/ui/button';
+import { figure } from '@/ui/wording';
 import styles from './sheet-viewer.module.css';
 
 interface PageTurnerProps {
@@ -33,7 +34,7 @@ export function PageTurner({ noun, number, last, onChange }: PageTurnerProps): R
       >
         <Label>{noun}</Label>
         <Input style={{ width: `${String(last).length + 2.5}ch` }} />
-        <span>of {last.toLocaleString('en')}</span>
+        <span>of {figure(last)}</span>
       </NumberField>
       <IconButton
         {...button}
