@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import type { Client } from '../apps/api/src/testing/client';
-import { createDeck } from '../apps/api/src/testing/decks';
+import { createDeck, readPairs } from '../apps/api/src/testing/decks';
 import { createSchool } from '../apps/api/src/testing/schools';
 import { dark, phone, useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
@@ -70,7 +70,7 @@ test('a deck is copied, shared, deleted and taken out of the bin', async () => {
   await button(page, 'Copy').click();
   await page.getByRole('grid', { name: 'Cards' }).waitFor();
   await choose(page, copy, 'Share in a collection');
-  await button(page, 'Move').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Share', exact: true }).click();
   await page.getByRole('link', { name: 'Languages' }).click();
   await expectDecks(page, copy, 'Food');
   await page.getByRole('group', { name: 'Recently opened' }).getByText(copy).waitFor();
@@ -86,4 +86,21 @@ test('a new account goes from a starter deck to the print screen', async () => {
   const page = await app.visit(await app.signUp('Newcomer'), '/');
   await page.getByRole('heading', { level: 3 }).getByRole('button').first().click();
   await page.waitForURL(/\/print\/\?deck=/);
+});
+
+test('Share puts a private deck in a collection, and says what is missing when there is none', async () => {
+  const teacher = await app.signUp('Teacher');
+  const { id } = await createDeck(teacher, animals);
+  const page = await app.visit(teacher, `/deck/?id=${id}`, phone);
+  await button(page, 'Share').click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Go to schools' }).click();
+  await page.waitForURL(/schools/);
+
+  const colleague = await (await createSchool(teacher)).admit(await app.signUp(), 'READER');
+  await page.goto(`/deck/?id=${id}`);
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Share', exact: true }).click();
+  await page.getByRole('link', { name: 'Languages' }).waitFor();
+  expect(await readPairs(colleague, id)).toEqual(animals);
 });

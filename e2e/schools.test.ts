@@ -128,10 +128,10 @@ test("a collection is shared by the other school's code, and taken back", async 
 
   const page = await app.visit(admin, `/school/?id=${hill.id}`, phone);
   await button(page, 'Share Languages').click();
-  await page.getByLabel("The other school's code").fill('a typo');
+  await page.getByLabel('The other school’s code').fill('a typo');
   await press(page, 'Enter');
   await page.getByRole('alert').getByText('No school has that code').waitFor();
-  await page.getByLabel("The other school's code").fill(` ${code} `);
+  await page.getByLabel('The other school’s code').fill(` ${code} `);
   await press(page, 'Enter');
   await pick(page, 'Access for Vale School', 'Can edit');
   await button(page, 'Take back from Vale School').waitFor();

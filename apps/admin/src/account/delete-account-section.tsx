@@ -15,7 +15,7 @@ export function DeleteAccountSection({ hasPassword }: { hasPassword: boolean }):
   return (
     <Section
       title="Leaving"
-      description="Deleting your account deletes your private decks. Decks in a school's collections stay there, without your name."
+      description="Deleting your account deletes your private decks. Decks in a school’s collections stay there, without your name."
       action={
         <DialogButton
           size="small"

@@ -3,6 +3,8 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { ExportMenu } from '@/import/export-menu';
 import { DeckMenu } from '@/library/deck-menu';
+import { libraryPath } from '@/library/library-view';
+import { ShareButton } from '@/library/share-button';
 import { Button } from '@/ui/button';
 import { Muted, Row } from '@/ui/layout';
 import { MenuItem } from '@/ui/menu';
@@ -37,7 +39,7 @@ export function DeckHeader({ about }: { about: About }): ReactNode {
     <div className={styles.header}>
       <div className={styles.above}>
         <BackLink
-          href={collection ? `/?collection=${collection.id}` : '/'}
+          href={libraryPath({ collection: collection?.id })}
           label={collection?.title ?? 'Library'}
         />
         <Presence />
@@ -60,6 +62,7 @@ export function DeckHeader({ about }: { about: About }): ReactNode {
       <Row gap={1} className={styles.actions}>
         {about && (
           <>
+            {!collection && <ShareButton deckId={deckId} title={about.title} />}
             <ExportMenu deckId={deckId} />
             <DeckMenu
               deck={about}

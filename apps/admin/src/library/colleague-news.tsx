@@ -4,7 +4,7 @@ import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
 import { Avatar } from '@/ui/avatar';
 import { Stack } from '@/ui/layout';
-import { timeAgo } from '@/ui/wording';
+import { nameOf, timeAgo } from '@/ui/wording';
 import styles from './library.module.css';
 
 const ChangedByColleagues = graphql(`
@@ -35,7 +35,7 @@ export function ColleagueNews(): ReactNode {
       <h2 className={styles.caption}>Latest from colleagues</h2>
       <ul className={styles.news}>
         {decks.map(({ id, title, updatedAt, updatedBy, history }) => {
-          const name = updatedBy?.name ?? 'A former member';
+          const name = nameOf(updatedBy);
           return (
             <li key={id}>
               <Link href={`/deck/?id=${id}`}>

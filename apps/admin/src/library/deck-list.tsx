@@ -77,7 +77,8 @@ function NoDecks({ view, place }: Omit<DeckListProps, 'decks'>): ReactNode {
   }
   return (
     <EmptyState icon={<FolderOpen />} title="No decks here yet">
-      Start one with “New deck”, or move one here from its menu.
+      Start one with “New deck”
+      {view.view !== 'private' && ', or open one of your own and choose “Share”'}.
     </EmptyState>
   );
 }

@@ -50,6 +50,7 @@ export function DeckMenu({
       id !== deck.collection?.id && (mayLeave || school.id === deck.collection?.school.id),
   );
   const mayTurnPrivate = mayLeave && !!deck.collection;
+  const moveVerb = deck.collection ? 'Move' : 'Share';
 
   const send = async (action: 'duplicate' | 'move', collectionId: string | null): Promise<void> => {
     await beforeAction?.();
@@ -95,7 +96,7 @@ export function DeckMenu({
       </Menu>
       {asking && (
         <DestinationDialog
-          verb={asking === 'move' ? 'Move' : 'Copy'}
+          verb={asking === 'move' ? moveVerb : 'Copy'}
           title={deck.title}
           collections={asking === 'move' ? moveTargets : writable}
           offersPrivate={asking === 'duplicate' || mayTurnPrivate}

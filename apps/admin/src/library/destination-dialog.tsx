@@ -5,7 +5,7 @@ import { Select } from '@/ui/select';
 import type { Collection } from './collections';
 
 interface DestinationDialogProps {
-  verb: string;
+  verb: 'Copy' | 'Move' | 'Share';
   title: string;
   collections: Collection[];
   offersPrivate: boolean;
@@ -33,14 +33,14 @@ export function DestinationDialog({
     description: school.name,
   }));
   const options = offersPrivate ? [privately, ...shared] : shared;
-  const [chosen, setChosen] = useState((verb === 'Move' && shared[0]?.value) || privately.value);
+  const [chosen, setChosen] = useState((verb !== 'Copy' && shared[0]?.value) || privately.value);
   const [isPending, startTransition] = useTransition();
   const collection = collections.find(({ id }) => id === chosen);
 
   return (
     <Dialog title={`${verb} “${title}”`} onClose={onClose}>
       <Select
-        label={`${verb} to`}
+        label={verb === 'Share' ? 'Share in' : `${verb} to`}
         description={
           collection
             ? `Everyone at ${collection.school.name} will see it, and any school that this collection is shared with.`

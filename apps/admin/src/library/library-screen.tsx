@@ -18,7 +18,7 @@ import { useDecks } from './use-decks';
 const views: Record<string, { title: string; description: string }> = {
   private: {
     title: 'Private decks',
-    description: 'Only you see these. Move one to a collection to share it.',
+    description: 'Only you see these, until you share one in a collection.',
   },
   colleagues: {
     title: 'Changed by colleagues',

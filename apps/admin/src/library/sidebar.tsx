@@ -95,7 +95,7 @@ export function Sidebar({ place, collections }: SidebarProps): ReactNode {
         </Link>
         <Link href="/schools/">
           <School />
-          {schools.size > 0 ? 'Manage collections' : 'Share with colleagues'}
+          {schools.size > 0 ? 'People and collections' : 'Share with colleagues'}
         </Link>
       </div>
       <div role="group" aria-labelledby="recent-decks" className={styles.group}>

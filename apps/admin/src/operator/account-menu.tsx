@@ -56,7 +56,7 @@ function RightsDialog({
         description={
           signUpOpen
             ? 'Everyone may, while sign-up is open.'
-            : "A school's admin can invite new people."
+            : 'A school’s admin can invite new people.'
         }
         isSelected={mayFoundSchools || isOperator || signUpOpen}
         isDisabled={isOperator || signUpOpen}

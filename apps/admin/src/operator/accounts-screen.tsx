@@ -46,7 +46,7 @@ export function AccountsScreen(): ReactNode {
   return (
     <Page
       title="All accounts"
-      description="You run this installation. To add someone, invite them from a school's page."
+      description="You run this installation. To add someone, invite them from a school’s page."
       back={{ href: '/', label: 'Library' }}
       width="narrow"
     >

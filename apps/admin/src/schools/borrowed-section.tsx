@@ -54,9 +54,9 @@ export function BorrowedSection({
         ))}
       </ItemList>
       <CopyField
-        label="Your school's code"
+        label="Your school’s code"
         value={school.id}
-        description="Give it to a school that wants to share a collection with you. It shows them nothing but your school's name."
+        description="Give it to a school that wants to share a collection with you. It shows them nothing but your school’s name."
       />
     </Section>
   );

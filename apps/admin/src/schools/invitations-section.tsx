@@ -5,7 +5,7 @@ import { useApiMutation } from '@/api/hooks';
 import { Button } from '@/ui/button';
 import { Item, ItemList, Section } from '@/ui/section';
 import { toast } from '@/ui/toast';
-import { timeAgo } from '@/ui/wording';
+import { date, timeAgo } from '@/ui/wording';
 import { roles } from './roles';
 import type { School } from './school-query';
 
@@ -29,7 +29,7 @@ export function InvitationsSection({ school }: { school: School }): ReactNode {
       <ItemList>
         {school.invitations.map(({ id, role, note, createdAt, expiresAt }) => {
           const name = note ?? `A link made ${timeAgo(createdAt)}`;
-          const lastDay = new Date(expiresAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+          const lastDay = date(expiresAt);
           return (
             <Item
               key={id}

@@ -79,7 +79,7 @@ export function JoinScreen(): ReactNode {
     return (
       <Doorway
         title={title}
-        description={`${invited} Create an account to use the school's decks.`}
+        description={`${invited} Create an account to use the school’s decks.`}
         footer={
           <>
             Have an account?{' '}

@@ -81,8 +81,8 @@ export function ShareDialog({
       >
         <Stack>
           <TextField
-            label="The other school's code"
-            description="Ask them for it. It is at the foot of their school's page."
+            label="The other school’s code"
+            description="Ask them for it. It is at the foot of their school’s page."
             value={code}
             onChange={setCode}
             autoComplete="off"

@@ -1,0 +1,47 @@
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, LinkButton } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { DialogButton } from '@/ui/dialog-button';
+import { useCollections } from './collections';
+import { DestinationDialog } from './destination-dialog';
+import { useDeckActions } from './use-deck-actions';
+
+/** Puts a private deck in a collection or, with none to put it in, says how to get one. */
+export function ShareButton({ deckId, title }: { deckId: string; title: string }): ReactNode {
+  const { move } = useDeckActions(deckId);
+  const writable = useCollections().filter(({ viewerCanEdit }) => viewerCanEdit);
+  return (
+    <DialogButton
+      variant="quiet"
+      icon={<Users />}
+      dialog={(close) =>
+        writable.length > 0 ? (
+          <DestinationDialog
+            verb="Share"
+            title={title}
+            collections={writable}
+            offersPrivate={false}
+            onChoose={async (collectionId) => void ((await move(collectionId)) && close())}
+            onClose={close}
+          />
+        ) : (
+          <Dialog title={`Share “${title}”`} onClose={close}>
+            <p>
+              Colleagues share decks through a school’s collections, and you have none to add to
+              yet. Join or start a school, make a collection there, and come back.
+            </p>
+            <DialogActions>
+              <Button onPress={close}>Cancel</Button>
+              <LinkButton variant="primary" href="/schools/">
+                Go to schools
+              </LinkButton>
+            </DialogActions>
+          </Dialog>
+        )
+      }
+    >
+      Share
+    </DialogButton>
+  );
+}
