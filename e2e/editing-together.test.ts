@@ -59,11 +59,28 @@ test('of two teachers who change one cell, the second sees both and chooses', as
   expect(await second.getByRole('group', { name: 'Your version' }).innerText()).toContain(
     'un chien',
   );
+  await second.getByText('Author changed this front at the same time').waitFor();
   await statusIs(second, 'Not saved');
   await expectAccessible(second);
   for (const key of ['Tab', 'Tab', 'Enter']) await second.keyboard.press(key);
   await expectCell(first, 'Front of card 1', 'un chien');
   await statusIs(second, 'Saved');
+});
+
+test('a card deleted from another window of one’s own is not blamed on a colleague', async () => {
+  app.tolerate(/ERR_INTERNET_DISCONNECTED/);
+  const { id } = await sharedDeck();
+  const [first, second] = [await open(author, id), await open(author, id)];
+  await second.context().setOffline(true);
+  await cell(second, 'Front of card 1').fill('un chien');
+  await first.getByRole('checkbox', { name: 'Select card 1' }).press('Space');
+  await first.keyboard.press('Delete');
+  await expectSaved(author, id, animals.slice(1));
+  await second.context().setOffline(false);
+
+  await second.getByText('Another window of yours deleted this card').waitFor();
+  await button(second, 'Keep the card').click();
+  await expectSaved(author, id, animals.with(0, ['un chien', 'dog']));
 });
 
 test('the connection drops mid-save while a colleague edits row 3', async () => {

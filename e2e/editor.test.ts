@@ -14,6 +14,7 @@ import {
   statusIs,
   type,
 } from './testing/editor';
+import { choose } from './testing/forms';
 
 const app = useApp();
 let author: Client;
@@ -155,6 +156,32 @@ test('clashes and text that will not fit show on their rows, and go when mended'
   expect(await focusedName(page)).toBe('Front of card 3');
 });
 
+test('a clash leads to the hint of the side that is shared', async () => {
+  const { page } = await edit([
+    ['tu', 'you'],
+    ['vous', 'you'],
+    ['avocat', 'lawyer'],
+    ['avocat', 'avocado'],
+  ]);
+  await button(page, 'Add a hint').nth(3).click();
+  expect(await focusedName(page)).toBe('Front hint of card 4');
+  await page.keyboard.type('fruit');
+  await button(page, '2 to check').waitFor();
+  await button(page, 'Add a hint').first().click();
+  expect(await focusedName(page)).toBe('Back hint of card 1');
+});
+
+test('on a phone, the toolbar has room for all that it says when offline', async () => {
+  app.tolerate(/ERR_INTERNET_DISCONNECTED/);
+  const { page } = await edit([...animals, ...animals], phone);
+  const attention = button(page, '6 to check');
+  const { x } = (await attention.boundingBox())!;
+  await page.context().setOffline(true);
+  await cell(page, 'Back of card 1').fill('hound');
+  await statusIs(page, 'Not saved yet');
+  expect((await attention.boundingBox())!.x).toBeGreaterThanOrEqual(x);
+});
+
 test('5,000 cards are all in reach, though few are rendered', async () => {
   const { id, page } = await edit(numberedPairs(5000));
   await page.getByRole('searchbox').fill('MOT 4321');
@@ -180,14 +207,29 @@ test('a link to a card opens the deck at its row', async () => {
 test('the history shows who changed what, and restores it', async () => {
   const { id, page } = await edit(animals);
   await cell(page, 'Back of card 1').fill('hound');
-  await page.getByRole('button', { name: 'More for' }).click();
-  await page.getByRole('menuitem', { name: 'History' }).click();
+  await choose(page, 'More for', 'History');
   const latest = page.getByRole('dialog').getByRole('listitem').first();
   expect(await latest.innerText()).toMatch(/Author[^]*dog[^]*hound/);
   await expectAccessible(page);
   await button(page, 'Restore').click();
   await expectSaved(author, id, animals);
   await soon(async () => expect(await cell(page, 'Back of card 1').inputValue()).toBe('dog'));
+});
+
+test('the history shows a run of typing as one entry, whose steps can still be restored', async () => {
+  const { id, page } = await edit(animals, { ...phone, ...dark });
+  for (const word of ['hou', 'hound']) {
+    await cell(page, 'Back of card 1').fill(word);
+    await expectSaved(author, id, animals.with(0, ['chien', word]));
+  }
+  await choose(page, 'More for', 'History');
+  const entries = page.getByRole('dialog').getByRole('listitem');
+  expect(await entries.first().innerText()).toMatch(/chien\s+dog\s+hound\s+In 2 steps/);
+  expect(await entries.count()).toBe(2);
+  await button(page, 'In 2 steps').click();
+  await expectAccessible(page);
+  await button(page, 'Restore').first().click();
+  await expectSaved(author, id, animals.with(0, ['chien', 'hou']));
 });
 
 test('a deck that is not there says so', async () => {

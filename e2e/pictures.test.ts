@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { createDeck } from '../apps/api/src/testing/decks';
 import { useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
-import { animals, button, cell, expectSaved, press } from './testing/editor';
+import { animals, button, cell, expectSaved, press, statusIs } from './testing/editor';
 
 const app = useApp();
 
@@ -56,6 +56,28 @@ test('pictures are dropped on a run of cards, pasted, and removed', async () => 
   await button(page, 'Picture on the front of card 3').click();
   await button(page, 'Remove the picture').click();
   await expectWidths([401, null, null, 404]);
+});
+
+test('pictures dropped while offline wait for the connection, unless they are given up', async () => {
+  app.tolerate(/ERR_INTERNET_DISCONNECTED/);
+  const { page, expectWidths } = await edit();
+  const drop = async (name: string, width: number) =>
+    cell(page, name).dispatchEvent('drop', { dataTransfer: await picturesOf(page, [width]) });
+  await statusIs(page, 'Saved');
+  await page.context().setOffline(true);
+  await drop('Front of card 1', 401);
+  await button(page, 'Do not add').click();
+  await button(page, 'Do not add').waitFor({ state: 'detached' });
+
+  await drop('Front of card 2', 402);
+  await drop('Front of new card', 404);
+  await drop('Front of new card', 405);
+  await page.getByText('3 pictures will be added').waitFor();
+  await statusIs(page, 'Not saved yet');
+  await expectAccessible(page);
+  await page.context().setOffline(false);
+  await expectWidths([null, 402, null, 404, 405]);
+  await statusIs(page, 'Saved');
 });
 
 test('a photo is taken with the webcam', async () => {

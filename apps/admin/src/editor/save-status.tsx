@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import styles from './editor.module.css';
 import { useSessionState } from './editor-context';
 import { heldIds, hasUnsaved } from './model/working-copy';
+import type { Uploads } from './pictures/use-picture-upload';
 import { isRefusal, type SessionState } from './sync/deck-session';
 
 const looks = {
@@ -19,9 +20,10 @@ function statusOf({ copy, error }: SessionState): keyof typeof looks {
   return error ? 'Not saved yet' : 'Saving…';
 }
 
-export function SaveStatus({ isUploading }: { isUploading: boolean }): ReactNode {
+export function SaveStatus({ uploads }: { uploads: Uploads }): ReactNode {
   const ofSession = useSessionState(statusOf);
-  const status = isUploading ? 'Saving…' : ofSession;
+  const ofUploads = uploads.isWaiting ? 'Not saved yet' : 'Saving…';
+  const status = uploads.pending > 0 ? ofUploads : ofSession;
   const Icon = looks[status];
   return (
     <p

@@ -7,6 +7,7 @@ const DeckProblems = graphql(`
     deck(id: $id) {
       version
       problems {
+        code
         message
         cardIds
       }
@@ -14,8 +15,16 @@ const DeckProblems = graphql(`
   }
 `);
 
+export interface Problem {
+  message: string;
+  /** For a clash, all the cards in it. */
+  clashing?: string[];
+}
+
+export type ProblemsByCard = ReadonlyMap<string, Problem[]>;
+
 /** What would spoil a print, by card. The server judges it with the printer's own fonts after each save. */
-export function useProblems(id: string, version: number): ReadonlyMap<string, string[]> {
+export function useProblems(id: string, version: number): ProblemsByCard {
   const { data, isFetching, errorUpdatedAt, dataUpdatedAt, refetch } = useApiQuery(
     DeckProblems,
     { id },
@@ -33,9 +42,10 @@ export function useProblems(id: string, version: number): ReadonlyMap<string, st
 
   const problems = data?.deck?.problems;
   return useMemo(() => {
-    const byCard = new Map<string, string[]>();
-    for (const { message, cardIds } of problems ?? []) {
-      for (const cardId of cardIds) byCard.set(cardId, [...(byCard.get(cardId) ?? []), message]);
+    const byCard = new Map<string, Problem[]>();
+    for (const { code, message, cardIds } of problems ?? []) {
+      const problem = { message, clashing: code === 'CLASH' ? cardIds : undefined };
+      for (const cardId of cardIds) byCard.set(cardId, [...(byCard.get(cardId) ?? []), problem]);
     }
     return byCard;
   }, [problems]);

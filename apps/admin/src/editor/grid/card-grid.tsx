@@ -12,6 +12,7 @@ import {
 import { useEditor } from '../editor-context';
 import type { Side } from '../model/card';
 import type { AddPictures } from '../pictures/use-picture-upload';
+import type { ProblemsByCard } from '../use-problems';
 import { CardRow } from './card-row';
 import { cursorAt, fieldName } from './cursor';
 import styles from './grid.module.css';
@@ -22,7 +23,7 @@ import { useRowWindow } from './use-row-window';
 
 interface CardGridProps {
   grid: Grid;
-  problems: ReadonlyMap<string, string[]>;
+  problems: ProblemsByCard;
   foundId: string | null;
   addPictures: AddPictures;
   onKeyDown: (event: KeyboardEvent) => void;
@@ -67,8 +68,10 @@ export function CardGrid({
 
   const onClick = ({ target, shiftKey }: MouseEvent): void => {
     const at = cursorAt(target);
-    if (at?.field && (target as Element).closest('button'))
-      onPicture({ id: at.id, side: at.field.side });
+    if (at?.field && (target as Element).closest('button')) {
+      if (at.field.part === 'hint') grid.goTo(at);
+      else onPicture({ id: at.id, side: at.field.side });
+    }
     if (!at || !(target instanceof HTMLInputElement)) return;
     const row = order.indexOf(at.id);
     const from =

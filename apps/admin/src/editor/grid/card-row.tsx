@@ -1,12 +1,14 @@
-import { GripVertical, Plus, TriangleAlert } from 'lucide-react';
+import { GripVertical, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { count } from '@/ui/wording';
 import { useEditor, useSessionState } from '../editor-context';
 import { isTooLong, mostCharacters, sides } from '../model/card';
 import { cardOf, conflictsOf } from '../model/working-copy';
+import type { Problem } from '../use-problems';
 import { ConflictChoice } from './conflict-choice';
 import { FaceCell } from './face-cell';
 import styles from './grid.module.css';
+import { ProblemNote } from './problem-note';
 
 interface CardRowProps {
   id: string;
@@ -21,7 +23,7 @@ interface CardRowProps {
   showsHints: boolean;
   /** The name of the field that Tab enters the grid at, if it is in this row. */
   tabStop: string | null;
-  problems?: string[];
+  problems?: Problem[];
 }
 
 export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
@@ -32,13 +34,12 @@ export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
   useSessionState(({ copy }) => copy.drafts.get(id));
   const card = cardOf(session.copy, id);
   const conflicts = conflictsOf(session.copy, id);
-  const problems = [
+  const problems: Problem[] = [
     ...sides
       .filter((side) => isTooLong(card[side]))
-      .map(
-        (side) =>
-          `Shorten the ${side} to ${count(mostCharacters, 'character')}, so that it can be saved.`,
-      ),
+      .map((side) => ({
+        message: `Shorten the ${side} to ${count(mostCharacters, 'character')}, so that it can be saved.`,
+      })),
     ...(props.problems ?? []),
   ];
   const name = isSpare ? 'new card' : `card ${index + 1}`;
@@ -95,10 +96,7 @@ export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
             />
           ))}
           {problems.map((problem) => (
-            <p key={problem} className={styles.problem}>
-              <TriangleAlert />
-              {problem}
-            </p>
+            <ProblemNote key={problem.message} id={id} problem={problem} />
           ))}
         </div>
       )}

@@ -1,4 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { count } from '@/ui/wording';
 import { useEditor, useSessionState } from '../editor-context';
 import type { Side } from '../model/card';
 import { PictureDialog } from '../pictures/picture-dialog';
@@ -21,7 +24,8 @@ export function CardTable(): ReactNode {
     deckId,
     useSessionState(({ copy }) => copy.version),
   );
-  const { addPictures, isUploading } = usePictureUpload();
+  const uploads = usePictureUpload();
+  const addPictures = uploads.add;
   const [pictureFor, setPictureFor] = useState<{ id: string; side: Side } | null>(null);
   const [foundId, setFoundId] = useState<string | null>(null);
 
@@ -32,8 +36,21 @@ export function CardTable(): ReactNode {
 
   return (
     <div>
+      {uploads.isWaiting && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="small" onPress={uploads.giveUp}>
+              Do not add
+            </Button>
+          }
+        >
+          {count(uploads.pending, 'picture')} will be added as soon as Deckwright can be reached.
+          Keep this page open.
+        </Notice>
+      )}
       <Toolbar
-        {...{ grid, actions, problems, isUploading }}
+        {...{ grid, actions, problems, uploads }}
         onPicture={pictureAtCursor}
         onFound={setFoundId}
       />

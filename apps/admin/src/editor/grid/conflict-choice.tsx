@@ -3,6 +3,7 @@ import { Button } from '@/ui/button';
 import { FaceView } from '@/ui/face-view';
 import { Row } from '@/ui/layout';
 import { useEditor } from '../editor-context';
+import { useRival } from '../history/use-rival';
 import type { Choice } from '../model/resolve';
 import type { Conflict } from '../model/working-copy';
 import styles from './conflict-choice.module.css';
@@ -10,12 +11,12 @@ import { elementAt, textOf } from './cursor';
 
 const removals = {
   theyRemoved: {
-    message: 'A colleague deleted this card while you were changing it.',
+    message: 'deleted this card while you were changing it.',
     mine: 'Keep the card',
     theirs: 'Let it go',
   },
   theyChanged: {
-    message: 'You deleted this card, but a colleague had just changed it.',
+    message: 'changed this card just before you deleted it.',
     mine: 'Delete it anyway',
     theirs: 'Keep the card',
   },
@@ -23,6 +24,7 @@ const removals = {
 
 export function ConflictChoice({ id, conflict }: { id: string; conflict: Conflict }): ReactNode {
   const { session } = useEditor();
+  const rival = <bdi>{useRival(id, conflict)}</bdi>;
 
   const button = (choice: Choice, label: string): ReactNode => (
     <Button
@@ -43,7 +45,9 @@ export function ConflictChoice({ id, conflict }: { id: string; conflict: Conflic
     const { message, mine, theirs } = removals[conflict.kind];
     return (
       <div className={styles.conflict}>
-        <p role="alert">{message}</p>
+        <p role="alert">
+          {rival} {message}
+        </p>
         <Row>
           {button('mine', mine)}
           {button('theirs', theirs)}
@@ -54,7 +58,7 @@ export function ConflictChoice({ id, conflict }: { id: string; conflict: Conflic
   return (
     <div className={styles.conflict}>
       <p role="alert">
-        A colleague changed this {conflict.side} at the same time. Which should stay?
+        {rival} changed this {conflict.side} at the same time. Which should stay?
       </p>
       <div className={styles.versions}>
         <div role="group" aria-label="Your version">

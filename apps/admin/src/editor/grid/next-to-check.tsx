@@ -1,8 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
+import { figure } from '@/ui/wording';
 import { useEditor, useSessionState } from '../editor-context';
 import { heldIds } from '../model/working-copy';
+import type { ProblemsByCard } from '../use-problems';
 import { textOf } from './cursor';
 import styles from './toolbar.module.css';
 import type { Grid } from './use-grid';
@@ -13,7 +15,7 @@ export function NextToCheck({
   problems,
 }: {
   grid: Grid;
-  problems: ReadonlyMap<string, string[]>;
+  problems: ProblemsByCard;
 }): ReactNode {
   const { session } = useEditor();
   const heldCount = useSessionState(({ copy }) => heldIds(copy).length);
@@ -28,7 +30,7 @@ export function NextToCheck({
 
   return (
     <Button size="small" icon={<TriangleAlert />} className={styles.attention} onPress={goToNext}>
-      {heldCount > 0 ? `${heldCount} to settle` : `${problems.size.toLocaleString('en')} to check`}
+      {heldCount > 0 ? `${heldCount} to settle` : `${figure(problems.size)} to check`}
     </Button>
   );
 }

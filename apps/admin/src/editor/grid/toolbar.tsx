@@ -16,10 +16,13 @@ import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/ui/button';
 import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
 import { Switch } from '@/ui/switch';
+import { figure } from '@/ui/wording';
 import { useEditor, useSessionState } from '../editor-context';
 import { sides } from '../model/card';
 import { sortCards, swapSides } from '../model/commands';
+import type { Uploads } from '../pictures/use-picture-upload';
 import { SaveStatus } from '../save-status';
+import type { ProblemsByCard } from '../use-problems';
 import { FindField } from './find-field';
 import { NextToCheck } from './next-to-check';
 import type { RowActions } from './row-actions';
@@ -29,8 +32,8 @@ import type { Grid } from './use-grid';
 interface ToolbarProps {
   grid: Grid;
   actions: RowActions;
-  problems: ReadonlyMap<string, string[]>;
-  isUploading: boolean;
+  problems: ProblemsByCard;
+  uploads: Uploads;
   onPicture: () => void;
   onFound: (id: string | null) => void;
 }
@@ -39,7 +42,7 @@ export function Toolbar({
   grid,
   actions,
   problems,
-  isUploading,
+  uploads,
   onPicture,
   onFound,
 }: ToolbarProps): ReactNode {
@@ -55,7 +58,7 @@ export function Toolbar({
       <div className={styles.outlook}>
         <NextToCheck grid={grid} problems={problems} />
         <FindField onFound={onFound} />
-        {canEdit && <SaveStatus isUploading={isUploading} />}
+        {canEdit && <SaveStatus uploads={uploads} />}
       </div>
     </div>
   );
@@ -131,7 +134,7 @@ function SelectionTools({ grid, actions }: ToolsProps): ReactNode {
     <>
       <IconButton label="Clear the selection" icon={<X />} onPress={actions.deselect} />
       <p role="status" className={styles.count}>
-        {grid.selected.length.toLocaleString('en')} selected
+        {figure(grid.selected.length)} selected
       </p>
       <IconButton label="Move up" icon={<ArrowUp />} onPress={() => actions.nudge(-1)} />
       <IconButton label="Move down" icon={<ArrowDown />} onPress={() => actions.nudge(1)} />

@@ -10,26 +10,9 @@ import { ErrorState, Loading } from '@/ui/states';
 import { toast } from '@/ui/toast';
 import { useEditor } from '../editor-context';
 import styles from './history.module.css';
-import { Revision, RevisionEntry } from './revision-entry';
-
-const DeckHistory = graphql(
-  `
-    query DeckHistory($id: ID!, $after: String) {
-      deck(id: $id) {
-        history(first: 20, after: $after) {
-          nodes {
-            ...Revision
-          }
-          pageInfo {
-            hasNextPage
-            endCursor
-          }
-        }
-      }
-    }
-  `,
-  [Revision],
-);
+import { RevisionEntry } from './revision-entry';
+import { DeckHistory } from './revisions';
+import { groupRuns } from './runs';
 
 const RestoreDeck = graphql(`
   mutation RestoreDeck($id: ID!, $version: Int!) {
@@ -63,6 +46,19 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
 
   const revisions = history.data?.pages.flatMap((page) => page?.nodes ?? []);
+  const restoreTo = (version: number): ReactNode =>
+    version === revisions?.[0]?.version ? (
+      <Muted>Now</Muted>
+    ) : (
+      <Button
+        size="small"
+        isPending={restore.isPending && restore.variables === version}
+        onPress={() => restore.mutate(version)}
+      >
+        Restore
+      </Button>
+    );
+
   return (
     <Dialog title="History" size="side" onClose={onClose}>
       <Muted>
@@ -77,20 +73,8 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Loading />
         ))}
       <ol className={styles.revisions}>
-        {revisions?.map((revision, index) => (
-          <RevisionEntry key={revision.version} revision={revision}>
-            {index === 0 ? (
-              <Muted>Now</Muted>
-            ) : (
-              <Button
-                size="small"
-                isPending={restore.isPending && restore.variables === revision.version}
-                onPress={() => restore.mutate(revision.version)}
-              >
-                Restore
-              </Button>
-            )}
-          </RevisionEntry>
+        {groupRuns(revisions ?? []).map((run) => (
+          <RevisionEntry key={run[0].version} run={run} restoreTo={restoreTo} />
         ))}
       </ol>
       {history.hasNextPage && (

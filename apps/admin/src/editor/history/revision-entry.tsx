@@ -1,112 +1,74 @@
 import { useState, type ReactNode } from 'react';
-import { graphql, type ResultOf } from '@/api/graphql';
 import { Disclosure } from '@/ui/disclosure';
 import { FaceView } from '@/ui/face-view';
 import { Muted } from '@/ui/layout';
+import { count, dateAndTime, nameOf } from '@/ui/wording';
 import { sides } from '../model/card';
 import styles from './history.module.css';
-
-const PastFace = graphql(`
-  fragment PastFace on Face {
-    text
-    hint
-    picture {
-      url
-    }
-  }
-`);
-
-export const Revision = graphql(
-  `
-    fragment Revision on DeckVersion {
-      version
-      createdAt
-      summary
-      author {
-        name
-      }
-      edits {
-        cardId
-        before {
-          front {
-            ...PastFace
-          }
-          back {
-            ...PastFace
-          }
-        }
-        after {
-          front {
-            ...PastFace
-          }
-          back {
-            ...PastFace
-          }
-        }
-      }
-    }
-  `,
-  [PastFace],
-);
-
-type Entry = ResultOf<typeof Revision>;
+import { changesSide, type Edit } from './revisions';
+import { outcomeOf, type Run } from './runs';
 
 const mostShown = 4;
-const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-export function RevisionEntry({
-  revision,
-  children,
-}: {
-  revision: Entry;
-  children: ReactNode;
-}): ReactNode {
-  const { summary, author, createdAt, edits } = revision;
-  const [isExpanded, setExpanded] = useState(false);
+interface RevisionEntryProps {
+  run: Run;
+  /** The button that goes back to a version. */
+  restoreTo: (version: number) => ReactNode;
+}
+
+export function RevisionEntry({ run, restoreTo }: RevisionEntryProps): ReactNode {
+  const { version, summary, author, createdAt, edits } = outcomeOf(run);
+  const rows = edits.map((edit) => <EditView key={edit.cardId} edit={edit} />);
   return (
     <li className={styles.revision}>
       <div className={styles.heading}>
         <div>
           <h3>{summary}</h3>
           <Muted>
-            <bdi>{author?.name ?? 'A former member'}</bdi> · {when.format(new Date(createdAt))}
+            <bdi>{nameOf(author)}</bdi> · {dateAndTime(createdAt)}
           </Muted>
         </div>
-        {children}
+        {restoreTo(version)}
       </div>
-      {edits.slice(0, mostShown).map((edit) => (
-        <Edit key={edit.cardId} {...edit} />
-      ))}
-      {edits.length > mostShown && (
-        <Disclosure title="More cards" isExpanded={isExpanded} onExpandedChange={setExpanded}>
-          {isExpanded && edits.slice(mostShown).map((edit) => <Edit key={edit.cardId} {...edit} />)}
-        </Disclosure>
+      {rows.slice(0, mostShown)}
+      {rows.length > mostShown && <Folded title="More cards">{rows.slice(mostShown)}</Folded>}
+      {run.length > 1 && (
+        <Folded title={`In ${count(run.length, 'step')}`}>
+          <ol className={styles.revisions}>
+            {run.map((step) => (
+              <RevisionEntry key={step.version} run={[step]} restoreTo={restoreTo} />
+            ))}
+          </ol>
+        </Folded>
       )}
     </li>
   );
 }
 
-function Edit({ before, after }: Entry['edits'][number]): ReactNode {
+/** Renders nothing until it is opened, as a history may hold thousands of faces. */
+function Folded({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const [isExpanded, setExpanded] = useState(false);
+  return (
+    <Disclosure title={title} isExpanded={isExpanded} onExpandedChange={setExpanded}>
+      {isExpanded && children}
+    </Disclosure>
+  );
+}
+
+function EditView({ edit }: { edit: Edit }): ReactNode {
   return (
     <div className={styles.edit}>
       {sides.map((side) => {
-        const isSame = JSON.stringify(before?.[side]) === JSON.stringify(after?.[side]);
-        return (
+        const [before, after] = [edit.before, edit.after].map(
+          (card) => card && <FaceView key={side} face={card[side]} />,
+        );
+        return changesSide(edit, side) ? (
           <div key={side}>
-            {before &&
-              (isSame ? (
-                <FaceView face={before[side]} />
-              ) : (
-                <del>
-                  <FaceView face={before[side]} />
-                </del>
-              ))}
-            {after && !isSame && (
-              <ins>
-                <FaceView face={after[side]} />
-              </ins>
-            )}
+            {before && <del>{before}</del>}
+            {after && <ins>{after}</ins>}
           </div>
+        ) : (
+          <div key={side}>{before}</div>
         );
       })}
     </div>

@@ -1,0 +1,36 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useEditor } from '../editor-context';
+import { isSameFace } from '../model/card';
+import { cardOf } from '../model/working-copy';
+import type { Problem } from '../use-problems';
+import { fieldName } from './cursor';
+import styles from './problem-note.module.css';
+
+/** What is wrong with a card. A clash leads to the hint of the side that is shared. */
+export function ProblemNote({ id, problem }: { id: string; problem: Problem }): ReactNode {
+  const { session, canEdit } = useEditor();
+  const twinId = problem.clashing?.find((other) => other !== id);
+  const sharesFront =
+    twinId && isSameFace(cardOf(session.copy, id).front, cardOf(session.copy, twinId).front);
+  return (
+    <p className={styles.problem}>
+      <TriangleAlert />
+      <span>
+        {problem.message}{' '}
+        {twinId && canEdit && (
+          // Like the picture buttons it is no tab stop: the keyboard has the Hints switch.
+          <button
+            type="button"
+            tabIndex={-1}
+            // Focus would show the hints, and so move the button away before the click ends.
+            onMouseDown={(event) => event.preventDefault()}
+            data-field={fieldName({ side: sharesFront ? 'front' : 'back', part: 'hint' })}
+          >
+            Add a hint
+          </button>
+        )}
+      </span>
+    </p>
+  );
+}
