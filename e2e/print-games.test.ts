@@ -77,6 +77,8 @@ test('a clash names its rows, leads to the editor, and has a way out', async () 
   const page = await open(pairs, '&game=memory', dark);
   const clash = page.getByRole('list', { name: 'Cards that clash' });
   expect(await clash.textContent()).toMatch(/^Row 3tuyou.*Row 4vousyou/);
+  const clashingTiles = page.getByRole('radio', { name: '2 cards clash' });
+  await soon(async () => expect(await clashingTiles.count()).toBe(1));
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Edit row 4' }).click();
@@ -85,6 +87,7 @@ test('a clash names its rows, leads to the editor, and has a way out', async () 
 
   await button(page, 'Keep only the first of each').click();
   await says(page, /1 card is left out.*row 4/);
+  expect(await clashingTiles.count()).toBe(0);
   const [sheet] = await downloadPages(page);
   expect(sheet!.text).toContain('tu');
   expect(sheet!.text).not.toContain('vous');

@@ -27,7 +27,7 @@ function showChosen(tiles: HTMLElement | null): void {
 
 /** The games, each with what the deck makes of it. One that is not ready says more when chosen. */
 export function GameTiles(): ReactNode {
-  const { deck, game, pupils, chooseGame } = useChoices();
+  const { deck, game, pupils, input, chooseGame } = useChoices();
   const { data } = useDeckQuery(FitsQuery, { id: deck?.id ?? '', pupils }, { enabled: !!deck });
   if (!deck) {
     return (
@@ -48,16 +48,19 @@ export function GameTiles(): ReactNode {
       onChange={(name) => chooseGame(name as GameName)}
       className={styles.tiles}
     >
-      {GAMES.map(({ name, title, picture }) => {
+      {GAMES.map(({ name, title, description, picture }) => {
         const fit = data?.deck?.games.find(({ game }) => game === name);
+        // A clash is the deck's, so one tile speaks of it, and only until a way out is chosen.
+        const isAsking = name === game.name && (input.clashes ?? 'REFUSE') === 'REFUSE';
+        const line = fit?.summary.includes(' clash:') && !isAsking ? null : fit;
         return (
           <RadioField key={name} value={name}>
             <RadioButton className={styles.tile}>
               <Picture>{picture}</Picture>
               <span className={styles.words}>
                 <strong>{title}</strong>{' '}
-                <span className={styles.fit} data-ready={fit?.ready}>
-                  {fit?.summary}
+                <span className={styles.fit} data-ready={line?.ready}>
+                  {fit && (line?.summary ?? description)}
                 </span>
               </span>
             </RadioButton>
