@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import type { Client } from '../apps/api/src/testing/client';
@@ -115,4 +116,23 @@ test('a typed list outlives a reload and a look at the library, until it is a de
   await finish(page, author);
   await page.goBack();
   expect(await page.getByLabel('Paste your list').inputValue()).toBe('');
+});
+
+test('a deck made before its preview arrives is still named after its first words', async () => {
+  const page = await app.visit(await app.signUp(), '/new/', phone);
+  const clicked = new EventTarget();
+  const hasClicked = once(clicked, 'click');
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData()?.includes('importPreview')) await hasClicked;
+    await route.continue();
+  });
+  await page.getByLabel('Paste your list').fill('chat - cat\nchien - dog');
+  await page.getByRole('button', { name: 'Make deck' }).click();
+  clicked.dispatchEvent(new Event('click'));
+  await page.getByRole('button', { name: 'More for chat, chien' }).waitFor();
+});
+
+test('adding to a deck that is not there says so', async () => {
+  const page = await app.visit(await app.signUp(), `/new/?deck=${crypto.randomUUID()}`);
+  await page.getByRole('heading', { name: 'This deck is not here' }).waitFor();
 });

@@ -6,6 +6,7 @@ import { createSchool } from '../apps/api/src/testing/schools';
 import { dark, phone, useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
 import { animals, button } from './testing/editor';
+import { choose } from './testing/forms';
 
 const app = useApp();
 let author: Client;
@@ -25,11 +26,6 @@ const expectDecks = (page: Page, ...titles: string[]) =>
   soon(async () =>
     expect((await page.getByRole('heading', { level: 3 }).allInnerTexts()).sort()).toEqual(titles),
   );
-
-async function choose(page: Page, title: string, item: string) {
-  await button(page, `More for ${title}`).click();
-  await page.getByRole('menuitem', { name: item }).click();
-}
 
 test('search, filters and collections narrow the decks, and survive reload and the back button', async () => {
   const page = await app.visit(author, '/');
@@ -65,17 +61,17 @@ test('on a phone in the dark, the collections fold out', async () => {
 test('a deck is copied, shared, deleted and taken out of the bin', async () => {
   const page = await app.visit(author, '/');
   const copy = 'Animals (copy)';
-  await choose(page, 'Animals', 'Make a copy');
+  await choose(page, 'More for Animals', 'Make a copy');
   await expectAccessible(page);
   await button(page, 'Copy').click();
   await page.getByRole('grid', { name: 'Cards' }).waitFor();
-  await choose(page, copy, 'Share in a collection');
+  await choose(page, `More for ${copy}`, 'Share in a collection');
   await page.getByRole('dialog').getByRole('button', { name: 'Share', exact: true }).click();
   await page.getByRole('link', { name: 'Languages' }).click();
   await expectDecks(page, copy, 'Food');
   await page.getByRole('group', { name: 'Recently opened' }).getByText(copy).waitFor();
 
-  await choose(page, copy, 'Delete');
+  await choose(page, `More for ${copy}`, 'Delete');
   await expectDecks(page, 'Food');
   await page.getByRole('link', { name: 'Bin', exact: true }).click();
   await button(page, `Restore ${copy}`).click();

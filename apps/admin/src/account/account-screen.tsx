@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { useApiQuery } from '@/api/hooks';
 import { Page } from '@/ui/page';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { AccountQuery } from './account-query';
 import { ApiTokensSection } from './api-tokens-section';
 import { DeleteAccountSection } from './delete-account-section';
@@ -21,10 +21,8 @@ export function AccountScreen(): ReactNode {
           <ApiTokensSection tokens={data.account.apiTokens} />
           <DeleteAccountSection hasPassword={data.account.hasPassword} />
         </>
-      ) : error ? (
-        <ErrorState error={error} onRetry={refetch} />
       ) : (
-        <Loading />
+        <LoadingOrError error={error} onRetry={refetch} />
       )}
     </Page>
   );

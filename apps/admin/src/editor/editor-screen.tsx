@@ -1,15 +1,14 @@
 'use client';
 
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { SearchX } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { hasCode } from '@/api/api-error';
 import { useApiQuery } from '@/api/hooks';
+import { meansNoDeck, MissingDeck } from '@/library/missing-deck';
 import { noteOpened } from '@/library/recent-decks';
 import { useViewer } from '@/shell/viewer';
-import { LinkButton } from '@/ui/button';
-import { EmptyState, ErrorState, Loading } from '@/ui/states';
+import { ErrorState, Loading } from '@/ui/states';
 import { AboutDeck } from './about-deck';
 import { Editor } from './editor';
 import { hasUnsaved } from './model/working-copy';
@@ -47,25 +46,7 @@ function DeckLoader({ id }: { id: string }): ReactNode {
     return <Editor id={id} about={isGone ? null : about.data.deck} session={session} />;
 
   const error = opening.error ?? about.error;
-  if (hasCode(error, 'NOT_FOUND', 'BAD_USER_INPUT')) {
-    return (
-      <EmptyState
-        icon={<SearchX />}
-        title="This deck is not here"
-        level={1}
-        action={
-          <>
-            <LinkButton href="/" variant="primary">
-              Go to the library
-            </LinkButton>
-            <LinkButton href="/?view=bin">Look in the bin</LinkButton>
-          </>
-        }
-      >
-        It may have been deleted, or it is not shared with you.
-      </EmptyState>
-    );
-  }
+  if (meansNoDeck(error)) return <MissingDeck />;
   if (!error) return <Loading label="Opening the deck" />;
   return (
     <ErrorState

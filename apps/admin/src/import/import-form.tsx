@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useState, useTransition, type FormEvent, type ReactNode } from 'react';
 import { useApiMutation } from '@/api/hooks';
 import { libraryPath } from '@/library/library-view';
 import { useStored } from '@/shell/use-stored';
@@ -51,14 +51,17 @@ export function ImportForm({ deckId, collectionId }: ImportFormProps): ReactNode
     },
   });
   const saving = input ? importDeck : createEmpty;
-  const isBusy = saving.isPending || saving.isSuccess;
+  const [isNaming, startNaming] = useTransition();
+  const isBusy = isNaming || saving.isPending || saving.isSuccess;
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (isBusy) return;
-    const title = typedTitle?.trim() || suggestTitle(preview);
-    if (input) importDeck.mutate({ input: { ...input, title } });
-    else if (!deckId) createEmpty.mutate({ input: { ...settings, title, collectionId } });
+    startNaming(async () => {
+      const title = typedTitle?.trim() || suggestTitle(await state.latest());
+      if (input) importDeck.mutate({ input: { ...input, title } });
+      else if (!deckId) createEmpty.mutate({ input: { ...settings, title, collectionId } });
+    });
   }
 
   const Fields = deckId ? RepeatsField : NewDeckFields;

@@ -4,8 +4,9 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useApiQuery } from '@/api/hooks';
 import { libraryPath } from '@/library/library-view';
+import { meansNoDeck, MissingDeck } from '@/library/missing-deck';
 import { Page } from '@/ui/page';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { ImportForm } from './import-form';
 import { DeckToAddTo } from './operations';
 
@@ -25,7 +26,8 @@ export function ImportScreen(): ReactNode {
 function AddToDeck({ id }: { id: string }): ReactNode {
   const { data, error, refetch } = useApiQuery(DeckToAddTo, { id });
   const deck = data?.deck;
-  if (!deck) return error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />;
+  if (meansNoDeck(error)) return <MissingDeck />;
+  if (!deck) return <LoadingOrError error={error} level={1} onRetry={refetch} />;
   return (
     <Page title="Add cards" back={{ href: `/deck/?id=${deck.id}`, label: deck.title }}>
       <ImportForm key={deck.id} deckId={deck.id} />

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { request } from '@/api/client';
 import { useApiQuery } from '@/api/hooks';
 import { useDebounced } from '@/ui/use-debounced';
 import { PreviewImport, type ImportInput, type Preview } from './operations';
@@ -10,8 +11,13 @@ export interface PreviewState {
   isCurrent: boolean;
 }
 
+interface LatestPreview {
+  /** For a click that comes before the preview does. If it fails, so will the import, which says why. */
+  latest(): Promise<Preview | undefined>;
+}
+
 /** `input` is null until there is something to read. */
-export function usePreview(input: ImportInput | null): PreviewState {
+export function usePreview(input: ImportInput | null): PreviewState & LatestPreview {
   const wanted = JSON.stringify(input);
   const settled = useDebounced(wanted, 200);
   const isSettled = input !== null && settled === wanted;
@@ -31,5 +37,9 @@ export function usePreview(input: ImportInput | null): PreviewState {
     preview: last.preview,
     problem: isSettled ? (query.error?.message ?? fresh?.problem ?? undefined) : undefined,
     isCurrent: fresh !== undefined,
+    async latest() {
+      if (fresh || !input) return fresh;
+      return (await request(PreviewImport, { input }).catch(() => null))?.importPreview;
+    },
   };
 }

@@ -11,7 +11,7 @@ import { SearchField } from '@/ui/field';
 import { Muted, Panel } from '@/ui/layout';
 import { Page } from '@/ui/page';
 import { Item, ItemList } from '@/ui/section';
-import { EmptyState, ErrorState, Loading } from '@/ui/states';
+import { EmptyState, LoadingOrError } from '@/ui/states';
 import { useDebounced } from '@/ui/use-debounced';
 import { count } from '@/ui/wording';
 import { AccountMenu } from './account-menu';
@@ -52,11 +52,7 @@ export function AccountsScreen(): ReactNode {
     >
       <SearchField label="Search by name or email" value={typed} onChange={setTyped} />
       {!data ? (
-        error ? (
-          <ErrorState error={error} onRetry={refetch} />
-        ) : (
-          <Loading />
-        )
+        <LoadingOrError error={error} onRetry={refetch} />
       ) : data.accounts.totalCount === 0 ? (
         <EmptyState icon={<SearchX />} title="Nobody matches">
           Try a part of the name or of the address.

@@ -11,7 +11,7 @@ import { InstallationQuery } from '@/sign-in/installation';
 import { TextField } from '@/ui/field';
 import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 
 const RequestReset = graphql(`
   mutation RequestReset($email: String!) {
@@ -23,9 +23,7 @@ export function ForgotPasswordScreen(): ReactNode {
   const { data, error, refetch } = useApiQuery(InstallationQuery, {});
   const [sentTo, setSentTo] = useState<string | null>(null);
   if (!data) {
-    return (
-      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
-    );
+    return <main>{<LoadingOrError error={error} level={1} onRetry={refetch} />}</main>;
   }
 
   async function send({ email = '' }: Record<string, string>): Promise<void> {

@@ -11,7 +11,7 @@ import { Doorway } from '@/sign-in/doorway';
 import { NewPasswordField } from '@/sign-in/new-password-field';
 import { LinkButton } from '@/ui/button';
 import { TextField } from '@/ui/field';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 
 const ResetEmailQuery = graphql(`
   query ResetEmail($token: String!) {
@@ -40,9 +40,7 @@ export function ResetPasswordScreen(): ReactNode {
     );
   }
   if (!data) {
-    return (
-      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
-    );
+    return <main>{<LoadingOrError error={error} level={1} onRetry={refetch} />}</main>;
   }
 
   async function reset({ password = '' }: Record<string, string>): Promise<void> {

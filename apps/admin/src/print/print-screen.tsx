@@ -1,10 +1,10 @@
 'use client';
 
-import { Plus, SearchX } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { hasCode } from '@/api/api-error';
 import { useApiQuery } from '@/api/hooks';
+import { meansNoDeck, MissingDeck } from '@/library/missing-deck';
 import { LinkButton } from '@/ui/button';
 import { EmptyState, ErrorState, Loading } from '@/ui/states';
 import { ChoicesProvider } from './choices/choices-provider';
@@ -24,18 +24,7 @@ export function PrintScreen(): ReactNode {
   );
   const deck = decks.data?.deck ?? null;
 
-  if (hasCode(decks.error, 'NOT_FOUND', 'BAD_USER_INPUT')) {
-    return (
-      <EmptyState
-        icon={<SearchX />}
-        title="This deck is not here"
-        level={1}
-        action={<LinkButton href="/">Go to the library</LinkButton>}
-      >
-        It may have been deleted, or it is not shared with you.
-      </EmptyState>
-    );
-  }
+  if (meansNoDeck(decks.error)) return <MissingDeck />;
   if (!equipment.data || (id !== null && !deck)) {
     const failed = [equipment, decks].find((query) => query.error);
     if (!failed?.error) return <Loading />;

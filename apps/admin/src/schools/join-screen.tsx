@@ -13,7 +13,7 @@ import { ProviderButtons } from '@/sign-in/provider-buttons';
 import { SignUpForm } from '@/sign-in/sign-up-form';
 import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { toast } from '@/ui/toast';
 import { roles } from './roles';
 
@@ -67,9 +67,7 @@ export function JoinScreen(): ReactNode {
     );
   }
   if (!data) {
-    return (
-      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
-    );
+    return <main>{<LoadingOrError error={error} level={1} onRetry={refetch} />}</main>;
   }
 
   const title = `Join ${data.invitation.schoolName}`;

@@ -7,7 +7,7 @@ import { hasCode } from '@/api/api-error';
 import { useApiQuery } from '@/api/hooks';
 import { LinkButton } from '@/ui/button';
 import { Page } from '@/ui/page';
-import { EmptyState, ErrorState, Loading } from '@/ui/states';
+import { EmptyState, LoadingOrError } from '@/ui/states';
 import { BorrowedSection } from './borrowed-section';
 import { CollectionsSection } from './collections-section';
 import { InvitationsSection } from './invitations-section';
@@ -33,7 +33,7 @@ export function SchoolScreen(): ReactNode {
     );
   }
   if (!data?.school?.viewerRole) {
-    return error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />;
+    return <LoadingOrError error={error} level={1} onRetry={refetch} />;
   }
 
   const { school, collections } = data;

@@ -12,7 +12,7 @@ import { Panel } from '@/ui/layout';
 import { MutationDialog } from '@/ui/mutation-dialog';
 import { Page } from '@/ui/page';
 import { Item, ItemList } from '@/ui/section';
-import { EmptyState, ErrorState, Loading } from '@/ui/states';
+import { EmptyState, LoadingOrError } from '@/ui/states';
 import { count } from '@/ui/wording';
 import { roles } from './roles';
 
@@ -76,11 +76,7 @@ export function SchoolsScreen(): ReactNode {
   return (
     <Page title="Schools" back={{ href: '/', label: 'Library' }} width="narrow" actions={found}>
       {!data ? (
-        error ? (
-          <ErrorState error={error} onRetry={refetch} />
-        ) : (
-          <Loading />
-        )
+        <LoadingOrError error={error} onRetry={refetch} />
       ) : data.schools.length === 0 ? (
         <EmptyState icon={<School />} title="You are not in a school yet">
           A school keeps one library for its teachers. To join one, ask its admin for an invitation

@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { signInEvents } from '@/api/client';
 import { useApiQuery } from '@/api/hooks';
 import { SignInAgain } from '@/sign-in/sign-in-again';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { Header } from './header';
 import styles from './shell.module.css';
 import { ViewerContext, ViewerQuery, type Viewer } from './viewer';
@@ -33,9 +33,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   }, [isSignedOut, viewer, router]);
 
   if (!viewer) {
-    return (
-      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
-    );
+    return <main>{<LoadingOrError error={error} level={1} onRetry={refetch} />}</main>;
   }
   return (
     <ViewerContext value={viewer}>

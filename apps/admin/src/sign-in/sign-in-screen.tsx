@@ -6,7 +6,7 @@ import { Link } from 'react-aria-components';
 import { useApiQuery } from '@/api/hooks';
 import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { Doorway } from './doorway';
 import { InstallationQuery } from './installation';
 import { ownPath } from './own-path';
@@ -16,10 +16,7 @@ import { SignInForm } from './sign-in-form';
 export function SignInScreen(): ReactNode {
   const params = useSearchParams();
   const { data, error, refetch } = useApiQuery(InstallationQuery, {});
-  if (!data)
-    return (
-      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
-    );
+  if (!data) return <main>{<LoadingOrError error={error} level={1} onRetry={refetch} />}</main>;
 
   const next = ownPath(params.get('next'), location.origin);
   const signUp = next === '/' ? '/sign-up/' : `/sign-up/?${new URLSearchParams({ next })}`;

@@ -4,7 +4,7 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { useApiQuery } from '@/api/hooks';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { Doorway } from './doorway';
 import { InstallationQuery } from './installation';
 import { ownPath } from './own-path';
@@ -14,10 +14,7 @@ import { SignUpForm } from './sign-up-form';
 export function SignUpScreen(): ReactNode {
   const params = useSearchParams();
   const { data, error, refetch } = useApiQuery(InstallationQuery, {});
-  if (!data)
-    return (
-      <main>{error ? <ErrorState error={error} level={1} onRetry={refetch} /> : <Loading />}</main>
-    );
+  if (!data) return <main>{<LoadingOrError error={error} level={1} onRetry={refetch} />}</main>;
 
   const { needsFirstAccount, needsSetupLink, signUpOpen } = data.installation;
   const setup = params.get('setup');

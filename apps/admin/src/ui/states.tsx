@@ -61,3 +61,11 @@ export function ErrorState({ error, level, onRetry }: ErrorStateProps): ReactNod
     </div>
   );
 }
+
+/** Stands in for the answer to a query that has none yet. */
+export function LoadingOrError({
+  error,
+  ...props
+}: Omit<ErrorStateProps, 'error'> & { error?: Error | null }): ReactNode {
+  return error ? <ErrorState error={error} {...props} /> : <Loading />;
+}

@@ -6,7 +6,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { toast } from '@/ui/toast';
 import { useEditor } from '../editor-context';
 import styles from './history.module.css';
@@ -66,12 +66,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
         step in the history.
       </Muted>
       {restore.error && <Notice tone="error">{restore.error.message}</Notice>}
-      {!revisions &&
-        (history.error ? (
-          <ErrorState error={history.error} onRetry={history.refetch} />
-        ) : (
-          <Loading />
-        ))}
+      {!revisions && <LoadingOrError error={history.error} onRetry={history.refetch} />}
       <ol className={styles.revisions}>
         {groupRuns(revisions ?? []).map((run) => (
           <RevisionEntry key={run[0].version} run={run} restoreTo={restoreTo} />

@@ -1,13 +1,5 @@
+import { fold } from '../../ui/fold';
 import { cardOf, type WorkingCopy } from './working-copy';
-
-/** Text without its case and its accents. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .trim();
-}
 
 export function findCards(copy: WorkingCopy, words: string): string[] {
   const wanted = fold(words);

@@ -1,5 +1,5 @@
 import type { CompactEmoji } from 'emojibase';
-import { fold } from '../model/find';
+import { fold } from '../../ui/fold';
 
 export interface Emoji {
   text: string;

@@ -4,7 +4,7 @@ import { ListBox, ListBoxItem } from 'react-aria-components';
 import { SearchField } from '@/ui/field';
 import { Muted, Stack } from '@/ui/layout';
 import { Select } from '@/ui/select';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { loadEmoji, searchEmoji, suggestEmoji, type Emoji } from './emoji-library';
 import styles from './pictures.module.css';
 
@@ -72,7 +72,7 @@ export function EmojiPicker({ languages, context, onPick }: EmojiPickerProps): R
         />
       </div>
       <div className={styles.results}>
-        {!data && (error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />)}
+        {!data && <LoadingOrError error={error} onRetry={refetch} />}
         {data && shown.length === 0 && (
           <Muted>No emoji by that name. Try a simpler word, or one in English.</Muted>
         )}

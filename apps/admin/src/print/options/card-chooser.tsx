@@ -4,8 +4,9 @@ import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-compon
 import { Button } from '@/ui/button';
 import { Dialog, DialogActions } from '@/ui/dialog';
 import { SearchField } from '@/ui/field';
+import { fold } from '@/ui/fold';
 import { Muted } from '@/ui/layout';
-import { ErrorState, Loading } from '@/ui/states';
+import { LoadingOrError } from '@/ui/states';
 import { count } from '@/ui/wording';
 import { useChoices } from '../choices/choices';
 import { RowView } from '../row-view';
@@ -14,8 +15,6 @@ import styles from './options.module.css';
 
 const wordsOf = ({ front, back }: NumberedRow): string =>
   [front.text, front.hint, back.text, back.hint].filter(Boolean).join(' ');
-
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function CardChooser({
   deckId,
@@ -28,7 +27,7 @@ export function CardChooser({
   const { rows, error, retry } = useRows(deckId);
   const [search, setSearch] = useState('');
   const [ticked, setTicked] = useState<ReadonlySet<string | number>>(new Set(input.cardIds));
-  const found = rows?.filter((row) => plain(wordsOf(row)).includes(plain(search.trim()))) ?? [];
+  const found = rows?.filter((row) => fold(wordsOf(row)).includes(fold(search))) ?? [];
   const chosen = rows?.filter(({ id }) => ticked.has(id)).map(({ id }) => id) ?? [];
 
   function finish(cardIds: string[] | null): void {
@@ -66,10 +65,8 @@ export function CardChooser({
             )}
           </ListBox>
         </Virtualizer>
-      ) : error ? (
-        <ErrorState error={error} onRetry={retry} />
       ) : (
-        <Loading />
+        <LoadingOrError error={error} onRetry={retry} />
       )}
       <DialogActions>
         <Button onPress={() => finish(null)}>Use the whole deck</Button>

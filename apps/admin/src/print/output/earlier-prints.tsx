@@ -7,7 +7,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Disclosure } from '@/ui/disclosure';
 import { Muted, Row } from '@/ui/layout';
-import { EmptyState, ErrorState, Loading } from '@/ui/states';
+import { EmptyState, LoadingOrError } from '@/ui/states';
 import { toast } from '@/ui/toast';
 import { count, timeAgo } from '@/ui/wording';
 import { useChoices } from '../choices/choices';
@@ -69,7 +69,7 @@ function PrintsFrom({ after }: { after: string | null }): ReactNode {
       refetchInterval: ({ state }) => !!state.data?.generationJobs.nodes.some(isUnderWay) && 500,
     },
   );
-  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <LoadingOrError error={error} onRetry={refetch} />;
   const { nodes, pageInfo } = data.generationJobs;
   if (nodes.length === 0) {
     return (
