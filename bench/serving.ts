@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { signUp } from '../apps/api/src/testing/client';
 import { CARD, createDeck } from '../apps/api/src/testing/decks';
-import { flashcardsOf, print } from '../apps/api/src/testing/jobs';
+import { CREATE_JOB, flashcardsOf, jobEnded, print } from '../apps/api/src/testing/jobs';
 import { startProcess } from '../apps/api/src/testing/process';
 import { createTestDatabase } from '../apps/api/src/testing/test-database';
 import { startChromium } from './chromium-baseline';
@@ -20,7 +20,7 @@ async function freshDecks(cards: number, count: number) {
   return () => flashcardsOf(decks.pop()!);
 }
 
-const nextLarge = await freshDecks(5000, 7);
+const nextLarge = await freshDecks(5000, 9);
 const chromium = await startChromium();
 const [download, printed] = await medians(
   [() => print(teacher, nextLarge()), () => chromium.print(wordPairs(5000))],
@@ -37,29 +37,28 @@ for (const cards of [30, 300, 3000]) {
 const waits = await medians(previews, 5, 2);
 
 const { id } = await createDeck(teacher, wordPairs(30));
-async function readWhile(goOn: () => boolean) {
-  const latencies = [];
-  for (; goOn(); await setTimeout(10)) {
-    latencies.push(
-      await timed(() =>
-        teacher.ask(`query ($id: ID!) { deck(id: $id) { cards { nodes { ${CARD} } } } }`, { id }),
-      ),
-    );
-  }
-  return percentile(latencies, 95);
+const OPEN = `query ($id: ID!) { deck(id: $id) { cards { nodes { ${CARD} } } } }`;
+
+/** Opens a deck again and again until `work` ends, and adds each wait to `latencies`. */
+async function readDuring<T>(latencies: number[], work: Promise<T>): Promise<T> {
+  let ended = false;
+  const result = work.finally(() => (ended = true));
+  for (; !ended; await setTimeout(10)) latencies.push(await timed(() => teacher.ask(OPEN, { id })));
+  return result;
 }
-const readFor = (duration: number, end = Date.now() + duration) =>
-  readWhile(() => Date.now() < end);
-await readFor(3000);
-const idle = await readFor(5000);
-let rendering = true;
-const [busy] = await Promise.all([
-  readWhile(() => rendering),
-  (async () => {
-    for (let job = 0; job < 3; job++) await print(teacher, nextLarge());
-    rendering = false;
-  })(),
-]);
+const reads = { idle: [], rendering: [], requestAndDownload: [] };
+// Long enough for the caches to fill and for the heap to settle after the work above.
+await readDuring([], setTimeout(12_000));
+await readDuring(reads.idle, setTimeout(5000));
+for (let round = 0; round < 5; round++) {
+  const asked = await readDuring(
+    reads.requestAndDownload,
+    teacher.ask(CREATE_JOB, { input: nextLarge() }),
+  );
+  const job = await readDuring(reads.rendering, jobEnded(teacher, asked));
+  await readDuring(reads.requestAndDownload, teacher.download(job.downloadUrl));
+}
+const [idle, busy, around] = Object.values(reads).map((latencies) => percentile(latencies, 95));
 
 await server.stop();
 await database.drop();
@@ -82,5 +81,6 @@ printTable(
       `${ms(idle)}, ${ms(busy)}: ${times(busy / idle)}`,
       '3× at most',
     ],
+    ['The same in the moments when such a job is asked for or downloaded', ms(around), ''],
   ],
 );

@@ -6,6 +6,8 @@ import { counted } from './wording';
 
 export interface GameAssessment extends Assessment {
   game: GameName;
+  /** Whether it is a clash that stands in the way. */
+  hasClash: boolean;
 }
 
 /** What the deck makes of each game with its default options. Bingo here is word bingo. */
@@ -13,11 +15,20 @@ export function assessGames(deck: Pick<Deck, 'cards'>, pupils?: number | null): 
   const rows = rowsOf(deck.cards);
   return GAME_NAMES.map((game) => {
     try {
-      return { game, ...gameNamed(game).assess(rows, pupils && pupils > 0 ? pupils : undefined) };
+      return {
+        game,
+        hasClash: false,
+        ...gameNamed(game).assess(rows, pupils && pupils > 0 ? pupils : undefined),
+      };
     } catch (error) {
       if (!(error instanceof Refusal && Array.isArray(error.details.cardIds))) throw error;
       const cards = counted(error.details.cardIds.length, 'card');
-      return { game, ready: false, summary: `${cards} clash: mend them or leave some out` };
+      return {
+        game,
+        hasClash: true,
+        ready: false,
+        summary: `${cards} clash: mend them or leave some out`,
+      };
     }
   });
 }

@@ -36,6 +36,9 @@ class GameFit {
   @Field(() => Boolean, { description: 'Whether the deck makes it as it stands.' })
   ready!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether it is a clash that stands in the way.' })
+  hasClash!: boolean;
+
   @Field(() => String, { description: 'What it would give, or what is missing.' })
   summary!: string;
 }

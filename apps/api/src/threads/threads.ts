@@ -66,6 +66,8 @@ export class Threads {
         minThreads: 1,
         maxThreads: Math.min(4, Math.max(2, availableParallelism())),
         idleTimeout: 5 * 60_000,
+        // When cores are short, requests go before work that nobody is looking at.
+        niceIncrement: lane === 'largeJobs' ? 5 : 0,
         // A task that outgrows this fails alone, instead of taking the server with it.
         resourceLimits: { maxOldGenerationSizeMb: 2048 },
       });

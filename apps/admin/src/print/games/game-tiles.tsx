@@ -13,6 +13,7 @@ const FitsQuery = graphql(`
       games(pupils: $pupils) {
         game
         ready
+        hasClash
         summary
       }
     }
@@ -52,7 +53,7 @@ export function GameTiles(): ReactNode {
         const fit = data?.deck?.games.find(({ game }) => game === name);
         // A clash is the deck's, so one tile speaks of it, and only until a way out is chosen.
         const isAsking = name === game.name && (input.clashes ?? 'REFUSE') === 'REFUSE';
-        const line = fit?.summary.includes(' clash:') && !isAsking ? null : fit;
+        const line = fit?.hasClash && !isAsking ? null : fit;
         return (
           <RadioField key={name} value={name}>
             <RadioButton className={styles.tile}>
