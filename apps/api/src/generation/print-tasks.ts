@@ -46,7 +46,7 @@ export interface Plan extends Pick<
 }
 
 export interface Rendering {
-  files: { kind: JobFileKind; bytes: Uint8Array<ArrayBuffer> }[];
+  files: { CARDS: Uint8Array; KEY: Uint8Array | null };
   warnings: Warning[];
 }
 
@@ -115,9 +115,6 @@ export async function render(
     host.reportProgress(done / all),
   );
   const key = sheets.key();
-
-  const files: Rendering['files'] = [{ kind: 'CARDS', bytes: new Uint8Array(cards) }];
-  if (key)
-    files.push({ kind: 'KEY', bytes: new Uint8Array(await renderPdf(key, host.loadPicture)) });
+  const files = { CARDS: cards, KEY: key && (await renderPdf(key, host.loadPicture)) };
   return { files, warnings: [...deal.warnings, ...sheets.warnings()] };
 }

@@ -15,21 +15,22 @@ export function jobFileUrl(job: GenerationJob, kind: JobFileKind): string | null
 
 /** A file that was cleared away is rendered again from what its job dealt. */
 async function readJobFile(
-  { db, threads }: Services,
+  { db, pool, threads }: Services,
   jobId: string,
   kind: JobFileKind,
 ): Promise<Uint8Array> {
-  const where = { jobId_kind: { jobId, kind } };
-  const stored = await db.jobFile.findUnique({ where });
+  // Not through Prisma, which is slow with megabytes.
+  const read = 'SELECT bytes FROM "JobFile" WHERE "jobId" = $1 AND kind = $2';
+  const [stored] = (await pool.query<{ bytes: Buffer }>(read, [jobId, kind])).rows;
   if (stored) return stored.bytes;
 
   const job = await db.generationJob.findUniqueOrThrow({ where: { id: jobId } });
-  const { files } = await renderJob(threads, job);
-  await db.jobFile.createMany({
-    data: files.map((file) => ({ ...file, jobId })),
-    skipDuplicates: true,
-  });
-  return (await db.jobFile.findUniqueOrThrow({ where })).bytes;
+  const bytes = (await renderJob(threads, job)).files[kind];
+  if (!bytes) throw notFound('file');
+  const keep =
+    'INSERT INTO "JobFile" ("jobId", kind, bytes) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING';
+  await pool.query(keep, [jobId, kind, bytes]);
+  return bytes;
 }
 
 /** "Animals - symbol match - key" */

@@ -1,5 +1,4 @@
 import { isFailure } from '../failure';
-import type { Prisma } from '../generated/prisma/client';
 import type { Rendering } from '../generation/print-tasks';
 import { repeat } from '../repeat';
 import type { Services } from '../services';
@@ -8,27 +7,28 @@ import { renderJob } from './render-job';
 
 const RENEWAL = { firstMs: 400, everyMs: 400, failure: 'A lease could not be renewed' };
 
-type Claim = Pick<Prisma.GenerationJobWhereInput, 'attempt' | 'status'> & { id: string };
+interface Claim {
+  id: string;
+  status: 'RUNNING';
+  attempt: number;
+}
+
+// Plain SQL sends the files as they are. Prisma would encode megabytes on the thread that serves requests.
+const SUCCEED = `
+  WITH job AS (
+    UPDATE "GenerationJob" SET status = 'SUCCEEDED', progress = 1, warnings = $3, "finishedAt" = now()
+    WHERE id = $1 AND attempt = $2 AND status = 'RUNNING' RETURNING id
+  )
+  INSERT INTO "JobFile" ("jobId", kind, bytes)
+  SELECT id, kind::"JobFileKind", bytes
+  FROM job, (VALUES ('CARDS', $4::bytea), ('KEY', $5::bytea)) file (kind, bytes) WHERE bytes IS NOT NULL`;
 
 async function succeed(
-  { db }: Services,
-  claim: Claim,
+  { pool }: Services,
+  { id, attempt }: Claim,
   { files, warnings }: Rendering,
 ): Promise<void> {
-  await db.$transaction(async (tx) => {
-    const { count } = await tx.generationJob.updateMany({
-      where: claim,
-      data: {
-        status: 'SUCCEEDED',
-        progress: 1,
-        error: null,
-        warnings: warnings as object[],
-        finishedAt: new Date(),
-      },
-    });
-    if (count === 0) return;
-    await tx.jobFile.createMany({ data: files.map((file) => ({ ...file, jobId: claim.id })) });
-  });
+  await pool.query(SUCCEED, [id, attempt, JSON.stringify(warnings), files.CARDS, files.KEY]);
 }
 
 /** Renders a job if no other worker has it. Every write names the claim, so a job finishes once. */
