@@ -1,36 +1,16 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { startProcess } from '../../apps/api/src/testing/process';
+import { createTestDatabase } from '../../apps/api/src/testing/test-database';
 
-const main = fileURLToPath(new URL('../../apps/api/dist/main.js', import.meta.url));
-
-/** Runs the built product on a free port, with an empty database of its own. */
+/** Runs the built product on a free port, with an empty embedded database of its own. */
 export async function startProduct(settings: Record<string, string> = {}) {
-  const folder = await mkdtemp(join(tmpdir(), 'deckwright-'));
-  const env = { PORT: '0', DATA_DIR: folder, SIGN_UP: 'open', LOG_LEVEL: 'error', ...settings };
-  const child = spawn(process.execPath, [main], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const exited = once(child, 'exit');
-
-  let output = '';
-  const address = await new Promise<string>((resolve, reject) => {
-    child.stdout.on('data', (chunk) => {
-      const running = /running at (\S+)/.exec((output += chunk));
-      if (running) resolve(running[1]!);
-    });
-    void exited.then(() => reject(new Error(`The server did not start.\n${output}`)));
-  });
-
+  const database = await createTestDatabase(null);
+  const server = await startProcess({ ...database.settings, LOG_LEVEL: 'error', ...settings });
   return {
-    address,
-    /** All that it has printed so far. */
-    output: () => output,
+    address: server.address,
+    output: server.output,
     async stop() {
-      child.kill();
-      await exited;
-      await rm(folder, { recursive: true });
+      await server.stop();
+      await database.drop();
     },
   };
 }

@@ -26,8 +26,8 @@ export async function serve(settings: Settings, withWorker: boolean): Promise<vo
   if (!withWorker) requireDatabaseServer(settings);
   const server = await startServer(settings, { withWorker });
   stopOnSignal(server.stop);
-  console.log(`Deckwright is running at ${server.address}`);
-  if (server.setupLink) console.log(`Create the first account at ${server.setupLink}`);
+  const setup = server.setupLink ? `\nCreate the first account at ${server.setupLink}` : '';
+  console.log(`Deckwright is running at ${server.address}${setup}`);
 }
 
 export async function work(settings: Settings): Promise<void> {
