@@ -1,6 +1,6 @@
 import type { Deck } from '../decks/deck-type';
 import type { Card as CardRow } from '../generated/prisma/client';
-import { defineLoader } from '../graphql/loader';
+import { defineLoader, rowsByKey } from '../graphql/loader';
 import { type CardState, toCardState } from './card-state';
 import type { DeckChanges } from './card-types';
 
@@ -21,8 +21,9 @@ export const loadChangesSince = defineLoader<{ deck: Deck; version: number }, De
       FROM unnest(${keys.map(({ deck }) => deck.id)}::text[], ${keys.map(({ version }) => version)}::int[])
         WITH ORDINALITY AS wanted(deck, version, key)
       JOIN "Card" ON "deckId" = wanted.deck AND "deckVersion" > wanted.version`;
+    const changed = rowsByKey(keys, rows);
     return keys.map(({ deck }, index) =>
-      toDeckChanges(deck, rows.filter(({ key }) => key === index).map(toCardState)),
+      toDeckChanges(deck, changed[index]?.map(toCardState) ?? []),
     );
   },
 );

@@ -1,6 +1,6 @@
 import type { Transaction } from '../database/database';
 import type { Card as CardRow } from '../generated/prisma/client';
-import { defineLoader } from '../graphql/loader';
+import { defineLoader, rowsByKey } from '../graphql/loader';
 import { type CardColumns, type CardState, toCardState } from './card-state';
 
 /** A whole deck, in order. */
@@ -51,7 +51,5 @@ export const loadCardPage = defineLoader<
       keys.map(({ size }) => size),
     ],
   });
-  const pages = keys.map((): CardState[] => []);
-  for (const row of rows) pages[row.key]?.push(toCardState(row));
-  return pages;
+  return rowsByKey(keys, rows).map((page) => page.map(toCardState));
 });

@@ -17,6 +17,13 @@ export function defineLoader<Key, Value>(
   };
 }
 
+/** Sorts the rows of one statement back to its keys. Each row's `key` is an index into them. */
+export function rowsByKey<Row extends { key: number }>(keys: unknown[], rows: Row[]): Row[][] {
+  const groups = keys.map((): Row[] => []);
+  for (const row of rows) groups[row.key]?.push(row);
+  return groups;
+}
+
 /** Loads the rows that belong to each ID. */
 export function defineListLoader<Row>(
   find: (context: Context, ids: string[]) => Promise<Row[]>,

@@ -8,7 +8,7 @@ import {
   toConnection,
 } from '../graphql/connection';
 import type { Context } from '../graphql/context';
-import { defineLoader } from '../graphql/loader';
+import { defineLoader, rowsByKey } from '../graphql/loader';
 import type { CardHistoryEntry, DeckVersion } from './history-types';
 
 const EDITS_SHOWN = 50;
@@ -54,7 +54,5 @@ export const loadEdits = defineLoader<DeckVersion, CardHistoryEntry[]>(async ({ 
       WHERE "deckId" = step.deck AND version = step.version
       ORDER BY coalesce(after, before) -> 'position' LIMIT ${EDITS_SHOWN}
     ) edit`;
-  const edits = keys.map((): CardHistoryEntry[] => []);
-  for (const row of rows) edits[row.key]?.push(row);
-  return edits;
+  return rowsByKey(keys, rows);
 });
