@@ -1,3 +1,5 @@
+import type { Words } from './formatting/words';
+
 /** A stored picture. Its ID is a hash of its bytes, so it may reach a printed file. */
 export type Picture = {
   id: string;
@@ -10,8 +12,7 @@ export type Picture = {
  * One side of a card. Text that is absent is the empty string. `Shown` is what its holder knows of
  * the picture: a size, an address or a file.
  */
-export type Face<Shown = Picture> = {
-  text: string;
+export type Face<Shown = Picture> = Words & {
   hint: string;
   picture: Shown | null;
 };
@@ -36,5 +37,7 @@ export function isEmptyFace(face: Face<unknown>): boolean {
 
 /** To the letter, as an edit sees it. What players can tell apart is in `sameness.ts`. */
 export function isSameFace(a: Face<{ id: string }>, b: Face<{ id: string }>): boolean {
-  return a.text === b.text && a.hint === b.hint && a.picture?.id === b.picture?.id;
+  return (
+    a.text === b.text && a.html === b.html && a.hint === b.hint && a.picture?.id === b.picture?.id
+  );
 }

@@ -1,6 +1,9 @@
+export * from './catalogue';
 export * from './face';
+export * from './formatting/limits';
+export * from './formatting/runs';
+export * from './formatting/words';
 export * from './limits';
-export { catalogue } from './messages';
 export * from './parse-input';
 export * from './refusal';
 export * from './sameness';

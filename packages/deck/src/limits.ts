@@ -1,4 +1,5 @@
 import type { Face } from './face';
+import { readingsOf } from './formatting/words';
 
 export const deckLimits = {
   cards: 20_000,
@@ -8,14 +9,13 @@ export const deckLimits = {
   charactersInTag: 50,
 };
 
-export function charactersOn({ text, hint }: Face<unknown>): number {
-  return [...text, ...hint].length;
+export function charactersOn(face: Face<unknown>): number {
+  return [...face.text, ...readingsOf(face).join(''), ...face.hint].length;
 }
 
 export function isTooLong(face: Face<unknown>): boolean {
   // Counting characters is slow, and there are never more of them than code units.
   const { charactersOnFace } = deckLimits;
-  return (
-    face.text.length + face.hint.length > charactersOnFace && charactersOn(face) > charactersOnFace
-  );
+  const units = face.text.length + (face.html?.length ?? 0) + face.hint.length;
+  return units > charactersOnFace && charactersOn(face) > charactersOnFace;
 }

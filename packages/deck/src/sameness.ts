@@ -1,4 +1,5 @@
 import { isBlank, type Face } from './face';
+import { readableText, readingsOf } from './formatting/words';
 
 /** Text as a pupil sees it: what leaves no trace on paper cannot tell two cards apart. */
 export function asSeen(text: string): string {
@@ -22,9 +23,10 @@ function asHeard(seen: string): string {
   return (words || seen).toLowerCase().replaceAll('i\u0307', 'i');
 }
 
-/** Equal for faces that are the same. Case and accents count: `Sie` is not `sie`. */
+/** Equal for faces that are the same. Case and accents count, so `Sie` is not `sie`; bold and colour do not. */
 export function faceKey(face: Face): string {
-  return `${asSeen(face.text)}\n${asSeen(face.hint)}\n${face.picture?.id ?? ''}`;
+  const words = [readableText(face), face.hint, ...readingsOf(face)].map(asSeen);
+  return `${words.join('\n')}\n${face.picture?.id ?? ''}`;
 }
 
 /**
@@ -50,10 +52,11 @@ function remembered(sense: Sense): Sense {
 }
 
 function impressionOf(face: Face, perceive: (seen: string) => string): Impression {
-  const [text = '', hint = ''] = [face.text, face.hint].map(asSeen).filter(Boolean);
+  const [text = '', hint = ''] = [readableText(face), face.hint].map(asSeen).filter(Boolean);
   const typed = /[)）]/.test(text.slice(-1)) ? TYPED_HINT.exec(text) : null;
   const words = perceive(text.slice(0, typed?.index));
-  const hints = [typed?.[1] ?? '', hint].filter(Boolean).map(perceive);
+  const readings = asSeen(readingsOf(face).join(''));
+  const hints = [typed?.[1] ?? '', hint, readings].filter(Boolean).map(perceive);
   return [face.picture ? `${face.picture.id}\t${words}` : words, ...hints];
 }
 
@@ -67,7 +70,7 @@ export const byCopy: Sense = (face) => [faceKey(face).replaceAll('\n', '\t')];
 
 /** The words that stand for a face where there is no room for a hint. */
 export function symbolText(face: Face): string {
-  return (isBlank(face.text) ? face.hint : face.text).trim();
+  return (isBlank(face.text) ? face.hint : readableText(face)).trim();
 }
 
 /** Equal for faces that make the same symbol: the picture, or else the words in either case. */

@@ -1,0 +1,5 @@
+import { catalogue as formatting } from './formatting/messages';
+import { catalogue as input } from './messages';
+import type { Catalogue } from './wording/message';
+
+export const catalogue: Catalogue = { ...formatting, ...input };

@@ -1,0 +1,76 @@
+import { Refusal } from '../refusal';
+import { formulaOnALine } from './formula-on-a-line';
+import { formattingLimits } from './limits';
+import { say } from './messages';
+import { plainReading } from './plain-reading';
+import { readHtml } from './read-html';
+import { isSameMarks, textRun, tidyRuns, withoutRuby, type Run } from './runs';
+import { textToHtml, writeHtml } from './write-html';
+
+/**
+ * What a face says. `html` is there only where it is formatted, and `text` is then its plain
+ * reading. Make both with `wordsOf` or `wordsOfHtml`, so that they agree.
+ */
+export type Words = { text: string; html?: string };
+
+export function wordsOf(untidy: readonly Run[]): Words {
+  const runs = tidyRuns(untidy);
+  const text = plainReading(runs);
+  const isPlain = runs.every((run) => run.kind === 'text' && isSameMarks(run.marks, {}));
+  return isPlain ? { text } : { text, html: writeHtml(runs) };
+}
+
+function requireShort(html = ''): void {
+  const most = formattingLimits.characters;
+  if (html.length > most) throw new Refusal('LIMIT_EXCEEDED', say.tooLong({ most }));
+}
+
+/** Throws a Refusal for markup that is broken, too deep or too long. */
+export function wordsOfHtml(html: string): Words {
+  if (!/[<&\n]/.test(html)) return { text: html };
+  requireShort(html);
+  const words = wordsOf(readHtml(html));
+  requireShort(words.html);
+  return words;
+}
+
+export function runsOf({ text, html }: Words): Run[] {
+  return html === undefined ? tidyRuns([textRun(text)]) : readHtml(html);
+}
+
+/** HTML for any words, formatted or not. */
+export function htmlOf({ text, html }: Words): string {
+  return html ?? textToHtml(text);
+}
+
+/** The face, or whatever else has words, saying other words. */
+export function withWords<Holder extends Words>(holder: Holder, { text, html }: Words): Holder {
+  const changed = { ...holder, text, html };
+  if (html === undefined) delete changed.html;
+  return changed;
+}
+
+export function hasFormula({ html }: Words): boolean {
+  return html?.includes('<tex>') ?? false;
+}
+
+export function hasReadings({ html }: Words): boolean {
+  return html?.includes('<ruby>') ?? false;
+}
+
+export function readingsOf(words: Words): string[] {
+  if (!hasReadings(words)) return [];
+  return runsOf(words).flatMap((run) => (run.kind === 'ruby' ? run.reading : []));
+}
+
+export function withoutReadings<Holder extends Words>(holder: Holder): Holder {
+  return hasReadings(holder) ? withWords(holder, wordsOf(withoutRuby(runsOf(holder)))) : holder;
+}
+
+/** The plain reading with no TeX in it, for comparing faces and for naming one in a message. */
+export function readableText(words: Words): string {
+  if (!hasFormula(words)) return words.text;
+  return plainReading(runsOf(words), (tex) => `\0${formulaOnALine(tex)}\0`)
+    .replace(/(?<=\d)\0+(?=\d+⁄)/g, ' ')
+    .replaceAll('\0', '');
+}
