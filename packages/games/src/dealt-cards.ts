@@ -8,8 +8,8 @@ import { gameNamed } from './printables';
 
 function faceOf({ faces }: GameDeal, entry: FaceId | string): Face {
   if (typeof entry === 'string') return { ...BLANK_FACE, text: entry };
-  const { text, hint, picture } = at(faces, entry);
-  return { text, hint, picture };
+  const { text, html, hint, picture } = at(faces, entry);
+  return { text, html, hint, picture };
 }
 
 /** The faces of each card of one set, in print order, or of each line of the key. */
@@ -31,8 +31,8 @@ export function fingerprintOf(deal: GameDeal, cardsPerSheet: number): string {
     JSON.stringify([deal.game, deal.sets, cardsPerSheet, pattern]),
   );
   for (const entry of shown) {
-    const { text, hint, picture } = faceOf(deal, entry);
-    hash.update(`${text}\0${hint}\0${picture?.id}\0`);
+    const { text, html, hint, picture } = faceOf(deal, entry);
+    hash.update(`${html ?? text}\0${hint}\0${picture?.id}\0`);
   }
   return hash.digest('base64url');
 }

@@ -1,3 +1,4 @@
+import { refoldSearchText } from '../features/cards/refold-search-text';
 import { migrateSummaries } from '../features/history/migrate-summaries';
 import { convertJobs } from '../features/printing/migration/convert-jobs';
 import type { MigrationStep } from '../platform/database/migrate';
@@ -6,4 +7,5 @@ import type { MigrationStep } from '../platform/database/migrate';
 export const migrationSteps: Record<string, MigrationStep> = {
   '0007_messages': migrateSummaries,
   '0008_messages_in_jobs': convertJobs,
+  '0009_formatted_faces': refoldSearchText,
 };

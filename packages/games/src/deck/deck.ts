@@ -57,9 +57,10 @@ export function rowsOf(
 ): Row[] {
   return cards.map((card, index) => {
     const face = (side: Side): DealtFace => {
-      const { text, hint, picture } = card[side];
+      const { text, html, hint, picture } = card[side];
       return {
         text,
+        ...(html !== undefined && { html }),
         hint,
         picture: picture && { id: picture.id, width: picture.width, height: picture.height },
         language: side === 'front' ? frontLanguage : backLanguage,

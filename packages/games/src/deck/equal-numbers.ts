@@ -1,4 +1,4 @@
-import { asSeen, type Warning } from '@deckwright/deck';
+import { asSeen, readableText, type Warning } from '@deckwright/deck';
 import { at, grouped } from '../lists';
 import { cardIdsOf, originKey, type DealtFace } from './deck';
 import { say } from './messages';
@@ -10,8 +10,8 @@ export type Pile = readonly DealtFace[];
 
 /** Faces of different cards that spell one number in different ways, a group for each number. */
 export function equalNumbers(piles: Pile[]): DealtFace[][] {
-  const valuesOf = ({ text, picture }: DealtFace): string[] => {
-    const value = picture ? undefined : numberValue(text);
+  const valuesOf = (face: DealtFace): string[] => {
+    const value = face.picture ? undefined : numberValue(readableText(face));
     return value === undefined ? [] : [value];
   };
   const differIn = (group: Pile, trait: (face: DealtFace) => unknown): boolean =>
@@ -22,7 +22,7 @@ export function equalNumbers(piles: Pile[]): DealtFace[][] {
   return piles
     .flatMap((pile) => [...grouped(pile, valuesOf).values()].map(distinct))
     .filter((group) => differIn(group, (face) => face.origin.row))
-    .filter((group) => differIn(group, (face) => asSeen(face.text)))
+    .filter((group) => differIn(group, (face) => asSeen(readableText(face))))
     .map((group) => group.sort((a, b) => a.origin.row - b.origin.row));
 }
 

@@ -30,7 +30,8 @@ export function sameFace(a: StoredFace, b: StoredFace): boolean {
 }
 
 export function textBytesOf(card: Record<Side, Omit<Face, 'picture'>> | null): number {
-  const texts = card ? [card.front.text, card.front.hint, card.back.text, card.back.hint] : [];
+  const faces = card ? [card.front, card.back] : [];
+  const texts = faces.flatMap(({ text, html = '', hint }) => [text, html, hint]);
   return texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
 }
 
@@ -53,12 +54,22 @@ export function revise(id: string, card: CardState | undefined, content: CardCon
 
 export type CardColumns = Omit<CardRow, 'deckId' | 'deckVersion' | 'searchText'>;
 
+function faceIn(row: CardColumns, side: Side): StoredFace {
+  const html = row[`${side}Html`];
+  const face = {
+    text: row[`${side}Text`],
+    hint: row[`${side}Hint`],
+    pictureId: row[`${side}PictureId`],
+  };
+  return html === null ? face : { ...face, html };
+}
+
 export function toCardState(row: CardColumns): CardState {
   return {
     id: row.id,
     position: row.position,
-    front: { text: row.frontText, hint: row.frontHint, pictureId: row.frontPictureId },
-    back: { text: row.backText, hint: row.backHint, pictureId: row.backPictureId },
+    front: faceIn(row, 'front'),
+    back: faceIn(row, 'back'),
     revision: row.revision,
     frontRevision: row.frontRevision,
     backRevision: row.backRevision,

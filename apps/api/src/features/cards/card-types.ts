@@ -5,8 +5,17 @@ import type { StoredFace } from './card-state';
 
 @ObjectType({ description: 'One side of a card. It has any of text, a hint and a picture.' })
 export class Face implements StoredFace {
-  @Field(() => String, { nullable: true, description: 'Null where there is none.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The plain reading. Null where there is none.',
+  })
   text!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The text with its formatting. `text` stays the plain reading of it.',
+  })
+  html?: string;
 
   @Field(() => String, { nullable: true, description: 'A smaller line under the text.' })
   hint!: string;

@@ -1,3 +1,4 @@
+import { htmlOf } from '@deckwright/deck';
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context/context';
 import { loadPicture, Picture } from '../uploads/picture-type';
@@ -8,6 +9,11 @@ export class FaceResolver {
   @FieldResolver(() => String)
   text(@Root() face: Face): string | null {
     return face.text || null;
+  }
+
+  @FieldResolver(() => String)
+  html(@Root() face: Face): string | null {
+    return htmlOf(face) || null;
   }
 
   @FieldResolver(() => String)

@@ -1,5 +1,6 @@
 const CARD_COLUMNS = `id, position, revision, "frontRevision", "backRevision", removed,
-  "frontText", "frontHint", "frontPictureId", "backText", "backHint", "backPictureId"`;
+  "frontText", "frontHtml", "frontHint", "frontPictureId",
+  "backText", "backHtml", "backHint", "backPictureId"`;
 
 interface Selection {
   /** An expression for the deck's ID. */

@@ -1,4 +1,4 @@
-import { Refusal, toSearchText } from '@deckwright/deck';
+import { Refusal, searchableTextsOf, toSearchText } from '@deckwright/deck';
 import type { Card as CardRow } from '../../generated/prisma/client';
 import type { Context } from '../../platform/context/context';
 import type { Transaction } from '../../platform/database/database';
@@ -46,12 +46,14 @@ function toRow({ front, back, ...card }: CardState, deckId: string, deckVersion:
     deckId,
     deckVersion,
     frontText: front.text,
+    frontHtml: front.html ?? null,
     frontHint: front.hint,
     frontPictureId: front.pictureId,
     backText: back.text,
+    backHtml: back.html ?? null,
     backHint: back.hint,
     backPictureId: back.pictureId,
-    searchText: toSearchText(front.text, front.hint, back.text, back.hint),
+    searchText: toSearchText(...searchableTextsOf(front), ...searchableTextsOf(back)),
   };
 }
 
@@ -67,6 +69,7 @@ export async function storeCards(
     ON CONFLICT (id) DO UPDATE SET
       position = excluded.position, removed = excluded.removed, revision = excluded.revision,
       "frontText" = excluded."frontText", "backText" = excluded."backText",
+      "frontHtml" = excluded."frontHtml", "backHtml" = excluded."backHtml",
       "frontHint" = excluded."frontHint", "backHint" = excluded."backHint",
       "frontPictureId" = excluded."frontPictureId", "backPictureId" = excluded."backPictureId",
       "frontRevision" = excluded."frontRevision", "backRevision" = excluded."backRevision",

@@ -48,8 +48,8 @@ export class CardBatch {
     }
     const content = {
       position: known?.position ?? 0,
-      front: readFace(front, { side: 'front', card: 'added' }),
-      back: readFace(back, { side: 'back', card: 'added' }),
+      front: readFace(front, { side: 'front', card: 'added', cardId: chosenId }),
+      back: readFace(back, { side: 'back', card: 'added', cardId: chosenId }),
     };
     this.cards.set(id, revise(id, this.stored.get(id), content));
     this.order.forgetPosition(id);
@@ -67,7 +67,7 @@ export class CardBatch {
     }
     const content = { position: card.position, front: card.front, back: card.back };
     for (const side of SIDES.filter((side) => edit[side] != null)) {
-      content[side] = readFace(edit[side], { side, card: 'edited' });
+      content[side] = readFace(edit[side], { side, card: 'edited', cardId: edit.id });
       if (!stored || stored.removed || sameFace(stored[side], content[side])) continue;
       const seenAsItIs =
         stored[`${side}Revision`] <= edit.expectedRevision &&

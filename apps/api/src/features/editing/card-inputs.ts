@@ -2,8 +2,17 @@ import { Field, ID, InputType, Int } from 'type-graphql';
 
 @InputType({ description: 'A whole face: what is left out is empty.' })
 export class FaceInput {
-  @Field(() => String, { nullable: true, description: 'With the hint, at most 2,000 characters.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Literal. With the hint, at most 2,000 characters.',
+  })
   text?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Formatted text, given in place of `text`. `text` is always literal.',
+  })
+  html?: string | null;
 
   @Field(() => String, { nullable: true, description: 'A smaller line under the text.' })
   hint?: string | null;

@@ -1,4 +1,4 @@
-import { Refusal } from '@deckwright/deck';
+import { htmlOf, Refusal } from '@deckwright/deck';
 import type { Deck } from '../../generated/prisma/client';
 import type { Context } from '../../platform/context/context';
 import type { Transaction } from '../../platform/database/database';
@@ -34,6 +34,7 @@ async function conflictRefusal(tx: Transaction, conflicts: Conflict[]): Promise<
       revision: card.revision,
       face: face && {
         text: face.text || null,
+        html: htmlOf(face) || null,
         hint: face.hint || null,
         picture: picture ? toPicture(picture) : null,
       },

@@ -1,12 +1,14 @@
 import { defineMessages } from '@deckwright/deck';
 
 export const { say, catalogue } = defineMessages('editing', {
+  faceRefused: 'The {side, select, front {front} other {back}} of a card was not saved. {reason}',
+  newFaceRefused:
+    'The {side, select, front {front} other {back}} of a new card was not saved. {reason}',
+  numberedFaceRefused:
+    'The {side, select, front {front} other {back}} of card {number} was not saved. {reason}',
   faceTooLong:
-    'The {side, select, front {front} other {back}} of a card has {count, number} characters, and a face holds at most {most, number}. Shorten it.',
-  newFaceTooLong:
-    'The {side, select, front {front} other {back}} of a new card has {count, number} characters, and a face holds at most {most, number}. Shorten it.',
-  numberedFaceTooLong:
-    'The {side, select, front {front} other {back}} of card {number} has {count, number} characters, and a face holds at most {most, number}. Shorten it.',
+    'It has {count, number} characters, and a face holds at most {most, number}. Shorten it.',
+  textAndHtml: 'Give either its text or its html.',
   badCardId: 'The ID of a new card must be a lower-case UUID, or left out.',
   oneChange: 'Give exactly one of add, update, move and remove in each change.',
   cardChanged:

@@ -1,37 +1,14 @@
 import { wordingIn } from '@deckwright/deck';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { migrationSteps } from '../../app/migration-steps';
-import { openDatabase } from '../../platform/database/database';
-import { applyMigrations, migrate, withMigrationLock } from '../../platform/database/migrate';
-import { createLog } from '../../platform/log';
-import { readSettings } from '../../platform/settings';
-import { createTestDatabase } from '../../testing/test-database';
+import { upgradeFirstRelease } from '../../testing/upgrade';
 import { catalogue } from './messages';
 
 const english = wordingIn('en-GB', catalogue);
 const details = (title: string) => JSON.stringify({ title, tags: [], frontLanguage: null });
 
-/** Fills a database of the first release with one deck's history, and starts this release on it. */
-async function upgrade(fill: (client) => Promise<unknown>) {
-  const database = await createTestDatabase(null);
-  const settings = readSettings({ ...database.settings, LOG_LEVEL: 'error' });
-  const { pool, close } = await openDatabase(settings, createLog(settings));
-  try {
-    await withMigrationLock(pool, async (client) => {
-      await applyMigrations(client, ['0001_extensions', '0002_initial']);
-      await client.query(`INSERT INTO "Deck" (id, title, "searchText") VALUES ('d', 'A', 'a')`);
-      await fill(client);
-    });
-    await migrate(pool, migrationSteps);
-    // A second start must not take the messages for sentences.
-    await migrate(pool, migrationSteps);
-    return (await pool.query('SELECT kind, summary FROM "DeckVersion" ORDER BY version')).rows;
-  } finally {
-    await close();
-    await database.drop();
-  }
-}
+const upgrade = (fill) =>
+  upgradeFirstRelease(fill, 'SELECT kind, summary FROM "DeckVersion" ORDER BY version');
 
 test('history from the first release gains kinds, and its restores say what they did', async () => {
   const card = (text: string) => JSON.stringify({ position: 1, front: { text }, back: {} });

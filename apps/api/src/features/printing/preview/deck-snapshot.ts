@@ -33,9 +33,8 @@ async function readSnapshot(context: Context, deck: Deck): Promise<Json<DeckToDe
   const cards = await loadCards(context, deck);
   const rows = await loadDeckPictures(context, deck.id);
   const pictures = new Map(rows.map(({ picture }) => [picture.id, picture]));
-  const toFace = ({ text, hint, pictureId }: StoredFace): Face => ({
-    text,
-    hint,
+  const toFace = ({ pictureId, ...words }: StoredFace): Face => ({
+    ...words,
     picture: pictures.get(pictureId ?? '') ?? null,
   });
   return toJson<DeckToDeal>({
