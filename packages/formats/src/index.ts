@@ -6,4 +6,5 @@ export { writeXlsx } from './export/write-xlsx';
 export { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, MAX_PART_BYTES } from './limits';
 export { catalogue } from './messages';
 export type * from './reading';
+export type { RichCell } from './table';
 export { readList } from './read-list';

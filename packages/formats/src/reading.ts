@@ -1,9 +1,11 @@
-import { Refusal, type Locale } from '@deckwright/deck';
+import type { Locale, Message, Refusal, Side } from '@deckwright/deck';
 import type { ListCard, ListDeck } from './deck';
 import type { SourceFile } from './source-file';
+import type { RichCell } from './table';
 
 export type Source =
-  | { text: string }
+  /** `html` is what the clipboard held beside the text. */
+  | { text: string; html?: string }
   | { bytes: Uint8Array }
   | { file: SourceFile }
   /** Pictures that the caller holds. Cards name them by their `id`. */
@@ -22,6 +24,19 @@ export interface ColumnRoles {
 /** What the teacher has decided. Whatever is left out is guessed. */
 export interface Choices extends Partial<ColumnRoles> {
   hasHeader?: boolean;
+  /** The header's row number, which goes before `hasHeader`. The rows above it are titles. */
+  headerRow?: number;
+  /** The numbers of rows that are cards, though they look like a heading, a note or a total. */
+  rowsTaken?: number[];
+  rowsLeftOut?: number[];
+  /** Whether the columns of a card come again to their right, with more cards. */
+  sideBySide?: boolean;
+  /** The column that names each row's section, such as its week. */
+  sectionColumn?: number | null;
+  /** Makes a deck of each sheet of a workbook, or of each section of a list. */
+  deckEach?: 'SHEET' | 'SECTION';
+  /** Makes formulas of plain text that is written as TeX. */
+  convertTex?: boolean;
   /** The empty string means one column. */
   columnSeparator?: string;
   rowSeparator?: string;
@@ -56,6 +71,42 @@ export interface Layout extends ColumnRoles {
   hasHeader: boolean | null;
   /** Those that hold anything. */
   columns: Column[];
+  headerRow: number | null;
+  sideBySide: boolean;
+  sectionColumn: number | null;
+  /** The names of the sections that `deckEach` would make decks of. Empty with fewer than two. */
+  sections: string[];
+  /** The first rows of the source as they were divided, titles and header included. */
+  rows: { number: number; cells: RichCell[] }[];
+  /** Of the source's rows that hold anything. */
+  rowCount: number;
+}
+
+/** Another reading that is nearly as likely. */
+export interface Rival {
+  /** How it reads the list, as a sentence. */
+  description: Message;
+  /** Added to the choices already made, these choose it. */
+  choices: Choices;
+  /** Likewise, these keep the reading that was given, and end the question. */
+  keep: Choices;
+  /** Its first few. */
+  cards: ImportedCard[];
+}
+
+export type ReadingWarningCode =
+  | 'UNSURE_READING'
+  | 'COLUMNS_LEFT_OUT'
+  | 'EMPTY_BACKS'
+  | 'PICTURES_LEFT_OUT'
+  | 'CELLS_WITHOUT_VALUE'
+  | 'LOOKS_LIKE_TEX';
+
+export interface ReadingWarning {
+  code: ReadingWarningCode;
+  message: Message;
+  /** Each has choices to add to those already made. */
+  fixes: { label: Message; choices: Choices }[];
 }
 
 export type SkipReason = 'TITLE' | 'HEADER' | 'EMPTY' | 'NOTHING_IN_COLUMNS' | 'IMAGE_OCCLUSION';
@@ -73,15 +124,25 @@ export interface ImportedCard extends ListCard {
   row: number;
 }
 
+/** Its languages are set only where the source names them. */
+export interface ImportedDeck extends ListDeck<ImportedCard> {
+  /** What the words look like, for a side whose language is not set. */
+  proposedLanguages?: Record<Side, string | null>;
+}
+
 export type PictureLoader = (name: string) => Promise<Uint8Array>;
 
 export interface Reading {
   dialect: Dialect;
   /** Null for an archive, which leaves nothing to guess. */
   layout: Layout | null;
-  /** One, except in the archive of a collection. Only an archive gives titles, languages and tags. */
-  decks: ListDeck<ImportedCard>[];
+  /** One, except with `deckEach` and in the archive of a collection. A title may be empty. */
+  decks: ImportedDeck[];
   skipped: SkippedRows[];
+  /** Absent for an archive. */
+  warnings?: ReadingWarning[];
+  /** Comes with an `UNSURE_READING` warning. */
+  rival?: Rival;
   /** Why this must not be imported as it stands. Other choices may mend it. */
   problem: Refusal | null;
   /** Set where the file holds the pictures that its cards name. */

@@ -1,3 +1,4 @@
+import { runsOf, textRun, wordsOf, type Words } from '@deckwright/deck';
 import {
   faceTooLong,
   MAX_COLUMNS,
@@ -6,24 +7,59 @@ import {
   tooManyCards,
   tooManyColumns,
 } from './limits';
+import type { ColumnRoles } from './reading';
 
 /** What every source is read into. Empty rows are left out, and show as gaps in the numbers. */
 export interface Table {
   rows: Row[];
+  /** Of its deck, where the source names it: a sheet's name, or Anki's for a deck. */
+  title?: string;
+  tags?: string[];
   /** Set by a source that keeps its column names apart from its rows, and so has no header row. */
   columnNames?: string[];
-  /** Columns of bookkeeping, never guessed to be a side of the card. */
+  /** Columns of bookkeeping, which are never guessed to be on a card and never missed there. */
   metadataColumns?: number[];
+  /** What the source knows for sure. Only the teacher's choice goes before it. */
+  roles?: Partial<ColumnRoles>;
 }
+
+/**
+ * What a document's markup says that a row is. A `LINE` is a paragraph and an `ITEM` is one of a
+ * list: each has one cell, which is yet to be divided into sides.
+ */
+export type RowKind = 'HEADING' | 'HEADER' | 'LINE' | 'ITEM';
 
 export interface Row {
   /** As the teacher's own program shows it, counted from 1. */
   number: number;
-  cells: string[];
+  cells: Cell[];
+  kind?: RowKind;
+  /** The part of the list that it is in, where the source says so without a heading. */
+  section?: string;
   /** The name of the picture in each column that has one. */
   pictures?: (string | undefined)[];
   /** Why the row can make no card, whatever columns are chosen. */
   unprintable?: 'IMAGE_OCCLUSION';
+}
+
+/** Most cells are plain text, and a large list has millions. */
+export type Cell = string | RichCell;
+
+export type RichCell = Words & {
+  /** The name by which the source's `loadPicture` gives it. */
+  picture?: string;
+  /** The name or address of a picture that the source shows here, but does not hold. */
+  missingPicture?: string;
+  /** A spreadsheet's formula that was saved with no value, or with an error for one. */
+  lacksValue?: true;
+};
+
+export function textOf(cell: Cell = ''): string {
+  return typeof cell === 'string' ? cell : cell.text;
+}
+
+export function richCell(cell: Cell = ''): RichCell {
+  return typeof cell === 'string' ? { text: cell } : cell;
 }
 
 /** Word ends a line inside a cell with a vertical tab. */
@@ -36,11 +72,32 @@ export function cleanCell(text: string): string {
   return text.replace(LINE_END, '\n').replace(INVISIBLE, '').trim();
 }
 
+function cleanWords(words: Words): Words {
+  if (words.html === undefined) return { text: cleanCell(words.text) };
+  const runs = runsOf(words).map((run, index, { length }) => {
+    if (run.kind !== 'text') return run;
+    const text = run.text.replace(LINE_END, '\n').replace(INVISIBLE, '');
+    const started = index === 0 ? text.trimStart() : text;
+    return textRun(index === length - 1 ? started.trimEnd() : started, run.marks);
+  });
+  const cleaned = wordsOf(runs);
+  // A run of spaces alone may have hidden the spaces of the next.
+  return cleaned.html === words.html ? cleaned : cleanWords(cleaned);
+}
+
+function tidyCell(cell: Cell = ''): Cell {
+  if (typeof cell === 'string') return cleanCell(cell);
+  const { text, html, ...rest } = cell;
+  const words = cleanWords({ text, html });
+  const isPlain = words.html === undefined && !Object.values(rest).some(Boolean);
+  return isPlain ? words.text : { ...rest, ...words };
+}
+
 /** Adds a row with its cells cleaned, unless it is empty. Refuses as soon as a limit is passed. */
 export function addRow(rows: Row[], row: Row): void {
-  if (row.cells.some((cell = '') => cell.length > MAX_WRITTEN_CHARACTERS))
+  if (row.cells.some((cell) => textOf(cell).length > MAX_WRITTEN_CHARACTERS))
     throw faceTooLong(row.number);
-  const cells = Array.from(row.cells, (cell = '') => cleanCell(cell));
+  const cells = Array.from(row.cells, tidyCell);
   while (cells.at(-1) === '' && !row.pictures?.[cells.length - 1]) cells.pop();
   if (cells.length === 0 && !row.unprintable) return;
   if (cells.length > MAX_COLUMNS) throw tooManyColumns(row.number);
@@ -48,7 +105,7 @@ export function addRow(rows: Row[], row: Row): void {
 }
 
 export function filledCells(row: Row): string[] {
-  return row.cells.filter((cell) => cell !== '');
+  return row.cells.map(textOf).filter((text) => text !== '');
 }
 
 export function columnCount(rows: Row[]): number {

@@ -1,4 +1,4 @@
-import { filledCells, share, type Row } from '../table';
+import { filledCells, share, textOf, type Row } from '../table';
 import { readLabel } from './labels';
 
 const ROWS_SEARCHED = 10;
@@ -35,7 +35,7 @@ function countTitles(top: Row[]): number {
   const count = top.findIndex((row) => filledCells(row).length > 1);
   const [last, next] = [top[count - 1], top[count]];
   if (!last || !next || count > 2) return 0;
-  const isSetApart = next.number > last.number + 1 || /^(#|\/\/) /.test(last.cells[0] ?? '');
+  const isSetApart = next.number > last.number + 1 || /^(#|\/\/) /.test(textOf(last.cells[0]));
   return isSetApart ? count : 0;
 }
 
@@ -48,7 +48,7 @@ function isHeader(row: Row, below: Row[]): boolean {
       labels[0]?.role === 'front' &&
       below.every((other) => filledCells(other).length === 1) &&
       isCapitalised(names) &&
-      share(below, (other) => !isCapitalised(other.cells)) > 0.5
+      share(below, (other) => !isCapitalised(filledCells(other))) > 0.5
     );
   }
   // `no, nein` and `a, un` are cards.
@@ -66,8 +66,8 @@ function differsFromColumns(row: Row, below: Row[], hasLabel: boolean): boolean 
   ) {
     return false;
   }
-  return row.cells.some((name, column) => {
-    const cells = below.map((other) => other.cells[column] ?? '').filter((cell) => cell !== '');
+  return row.cells.map(textOf).some((name, column) => {
+    const cells = below.map((other) => textOf(other.cells[column])).filter((cell) => cell !== '');
     const isLatin = (cell: string): boolean => /\p{Script=Latin}/u.test(cell);
     // Loan words such as `OK` and `CD` are written in capitals.
     return /\p{Ll}/u.test(name) && cells.length >= (hasLabel ? 2 : 4) && !cells.some(isLatin);

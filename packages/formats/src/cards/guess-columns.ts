@@ -1,5 +1,5 @@
 import type { Choices, ColumnRoles } from '../reading';
-import { share, type Row } from '../table';
+import { share, textOf, type Row } from '../table';
 import { readLabel, type Role } from './labels';
 
 const SAMPLE_ROWS = 200;
@@ -69,7 +69,7 @@ function named(role: Role): Test {
 }
 
 function describe(index: number, name: string, rows: Row[]): Candidate {
-  const cells = rows.map((row) => ({ text: row.cells[index] ?? '', row }));
+  const cells = rows.map((row) => ({ text: textOf(row.cells[index]), row }));
   return { index, role: readLabel(name)?.role, cells: cells.filter(({ text }) => text !== '') };
 }
 
@@ -82,7 +82,7 @@ function isNumbering({ role, cells }: Candidate): boolean {
 
 /** Whether the column holds the front's article, or the kana or pinyin for its characters. */
 function readsOut(column: Candidate, front: number | null): boolean {
-  const underHan = column.cells.filter(({ row }) => HAN.test(row.cells[front ?? -1] ?? ''));
+  const underHan = column.cells.filter(({ row }) => HAN.test(textOf(row.cells[front ?? -1])));
   const isReading = (text: string): boolean => KANA.test(text) || TONE_MARK.test(text);
   return isArticles(column) || share(underHan, ({ text }) => isReading(text)) > 0.7;
 }
@@ -91,7 +91,7 @@ function readsOut(column: Candidate, front: number | null): boolean {
 function respells({ cells }: Candidate, front: number | null): boolean {
   const bare = (text: string): string => text.normalize('NFD').replace(/[\p{M}']/gu, '');
   const isRespelling = ({ text, row }: Candidate['cells'][number]): boolean => {
-    const word = row.cells[front ?? -1] ?? '';
+    const word = textOf(row.cells[front ?? -1]);
     const isChinese = HAN.test(word) && (HAN.test(text) || TONE_NUMBER.test(text));
     return isChinese || bare(text) === bare(word);
   };

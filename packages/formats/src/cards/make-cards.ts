@@ -1,4 +1,4 @@
-import { isEmptyFace, Refusal } from '@deckwright/deck';
+import { isEmptyFace, Refusal, withWords } from '@deckwright/deck';
 import type { ListFace } from '../deck';
 import { isOwnCsvHeader, unguardFormula } from '../export/write-csv';
 import { say } from '../messages';
@@ -11,7 +11,7 @@ import type {
   SkippedRows,
   SkipReason,
 } from '../reading';
-import { columnCount, filledCells, type Row, type Table } from '../table';
+import { columnCount, filledCells, richCell, textOf, type Row, type Table } from '../table';
 import { findHeader } from './find-header';
 import { guessColumns } from './guess-columns';
 import { readLabel } from './labels';
@@ -28,15 +28,18 @@ interface Cards {
 /** Gives every row an outcome: a card, or a reason why not. */
 export function makeCards(table: Table, choices: Choices, mayBeOwnCsv: boolean): Cards {
   const { titles, header } = findHeader(table.rows, table.columnNames ? false : choices.hasHeader);
-  const names = table.columnNames ?? header?.cells ?? [];
+  const names = table.columnNames ?? header?.cells.map(textOf) ?? [];
   const written = table.rows.slice(titles.length + (header ? 1 : 0));
   const body =
     mayBeOwnCsv && isOwnCsvHeader(names)
-      ? written.map((row) => ({ ...row, cells: row.cells.map(unguardFormula) }))
+      ? written.map((row) => ({ ...row, cells: row.cells.map(textOf).map(unguardFormula) }))
       : written;
   const columns = listColumns(body, names);
   const content = columns.filter(({ index }) => !table.metadataColumns?.includes(index));
-  const roles = guessColumns(body, content, choices);
+  const roles = guessColumns(body, content, {
+    ...table.roles,
+    ...Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)),
+  });
 
   const cards: ImportedCard[] = [];
   const skipped: SkippedRows[] = [];
@@ -54,7 +57,19 @@ export function makeCards(table: Table, choices: Choices, mayBeOwnCsv: boolean):
     else cards.push(card);
   }
   return {
-    layout: { ...roles, hasHeader: table.columnNames ? null : header !== null, columns },
+    layout: {
+      ...roles,
+      hasHeader: table.columnNames ? null : header !== null,
+      columns,
+      headerRow: header?.number ?? null,
+      sideBySide: false,
+      sectionColumn: null,
+      sections: [],
+      rows: table.rows
+        .slice(0, 50)
+        .map(({ number, cells }) => ({ number, cells: cells.map(richCell) })),
+      rowCount: table.rows.length,
+    },
     cards,
     skipped: [...skipped, ...emptyRows(table.rows)].sort((a, b) => a.firstRow - b.firstRow),
     problem: checkRoles(roles, Math.max(columnCount(body), names.length, 2)),
@@ -64,18 +79,22 @@ export function makeCards(table: Table, choices: Choices, mayBeOwnCsv: boolean):
 function listColumns(rows: Row[], names: string[]): Column[] {
   return Array.from({ length: Math.max(columnCount(rows), names.length) }, (_, index) => {
     const first = rows.find((row) => row.cells[index] || row.pictures?.[index]);
-    const example = (first?.cells[index] ?? '').slice(0, EXCERPT_LENGTH).toWellFormed();
+    const example = textOf(first?.cells[index]).slice(0, EXCERPT_LENGTH).toWellFormed();
     const name = names[index] ?? '';
     return first || name ? [{ index, name, example }] : [];
   }).flat();
 }
 
 function makeCard(row: Row, roles: ColumnRoles, hintIsNamed: boolean): ImportedCard {
-  const face = (column: number | null, hintColumn: number | null): ListFace => ({
-    text: row.cells[column ?? -1] ?? '',
-    hint: row.cells[hintColumn ?? -1] ?? '',
-    picture: row.pictures?.[column ?? -1] ?? null,
-  });
+  const face = (column: number | null, hintColumn: number | null): ListFace =>
+    withWords(
+      {
+        hint: textOf(row.cells[hintColumn ?? -1]),
+        picture: richCell(row.cells[column ?? -1]).picture ?? row.pictures?.[column ?? -1] ?? null,
+        text: '',
+      },
+      richCell(row.cells[column ?? -1]),
+    );
   const front = face(roles.frontColumn, roles.frontHintColumn);
   const back = face(roles.backColumn, roles.backHintColumn);
   // A word written in kana is its own reading.
