@@ -1,0 +1,94 @@
+/** Thrown at a part of a formula that has no sure TeX, so that none of it comes in wrong. */
+export class UnknownMaths extends Error {}
+
+const SIGNS = new Map(
+  Object.entries({
+    '\\': '\\backslash ',
+    '^': '\\wedge ',
+    '~': '\\sim ',
+    '−': '-',
+    '–': '-',
+    '×': '\\times ',
+    '÷': '\\div ',
+    '±': '\\pm ',
+    '⋅': '\\cdot ',
+    '·': '\\cdot ',
+    '∙': '\\cdot ',
+    '≤': '\\le ',
+    '≥': '\\ge ',
+    '≠': '\\ne ',
+    '→': '\\to ',
+    '∞': '\\infty ',
+    π: '\\pi ',
+    '∑': '\\sum ',
+    '∏': '\\prod ',
+    '∫': '\\int ',
+    '°': '{}^{\\circ}',
+    '²': '^{2}',
+    '³': '^{3}',
+    '\u00a0': '\\ ',
+  }),
+);
+const FUNCTION =
+  /^(?:(?:arc)?(?:sin|cos|tan)|(?:sin|cos|tan|cot)h|cot|sec|csc|log|ln|lg|exp|lim|max|min|det|gcd)$/;
+const ACCENTS: [RegExp, string][] = [
+  [/^[\^ˆ\u0302]$/, 'hat'],
+  [/^[~˜\u0303]$/, 'tilde'],
+  [/^[¯‾_―\u0304\u0305]$/, 'overline'],
+  [/^[˙.\u0307]$/, 'dot'],
+  [/^[¨\u0308]$/, 'ddot'],
+  [/^[→\u20d7]$/, 'overrightarrow'],
+  [/^⏞$/, 'overbrace'],
+];
+const FENCES = new Map(
+  Object.entries({ '': '.', '{': '\\{', '}': '\\}', '‖': '\\|', '〈': '⟨', '〉': '⟩' }),
+);
+
+/** Characters of a formula. Invisible operators go, and italic letters are TeX's own. */
+export function texOfSigns(text: string): string {
+  if (FUNCTION.test(text.trim())) return `\\${text.trim()} `;
+  return text
+    .replace(/[\u2061-\u2064\u200b]/g, '')
+    .replace(/[\u{1d434}-\u{1d467}\u{1d6e2}-\u{1d71b}ℎ]/gu, (letter) => letter.normalize('NFKC'))
+    .replace(/./gsu, (sign) => SIGNS.get(sign) ?? (/[#$%&_{}]/.test(sign) ? `\\${sign}` : sign));
+}
+
+export function texOfWords(text: string): string {
+  if (text.includes('\\')) throw new UnknownMaths();
+  return text === '' ? '' : `\\text{${text.replace(/[#$%&_{}]/g, '\\$&')}}`;
+}
+
+export function accentCommand(sign: string): string | undefined {
+  return ACCENTS.find(([signs]) => signs.test(sign.trim()))?.[1];
+}
+
+/** A base with what is lowered and raised after it. */
+export function scripted(base: string, lowered: string, raised: string): string {
+  const isOneThing = /^(?:[\d.]+|.|\\[a-z]+|\\left(?:(?!\\left).)*\\right.)$/iu.test(base.trim());
+  return (
+    (isOneThing ? base.trim() : `{${base}}`) +
+    (lowered && `_{${lowered.trim()}}`) +
+    (raised && `^{${raised.trim()}}`)
+  );
+}
+
+export function fenced(open: string, inside: string, close: string): string {
+  if (!/^[()[\]{}|‖⟨⟩〈〉⌊⌋⌈⌉]{0,2}$/.test(open + close)) throw new UnknownMaths();
+  return `\\left${FENCES.get(open) ?? open}${inside}\\right${FENCES.get(close) ?? close}`;
+}
+
+export function root(inside: string, degree: string): string {
+  return degree ? `\\sqrt[${degree}]{${inside}}` : `\\sqrt{${inside}}`;
+}
+
+export function matrix(rows: string[][]): string {
+  return `\\begin{matrix}${rows.map((cells) => cells.join('&')).join('\\\\ ')}\\end{matrix}`;
+}
+
+/** The alphabets that change what a letter means, by MathML's and Word's names for them. */
+export function inAlphabet(tex: string, alphabet = ''): string {
+  if (alphabet === 'double-struck') return `\\mathbb{${tex}}`;
+  if (alphabet === 'script') return `\\mathcal{${tex}}`;
+  if (alphabet === 'fraktur') return `\\mathfrak{${tex}}`;
+  return alphabet.startsWith('bold') ? `\\mathbf{${tex}}` : tex;
+}
