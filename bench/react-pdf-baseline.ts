@@ -1,12 +1,11 @@
 import { Document, Font, Page, renderToBuffer, Text, View } from '@react-pdf/renderer';
-import { fileURLToPath } from 'node:url';
 import { createElement as element } from 'react';
-import { ASSETS } from '../packages/render/src/assets';
+import { readAsset } from '../packages/render/src/assets';
 import { pagesOf, type Pair } from './word-pairs';
 
 Font.register({
   family: 'Card',
-  src: fileURLToPath(new URL('fonts/NotoSans-Regular.ttf', ASSETS)),
+  src: `data:font/ttf;base64,${readAsset('fonts/NotoSans-Regular.ttf').toString('base64')}`,
 });
 Font.registerHyphenationCallback((word) => [word]);
 

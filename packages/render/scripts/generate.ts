@@ -3,9 +3,10 @@ import { Blob, Face } from 'harfbuzzjs';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { ASSETS } from '../src/assets';
 import { EMOJI_GRID, emojiFile } from '../src/fonts/emoji';
-import { FAMILIES, fontName, type Family } from '../src/fonts/families';
+import { coverageFile, FAMILIES, fontName, type Family } from '../src/fonts/families';
 
 const require = createRequire(import.meta.url);
 
@@ -15,19 +16,33 @@ function write(path: string, content: string | Uint8Array): void {
   writeFileSync(file, content);
 }
 
+/** A higher quality would take a minute to save a tenth. */
+function writeAsset(path: string, content: string | Uint8Array): void {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  write(`${path}.br`, brotliCompressSync(content, { params }));
+}
+
 function folderOf(family: string): string {
   const name = family.replace(/(?<=[a-z])(?=[A-Z\d])/g, '-').toLowerCase();
   return dirname(require.resolve(`@expo-google-fonts/${name}/package.json`));
 }
 
-function copyFont(family: Family, bold: boolean): Face {
-  const weight = bold ? '700Bold' : '400Regular';
+type Style = { bold: boolean; italic: boolean };
+
+function stylesOf({ regularOnly, hasItalic }: Family): Style[] {
+  const weights = regularOnly ? [false] : [false, true];
+  const postures = hasItalic ? [false, true] : [false];
+  return weights.flatMap((bold) => postures.map((italic) => ({ bold, italic })));
+}
+
+function copyFont(family: Family, style: Style): Face {
+  const weight = `${style.bold ? '700Bold' : '400Regular'}${style.italic ? '_Italic' : ''}`;
   const folder = folderOf(family.name);
   // Older packages keep their fonts at the top, newer ones in a folder for each weight.
   const bytes = readFileSync(
     require.resolve(`./${family.name}_${weight}.ttf`, { paths: [join(folder, weight), folder] }),
   );
-  write(`fonts/${fontName(family, bold)}.ttf`, bytes);
+  writeAsset(`fonts/${fontName(family, style)}.ttf`, bytes);
   return new Face(new Blob(bytes));
 }
 
@@ -38,15 +53,18 @@ function isPublic(codePoint: number): boolean {
 
 function copyFonts(): void {
   const notices = FAMILIES.map((family) => {
-    const face = copyFont(family, false);
-    const bold = new Set((family.regularOnly ? face : copyFont(family, true)).collectUnicodes());
-    const codePoints = [...face.collectUnicodes()].filter((code) => bold.has(code));
-    write(`fonts/${family.name}.json`, JSON.stringify(codePoints.filter(isPublic)));
+    const faces = stylesOf(family).map((style) => copyFont(family, style));
+    const face = faces[0] as Face;
+    const sets = faces.map((each) => new Set(each.collectUnicodes()));
+    const codePoints = [...face.collectUnicodes()].filter((code) =>
+      sets.every((set) => set.has(code)),
+    );
+    writeAsset(coverageFile(family), JSON.stringify(codePoints.filter(isPublic)));
     return `${face.getName(1, 'en')}: ${face.getName(0, 'en')}`;
   });
   const licence = readFileSync(join(folderOf('NotoSans'), 'LICENSE_FONT'), 'utf8');
   const terms = licence.slice(licence.indexOf('This Font Software'));
-  write('fonts/LICENSE.txt', `${notices.join('\n')}\n\n${terms}`);
+  write('fonts/LICENSE.txt', `${[...new Set(notices)].join('\n')}\n\n${terms}`);
 }
 
 function copyEmoji(): void {
@@ -59,8 +77,8 @@ function copyEmoji(): void {
     const centred = `<g transform="translate(0 ${(EMOJI_GRID - height) / 2})">${body}</g>`;
     (files[emojiFile(name)] ??= {})[name] = height === EMOJI_GRID ? body : centred;
   }
-  for (const [file, drawings] of Object.entries(files)) write(file, JSON.stringify(drawings));
-  write('emoji/names.json', JSON.stringify(Object.keys(iconNames)));
+  for (const [file, drawings] of Object.entries(files)) writeAsset(file, JSON.stringify(drawings));
+  writeAsset('emoji/names.json', JSON.stringify(Object.keys(iconNames)));
   write(
     'emoji/LICENSE.txt',
     `Twemoji, copyright Twitter, Inc. and other contributors: ${author.url}\n` +

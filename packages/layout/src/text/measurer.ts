@@ -7,6 +7,7 @@ export interface TextStyle {
   /** BCP 47. It chooses among Chinese, Japanese and Korean forms, and local letter shapes. */
   language?: string | null;
   bold?: boolean;
+  italic?: boolean;
   /** When absent, the text's first letter decides. */
   rightToLeft?: boolean;
 }

@@ -1,10 +1,10 @@
 import { readJsonAsset } from '../assets';
 import { remembered } from '../remembered';
-import type { Family } from './families';
+import { coverageFile, type Family } from './families';
 
 /** The file lists code points, so that a font is read only once it has been chosen. */
 const codePointsOf = remembered(
-  (family: Family) => new Set(readJsonAsset<number[]>(`fonts/${family.name}.json`)),
+  (family: Family) => new Set(readJsonAsset<number[]>(coverageFile(family))),
 );
 
 /** Joiners, direction marks and the like steer shaping but need no glyph. */

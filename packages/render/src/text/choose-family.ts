@@ -10,7 +10,7 @@ export function familyChooser(
   text: string,
   style: TextStyle,
 ): (letter: string, previous?: Family) => Family | undefined {
-  const language = hanLanguage(text, style.language ?? '');
+  const language = languageOfForms(text, style.language ?? '');
   const ordered = [
     typefaceFor(text, style),
     ...FAMILIES.filter((family) => family.language === language && usesScript(family, text)),
@@ -36,7 +36,8 @@ function usesScript(family: Family, text: string): boolean {
 }
 
 /** One code point is drawn differently in each of these, and pupils learn the strokes. */
-function hanLanguage(text: string, language: string): string {
+function languageOfForms(text: string, language: string): string {
+  if (/^(ur|pnb|skr|ks|pa-(Arab|PK))\b/i.test(language) && /\p{sc=Arabic}/u.test(text)) return 'ur';
   if (/^ja\b/i.test(language)) return 'ja';
   if (/^ko\b/i.test(language)) return 'ko';
   if (/^(zh|cmn|yue)\b/i.test(language)) {

@@ -25,7 +25,7 @@ const buffer = new Buffer();
 /** HarfBuzz is given the whole paragraph, so that letters join across the ends of a span. */
 export function shapeSpan(text: string, span: TextSpan, style: TextStyle): ShapedSpan {
   const { start, end, level } = span;
-  const font = fontName(span.family, style.bold);
+  const font = fontName(span.family, style);
   buffer.clearContents();
   buffer.addText(text, start, end - start);
   buffer.setDirection(level % 2 === 1 ? Direction.RTL : Direction.LTR);

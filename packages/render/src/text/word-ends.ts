@@ -6,7 +6,12 @@ const BETWEEN_WORDS =
 
 /** Writing that leaves no space between words. Korean does, and wraps only there. */
 const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{Emoji_Presentation}\u3001-\u30ff\uff00-\uffef]/u;
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}\p{Emoji_Presentation}\u3001-\u30ff\uff00-\uffef]/u;
+
+/** Unicode leaves these to the dictionary alone. Their full stops and repetition signs start no word. */
+const SOUTHEAST_ASIAN = '[\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}]';
+const ENDS_WORD = new RegExp(`${SOUTHEAST_ASIAN}$`, 'u');
+const STARTS_WORD = new RegExp(`^(?![ๆฯໆຯៗ\\p{P}])${SOUTHEAST_ASIAN}`, 'u');
 
 const dictionary = new Intl.Segmenter('en', { granularity: 'word' });
 
@@ -29,8 +34,7 @@ function unspacedWordEnds(text: string): number[] {
   return Array.from(dictionary.segment(text), ({ index }) => index).filter((at) => {
     const before = text.slice(Math.max(0, at - 2), at);
     const after = text.slice(at, at + 2);
-    // Unicode leaves Thai to the dictionary alone. Its repetition signs belong to the word before.
-    if (/\p{sc=Thai}$/u.test(before) && /^(?![ๆฯ])\p{sc=Thai}/u.test(after)) return true;
+    if (ENDS_WORD.test(before) && STARTS_WORD.test(after)) return true;
     return allowed.has(at) && !/[\s-]$/.test(before) && UNSPACED.test(before + after);
   });
 }
