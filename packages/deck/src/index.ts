@@ -1,5 +1,6 @@
 export * from './catalogue';
 export * from './face';
+export * from './formatting/foreign';
 export * from './formatting/limits';
 export * from './formatting/runs';
 export * from './formatting/words';
