@@ -13,6 +13,9 @@ const RUNS_SHOWN = 200;
 const REASONS: Record<Run['reason'], () => string> = {
   TITLE: texts.title,
   HEADER: texts.columnNames,
+  HEADING: texts.heading,
+  NOTE: texts.note,
+  LEFT_OUT: texts.leftOut,
   EMPTY: texts.empty,
   NOTHING_IN_COLUMNS: texts.nothingInColumns,
   IMAGE_OCCLUSION: texts.imageOcclusion,

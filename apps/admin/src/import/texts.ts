@@ -114,6 +114,9 @@ export const texts = defineTexts('import', {
 
   title: 'Title',
   columnNames: 'Column names',
+  heading: 'Heading',
+  note: 'Note or total',
+  leftOut: 'Left out by you',
   empty: 'Empty',
   nothingInColumns: 'Nothing in the chosen columns',
   imageOcclusion: 'Image occlusion, which cannot be printed',

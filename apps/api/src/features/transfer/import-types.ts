@@ -6,11 +6,14 @@ import { MessageField } from '../../platform/graphql/message-field';
 import { Deck } from '../decks/deck-type';
 import { Warning } from '../warnings/warning-type';
 
-export type RowSkipReason = SkipReason | 'ALREADY_IN_DECK';
+export type RowSkipReason = SkipReason | 'HEADING' | 'NOTE' | 'LEFT_OUT' | 'ALREADY_IN_DECK';
 
 const RowSkipReasonEnum = defineEnum('RowSkipReason', 'Why a row made no card.', [
   'TITLE',
   'HEADER',
+  'HEADING',
+  'NOTE',
+  'LEFT_OUT',
   'EMPTY',
   'NOTHING_IN_COLUMNS',
   'IMAGE_OCCLUSION',

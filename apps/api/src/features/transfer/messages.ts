@@ -9,6 +9,10 @@ export const { say, catalogue } = defineMessages('transfer', {
   deckAndCollection: 'Give deckId or collectionId, not both.',
   oneSource: 'Give exactly one of fileId, text and pictures.',
   skippedTitle: 'Skipped {count, plural, one {row} other {rows}} {rows}: a title above the list.',
+  skippedHeading:
+    'Skipped {count, plural, one {row} other {rows}} {rows}: the heading of a section.',
+  skippedNote: 'Skipped {count, plural, one {row} other {rows}} {rows}: a note or a total.',
+  skippedLeftOut: 'Skipped {count, plural, one {row} other {rows}} {rows}: left out by choice.',
   skippedEmpty: 'Skipped {count, plural, one {row} other {rows}} {rows}: empty.',
   skippedNothingInColumns:
     'Skipped {count, plural, one {row} other {rows}} {rows}: nothing in the chosen columns.',

@@ -12,6 +12,9 @@ const RUNS_NAMED = 30;
 /** Nobody expects a card from a header. */
 const WARNINGS = {
   TITLE: say.skippedTitle,
+  HEADING: say.skippedHeading,
+  NOTE: say.skippedNote,
+  LEFT_OUT: say.skippedLeftOut,
   EMPTY: say.skippedEmpty,
   NOTHING_IN_COLUMNS: say.skippedNothingInColumns,
   IMAGE_OCCLUSION: say.skippedImageOcclusion,
