@@ -3,6 +3,7 @@ import { Chance } from './dealing/chance';
 import { DEAL_VERSION, GENERATOR_VERSION, type Deal } from './dealing/deal';
 import { faceFinder, FaceList } from './dealing/face-list';
 import { wholeNumber } from './dealing/option-types';
+import { asPrinted, type PrintedParts } from './dealing/printed-parts';
 import { cannotDeal } from './dealing/refusals';
 import type { DealRequest } from './dealing/request';
 import { readSeed } from './dealing/seed';
@@ -15,7 +16,7 @@ import { gameNamed, type GameInput, type GameName } from './printables';
 
 export type GameDeal = Deal<GameName>;
 
-export interface DealInput {
+export interface DealInput extends PrintedParts {
   /** Number bingo needs none. */
   deck: Deck | null;
   game: GameInput;
@@ -41,8 +42,9 @@ export function dealGame(input: DealInput): GameDeal {
   if (!deck && needsDeck) throw cannotDeal(say.chooseDeck());
 
   const allRows = deck ? rowsOf(deck) : [];
+  const rows = deck && cardIds ? chosenRows(allRows, cardIds) : allRows;
   const request: DealRequest<object> = {
-    rows: deck && cardIds ? chosenRows(allRows, cardIds) : allRows,
+    rows: asPrinted(rows, input),
     supply: cardIds ? 'chosen' : 'deck',
     options,
     sets,

@@ -1,4 +1,4 @@
-import { parseInput, type Message, type Wording } from '@deckwright/deck';
+import { parseInput, SIDES, type Message, type Wording } from '@deckwright/deck';
 import { cannotDeal } from './dealing/refusals';
 import { say } from './messages';
 import type { Traits } from './printable';
@@ -12,12 +12,15 @@ export interface GameDescription extends Traits {
 }
 
 const USUAL_TRAITS: Traits = {
+  group: 'GAMES',
   needsDeck: true,
   isCut: true,
   hasBacks: false,
   isShuffled: true,
   mayKeepClashes: false,
   heeds: [],
+  canFill: false,
+  questionSides: SIDES,
   sizes: [],
 };
 
@@ -33,9 +36,11 @@ export function describeGame(input: GameInput, wording: Wording): GameDescriptio
   ]);
   const given = Object.entries(input[game] ?? {}).filter(([, value]) => value != null);
   const options = parseInput<object>(printable.options, Object.fromEntries([...worded, ...given]));
+  const traits = printable.traits(options);
   return {
     ...USUAL_TRAITS,
-    ...printable.traits(options),
+    ...(traits.isCut === false && { group: 'WORKSHEETS' }),
+    ...traits,
     game,
     name: printable.name(options),
     options,

@@ -1,13 +1,15 @@
-import type { Catalogue, Message } from '@deckwright/deck';
+import type { Catalogue, Message, Side } from '@deckwright/deck';
 import type { z } from 'zod';
 import type { FaceAt, FaceId } from './dealing/face-list';
-import type { Assessment, Dealer, DealRequest, Dealt } from './dealing/request';
+import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from './dealing/request';
 import type { ClashRule } from './deck/clashes';
 import type { Row } from './deck/deck';
 import type { Layout, PrintJob } from './drawing/job';
 
 /** What a screen must know of a printable to offer the right choices. */
 export interface Traits {
+  /** Where it is listed. */
+  group: 'CARDS' | 'GAMES' | 'WORKSHEETS';
   needsDeck: boolean;
   /** Whether it is cut into cards, and so has a card size and cut marks. */
   isCut: boolean;
@@ -18,6 +20,10 @@ export interface Traits {
   mayKeepClashes: boolean;
   /** The print options that not every printable follows. */
   heeds: readonly ('style' | 'fontSize' | 'landscape')[];
+  /** Whether it follows `fillCard`. */
+  canFill: boolean;
+  /** The sides that pupils see before they answer, whose hints could give the answer away. */
+  questionSides: readonly Side[];
   /** The sizes that it comes in, each with the different words that it needs. */
   sizes: readonly { size: number; needs: number }[];
 }
@@ -42,6 +48,8 @@ export interface Printable<Options = object, Content = unknown> {
   warningCodes?: readonly string[];
   /** May throw the CARDS_CLASH Refusal that dealing would. */
   assess(rows: readonly Row[], pupils: number | undefined): Assessment;
+  /** What the app starts from. It is quick, takes any rows, and deals whenever the defaults do. */
+  suggest?(rows: readonly Row[], pupils: number | undefined): Suggestion<Options>;
   /** Throws a Refusal when the request cannot be met. */
   deal(request: DealRequest<Options>, dealer: Dealer): Dealt<Options, Content>;
   /** Shares no code with `deal`. Says what it checked, or throws a VerificationFailure. */

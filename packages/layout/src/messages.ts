@@ -17,6 +17,7 @@ export const { say, catalogue } = defineMessages('layout', {
   offsetYRange:
     'The downward offset of the backs must be between {min, number} and {max, number} mm.',
   fontSizeRange: 'The font size must be a whole number from {min, number} to {max, number}.',
+  languageTag: 'Give the language as a tag, such as en or pt-BR.',
   noSheets: 'Choose one sheet or more, counting from 1.',
   halfASize: 'A custom card size needs both a width and a height.',
 

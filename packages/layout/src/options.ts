@@ -1,6 +1,6 @@
 import { asIssue, type Message } from '@deckwright/deck';
 import { z } from 'zod';
-import type { Size } from './lengths';
+import type { Mm, Size } from './lengths';
 import { say } from './messages';
 
 export const PAPERS = {
@@ -24,18 +24,29 @@ export const CARD_SIZES = {
   A7: { width: 74, height: 105 },
 } as const satisfies Record<string, Size>;
 
+/** Sizes that follow the paper: a sheet is shared among so many cards. */
+export const PAGE_PARTS = {
+  PAGE: { across: 1, down: 1 },
+  HALF_PAGE: { across: 1, down: 2 },
+  QUARTER_PAGE: { across: 2, down: 2 },
+  EIGHTH_PAGE: { across: 2, down: 4 },
+  WORD_STRIP: { across: 1, down: 5 },
+} as const;
+
 export const PACKINGS = ['GRID', 'DENSE'] as const;
 export const DUPLEX_MODES = ['LONG_EDGE', 'SHORT_EDGE', 'MANUAL', 'FOLD'] as const;
 export const TYPEFACES = ['SANS', 'SERIF', 'ANDIKA'] as const;
 export const CARD_STYLES = ['PLAIN', 'BORDER', 'BAND', 'TINT'] as const;
 
 export type Paper = keyof typeof PAPERS;
-export type CardSize = keyof typeof CARD_SIZES;
+export type PagePart = keyof typeof PAGE_PARTS;
+export type CardSize = keyof typeof CARD_SIZES | PagePart;
 export type Packing = (typeof PACKINGS)[number];
 export type Duplex = (typeof DUPLEX_MODES)[number];
 export type Typeface = (typeof TYPEFACES)[number];
 export type CardStyle = (typeof CARD_STYLES)[number];
 
+export const SHORTEST_SIDE: Mm = 20;
 export const MIN_FONT_SIZE = 8;
 export const DEFAULT_FONT_SIZE = 32;
 
@@ -63,6 +74,10 @@ function withoutNulls(input: unknown): unknown {
   return Object.fromEntries(Object.entries(input ?? {}).filter(([, value]) => value !== null));
 }
 
+function isLanguageTag(tag: string): boolean {
+  return /^[a-z]{2,8}(?:-[a-z\d]{1,8}){0,8}$/i.test(tag);
+}
+
 const badFontSize = asIssue(say.fontSizeRange({ min: MIN_FONT_SIZE, max: MAX_FONT_SIZE }));
 const noSheets = asIssue(say.noSheets());
 
@@ -73,14 +88,18 @@ export const printOptionFields = z
       .meta({ title: 'Paper', description: 'Pages are always portrait.' })
       .default('A4')
       .describe('A4 by default.'),
-    cardSize: oneOf(Object.keys(CARD_SIZES) as CardSize[], say.chooseCardSize)
-      .meta({ title: 'CardSize', description: 'See `cardSizes` for millimetres.' })
+    cardSize: oneOf(Object.keys({ ...CARD_SIZES, ...PAGE_PARTS }) as CardSize[], say.chooseCardSize)
+      .meta({
+        title: 'CardSize',
+        description:
+          'See `cardSizes` for millimetres. Parts of a page and WORD_STRIP follow the paper.',
+      })
       .optional()
       .describe('Each game has its own default.'),
-    cardWidth: millimetres(20, PAPERS.A3.height, say.cardWidthRange)
+    cardWidth: millimetres(SHORTEST_SIDE, PAPERS.A3.height, say.cardWidthRange)
       .optional()
       .describe('With cardHeight, a custom size.'),
-    cardHeight: millimetres(20, PAPERS.A3.height, say.cardHeightRange)
+    cardHeight: millimetres(SHORTEST_SIDE, PAPERS.A3.height, say.cardHeightRange)
       .optional()
       .describe('With cardWidth, a custom size.'),
     landscape: z.boolean().default(false).describe("Swaps the card's width and height."),
@@ -113,6 +132,10 @@ export const printOptionFields = z
       .max(MAX_FONT_SIZE, badFontSize)
       .default(DEFAULT_FONT_SIZE)
       .describe('Where shrinking starts: 8 to 200, 32 by default.'),
+    fillCard: z
+      .boolean()
+      .default(false)
+      .describe('Start the 85% rule as large as suits the card, in place of `fontSize`.'),
     typeface: oneOf(TYPEFACES, say.chooseTypeface)
       .meta({ title: 'Typeface', description: 'ANDIKA suits young readers.' })
       .default('SANS')
@@ -122,6 +145,13 @@ export const printOptionFields = z
       .default('PLAIN')
       .describe('PLAIN by default.'),
     cutLines: z.boolean().default(true).describe('True by default.'),
+    language: z
+      .string()
+      .refine(isLanguageTag, asIssue(say.languageTag()))
+      .optional()
+      .describe(
+        'BCP 47: the language of printed labels and instructions. By default, that of the request.',
+      ),
     sheets: z
       .array(z.int(noSheets).min(1, noSheets))
       .min(1, noSheets)

@@ -1,4 +1,5 @@
 import type { Message, Warning } from '@deckwright/deck';
+import type { PrintOptions } from '@deckwright/layout';
 import type { ClashPolicy } from '../deck/clashes';
 import type { DealtFace, Row, Supply } from '../deck/deck';
 import type { Chance } from './chance';
@@ -32,4 +33,10 @@ export interface Assessment {
   ready: boolean;
   /** One short line: what the deck makes, or what is missing. */
   summary: Message;
+}
+
+/** Where options other than the defaults suit a deck and a class. */
+export interface Suggestion<Options> {
+  options?: Partial<Options>;
+  print?: Partial<PrintOptions>;
 }

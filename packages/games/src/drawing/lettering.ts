@@ -44,7 +44,7 @@ export function penFor({ pen }: PrintJob, { language = null }: Written, bold?: b
 
 export type DrawableFit = Fit & FittedFace;
 
-interface FaceRoom extends Size {
+export interface FaceRoom extends Size {
   padding: Mm;
   /** The print's font size, unless given. */
   fontSize?: Px;

@@ -1,6 +1,7 @@
 import { boxOf, centreOf, inset, type Mm, type Point, type Size } from '../lengths';
 import { CARD_SIZES, type PrintOptions } from '../options';
 import { circlePath, polygonPath, rectanglePath } from '../paths';
+import { isPagePart, sizeOfPagePart } from './page-parts';
 
 /**
  * The line to cut along, where that is not the card's box: the circle in a square box, or the
@@ -13,9 +14,16 @@ export interface CardShape extends Size {
   outline?: CardOutline;
 }
 
+function namedSize(options: PrintOptions): Size | undefined {
+  const { cardSize } = options;
+  return isPagePart(cardSize)
+    ? sizeOfPagePart(cardSize, options)
+    : cardSize && CARD_SIZES[cardSize];
+}
+
 /** The custom size, else the named size, else the game's own; `landscape` swaps its sides. */
 export function cardSizeOf(options: PrintOptions, gameSize: Size = CARD_SIZES.STANDARD): Size {
-  const named = options.cardSize ? CARD_SIZES[options.cardSize] : gameSize;
+  const named = namedSize(options) ?? gameSize;
   const width = options.cardWidth ?? named.width;
   const height = options.cardHeight ?? named.height;
   return options.landscape ? { width: height, height: width } : { width, height };

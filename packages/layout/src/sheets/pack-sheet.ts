@@ -1,4 +1,5 @@
 import { Refusal } from '@deckwright/deck';
+import { isPagePart } from '../cards/page-parts';
 import { boxOf, inset, type Size } from '../lengths';
 import { say } from '../messages';
 import { PAPERS, type PrintOptions } from '../options';
@@ -24,8 +25,10 @@ export function packSheet(card: Size, folded: boolean, options: PrintOptions): S
 function pack(paper: Size, piece: Size, folded: boolean, options: PrintOptions): Slot[] {
   if (options.packing === 'DENSE') return packDense(inset(boxOf(paper), options.margin), piece);
   const upright = packGrid(paper, piece, options.gutter);
+  const turned = packGrid(paper, piece, options.gutter, true);
   // Unfolded, a wide card is wider than any paper, so it has to lie along the sheet.
-  return folded && upright.length === 0 ? packGrid(paper, piece, options.gutter, true) : upright;
+  const mayTurn = isPagePart(options.cardSize) || (folded && upright.length === 0);
+  return mayTurn && turned.length > upright.length ? turned : upright;
 }
 
 function tooLarge(card: Size, folded: boolean, options: PrintOptions): Refusal {

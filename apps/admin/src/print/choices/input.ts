@@ -15,11 +15,10 @@ export type GameOptions<Name extends GameName> = NonNullable<GameInput[Name]>;
 /** Options as the API reports them once it has dealt: none is left open. */
 export type Settled<Options> = { [Key in keyof Options]-?: NonNullable<Options[Key]> };
 
-type Size = 'cardSize' | 'cardWidth' | 'cardHeight';
+type Open = 'cardSize' | 'cardWidth' | 'cardHeight' | 'sheets' | 'language';
 
-/** Print options with their defaults. A size and a choice of sheets have none. */
-export type FullPrint = Pick<PrintInput, Size | 'sheets'> &
-  Settled<Omit<PrintInput, Size | 'sheets'>>;
+/** Print options with their defaults. A size, a choice of sheets and a language have none. */
+export type FullPrint = Pick<PrintInput, Open> & Settled<Omit<PrintInput, Open>>;
 
 type Loose<Value> = Value extends readonly unknown[]
   ? Value

@@ -10,6 +10,11 @@ export const PAPER_NAMES: Record<Paper, () => string> = {
 };
 
 export const SIZE_NAMES: Record<CardSize, () => string> = {
+  EIGHTH_PAGE: texts.eighthPage,
+  QUARTER_PAGE: texts.quarterPage,
+  HALF_PAGE: texts.halfPage,
+  PAGE: texts.page,
+  WORD_STRIP: texts.wordStrip,
   MINI: texts.mini,
   HALF_A6: texts.compact,
   SMALL: texts.small,

@@ -17,6 +17,11 @@ const CostsQuery = graphql(`
       usual: sheetCount
       cardWidth
       cardHeight
+      EIGHTH_PAGE: sheetCountWith(print: { cardSize: EIGHTH_PAGE })
+      QUARTER_PAGE: sheetCountWith(print: { cardSize: QUARTER_PAGE })
+      HALF_PAGE: sheetCountWith(print: { cardSize: HALF_PAGE })
+      PAGE: sheetCountWith(print: { cardSize: PAGE })
+      WORD_STRIP: sheetCountWith(print: { cardSize: WORD_STRIP })
       MINI: sheetCountWith(print: { cardSize: MINI })
       HALF_A6: sheetCountWith(print: { cardSize: HALF_A6 })
       SMALL: sheetCountWith(print: { cardSize: SMALL })

@@ -18,13 +18,17 @@ export function sidesOf(deck: Deck | null): { value: 'FRONT' | 'BACK'; label: st
   ];
 }
 
+export function mixedSide(): { value: 'MIXED'; label: string } {
+  return { value: 'MIXED', label: texts.mixed() };
+}
+
 export function describeBacks({ backs }: { backs: string }): string | false {
   return backs !== 'NONE' && texts.patternedBacks();
 }
 
 interface BacksSwitchProps {
   options: { backs?: string | null };
-  onChange: (options: { backs: 'PATTERN' | null }) => void;
+  onChange: (options: { backs: 'PATTERN' | 'NONE' }) => void;
 }
 
 export function BacksSwitch({ options, onChange }: BacksSwitchProps): ReactNode {
@@ -32,14 +36,14 @@ export function BacksSwitch({ options, onChange }: BacksSwitchProps): ReactNode 
     <Switch
       label={texts.patternedBacks()}
       isSelected={options.backs !== 'NONE'}
-      onChange={(isOn) => onChange({ backs: isOn ? 'PATTERN' : null })}
+      onChange={(isOn) => onChange({ backs: isOn ? 'PATTERN' : 'NONE' })}
     />
   );
 }
 
 /** How much of the deck a game uses: all of it, unless fewer are asked for. */
 export function CountField(
-  props: Omit<ComponentProps<typeof NumberField>, 'minValue' | 'maxValue'>,
+  props: Omit<ComponentProps<typeof NumberField>, 'minValue' | 'maxValue'> & { minValue?: number },
 ): ReactNode {
   const { limits } = useChoices().equipment.printRules;
   return (

@@ -1,4 +1,4 @@
-import type { ClashPolicy, GameInput } from '@deckwright/games';
+import type { ClashPolicy, DealInput, GameInput } from '@deckwright/games';
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { OutputFormat } from '../../../generated/prisma/enums';
 import { defineEnum } from '../../../platform/graphql/enum';
@@ -10,6 +10,13 @@ const ClashPolicyEnum = defineEnum(
   'What to do when two cards share a face. LEAVE_OUT keeps the first; KEEP is for flashcards.',
   ['REFUSE', 'LEAVE_OUT', 'KEEP'],
 );
+
+const HintsEnum = defineEnum('Hints', 'The sides whose hints print.', [
+  'BOTH',
+  'FRONT',
+  'BACK',
+  'NONE',
+]);
 
 export const OutputFormatEnum = defineEnum(
   'OutputFormat',
@@ -48,6 +55,18 @@ export class GenerationInput {
     description: 'Uses only these cards, say to replace lost ones.',
   })
   cardIds?: string[] | null;
+
+  @Field(() => HintsEnum, {
+    nullable: true,
+    description: 'BOTH by default. A hint that does not print tells no cards apart.',
+  })
+  hints?: DealInput['hints'];
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'False leaves off the readings above characters. They then tell no cards apart.',
+  })
+  readings?: boolean | null;
 
   @Field(() => Int, { nullable: true, description: 'Copies of the game, each with its own mark.' })
   sets?: number | null;

@@ -18,7 +18,7 @@ export async function planPrint(
   context: Context,
   input: GenerationInput,
 ): Promise<Plan & { deckVersion: number | null }> {
-  const { deckId, game, seed, clashes, cardIds, sets } = input;
+  const { deckId, game, seed, clashes, cardIds, sets, hints, readings } = input;
   const deck = deckId == null ? null : await requireDeck(context, 'view', deckId);
   if (deck && input.deckVersion != null && input.deckVersion !== deck.version) {
     throw new Refusal('CONFLICT', say.deckChanged());
@@ -26,7 +26,7 @@ export async function planPrint(
   const plan = await runPreviewTask(context, printingTasks.plan, {
     deal: {
       deck: deck && (await snapshotDeck(context, deck)),
-      ...{ game, clashes, cardIds, sets },
+      ...{ game, clashes, cardIds, sets, hints, readings },
       seed: seed?.trim() || drawSeed(),
     },
     print: parseInput(printOptionsSchema, input.print),

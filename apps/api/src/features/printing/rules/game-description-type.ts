@@ -12,6 +12,12 @@ const LookOption = defineEnum(
   >),
 );
 
+const GameGroup = defineEnum('GameGroup', 'The kind of thing that is printed.', [
+  'CARDS',
+  'GAMES',
+  'WORKSHEETS',
+]);
+
 @ObjectType({
   description: 'A size that a game comes in: symbols on a card, or cells along a grid.',
 })
@@ -31,6 +37,9 @@ export class GameDescription {
   @Field(() => GraphQLJSONObject, { description: 'Its options, with the defaults.' })
   options!: object;
 
+  @Field(() => GameGroup, { description: 'Where it is listed.' })
+  group!: Description['group'];
+
   @Field(() => Boolean, { description: 'Whether it is cut into cards, or used as whole sheets.' })
   isCut!: boolean;
 
@@ -47,6 +56,14 @@ export class GameDescription {
 
   @Field(() => [LookOption], { description: 'Those that change its cards.' })
   heeds!: readonly string[];
+
+  @Field(() => Boolean, { description: 'Whether it follows `PrintInput.fillCard`.' })
+  canFill!: boolean;
+
+  @Field(() => [String], {
+    description: 'Those of `front` and `back` whose hints could give an answer away.',
+  })
+  questionSides!: readonly string[];
 
   @Field(() => [GameSize], { description: 'Empty for a game that has no fixed sizes.' })
   sizes!: readonly GameSize[];

@@ -1,6 +1,6 @@
 // The whole trip, as worker threads run it:
 // deck + options + seed → deal → verify → frames → pages → PDF | SVG | PNG
-import { Refusal, type Warning } from '@deckwright/deck';
+import { chooseLocale, Refusal, type Warning } from '@deckwright/deck';
 import { type Deal, fingerprintOf } from '@deckwright/games';
 import {
   isCardDocument,
@@ -49,7 +49,8 @@ export async function plan(
   input: Omit<Printout, 'deal'> & { deal: Json<Deal> | DealSource },
   host: TaskHost,
 ): Promise<Plan> {
-  const { print, format, locale } = input;
+  const { print, format } = input;
+  const locale = print.language ? chooseLocale([print.language]) : input.locale;
   const json = typeof input.deal === 'string' ? input.deal : dealOnce(input.deal, locale);
   const printout = { deal: json, print, format, locale };
   const { deal, document, key } = await layOutOnce(printout, host);

@@ -1,0 +1,38 @@
+import { otherSide, readableText, toSearchText, type Side } from '@deckwright/deck';
+import { clashingGroups, type ClashRule } from '../deck/clashes';
+import type { Row } from '../deck/deck';
+import { withoutHint } from './printed-parts';
+
+/** Scripts in which a word is found inside a longer run of letters. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Khmr}\p{sc=Laoo}]/u;
+/** A word this long is still known with another ending, or with a prefix. */
+const STEM_LENGTH = 4;
+
+const wordsIn = (text: string): string[] => toSearchText(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+function mentions(text: string, word: string): boolean {
+  const isKnownInPart = word.length >= STEM_LENGTH || UNSPACED.test(word);
+  const stem = word.length > STEM_LENGTH + 1 ? word.slice(0, -2) : word;
+  return wordsIn(text).some((other) =>
+    isKnownInPart ? other.includes(stem) : other === word || other === `${word}s`,
+  );
+}
+
+/** Whether the hint on this side names the other side, as an example sentence often does. */
+export function givesAnswerAway(row: Row, side: Side): boolean {
+  const face = row[side];
+  if (face.hint === '') return false;
+  const answer = wordsIn(readableText(row[otherSide(side)]).replace(/\(.*?\)/g, ''));
+  // The last of the longest words is the one that matters, rather than an article.
+  const keyword = answer.toSorted((a, b) => a.length - b.length).at(-1);
+  return !!keyword && mentions(face.hint, keyword) && !mentions(face.text, keyword);
+}
+
+/** Whether the hints of this side are all that tells two cards apart, by any of these rules. */
+export function needsHints(rows: readonly Row[], side: Side, rules: readonly ClashRule[]): boolean {
+  const bare = rows.map((row) => ({ ...row, [side]: withoutHint(row[side]) }));
+  return rules.some(({ claims }) => {
+    const clashing = (some: readonly Row[]): number => clashingGroups(some, claims).flat().length;
+    return clashing(bare) > clashing(rows);
+  });
+}

@@ -1,0 +1,81 @@
+import { isBlank } from '@deckwright/deck';
+import {
+  fitText,
+  isIllustrated,
+  MIN_FONT_SIZE,
+  MM_PER_PX,
+  type FittedFace,
+  type Px,
+} from '@deckwright/layout';
+import { at, range } from '../lists';
+import type { PrintJob } from './job';
+import { fitIn, isOnlyEmoji, penFor, type FaceRoom, type Written } from './lettering';
+
+/** Fits faces that all have the same room. */
+export type Fitter = <Shown extends Written>(face: Shown) => FittedFace & { face: Shown };
+
+/** The largest letters that look right, as parts of the room's height. */
+const LARGEST = { fewLetters: 0.62, words: 0.34, caption: 0.15 };
+const FEW_LETTERS = 3;
+/** Text that fills a card still leaves some of its width free. */
+const FULL_LINE = 0.9;
+/** A phrase stays on one line unless that makes it smaller than this part of its wrapped size. */
+const WORTH_ONE_LINE = 0.55;
+/** A face that needs less than this part of the usual size shrinks alone. */
+const OUTLIER = 0.5;
+/** The first page of a large deck must not wait for every face to be measured. */
+const MOST_MEASURED = 200;
+
+const ENDLESS = { width: 1e6, height: 1e6 };
+const TRIAL_SIZE: Px = 100;
+
+function largestSize(job: PrintJob, face: Written, room: FaceRoom): Px {
+  if (!job.print.fillCard) return room.fontSize ?? job.print.fontSize;
+  const ofText = face.text.length <= FEW_LETTERS ? LARGEST.fewLetters : LARGEST.words;
+  const part = isIllustrated(face, room) ? LARGEST.caption : ofText;
+  return Math.max(MIN_FONT_SIZE, (part * room.height) / MM_PER_PX);
+}
+
+/** The size that a face would choose if it were alone. */
+function bestSize(job: PrintJob, face: Written, room: FaceRoom): Px {
+  const fontSize = largestSize(job, face, room);
+  const wrapped = fitIn(job, face, { ...room, fontSize }).fontSize ?? fontSize;
+  const line = fitText({ ...face, hint: '' }, ENDLESS, penFor(job, face, room.bold), TRIAL_SIZE);
+  const unwrapped = (TRIAL_SIZE * FULL_LINE * (room.width - 2 * room.padding)) / line.width;
+  return unwrapped >= WORTH_ONE_LINE * wrapped ? Math.min(unwrapped, wrapped) : wrapped;
+}
+
+function spreadOver<T>(items: readonly T[], most: number): T[] {
+  const count = Math.min(items.length, most);
+  return range(count).map((n) => at(items, Math.floor((n * items.length) / count)));
+}
+
+/** The largest size that suits every face but the outliers. Undefined where none has words. */
+function sharedSize(job: PrintJob, faces: readonly Written[], room: FaceRoom): Px | undefined {
+  const sizes = spreadOver(faces, MOST_MEASURED)
+    .filter(({ text }) => !isBlank(text) && !isOnlyEmoji(text))
+    .map((face) => bestSize(job, face, room))
+    .sort((a, b) => a - b);
+  const usual = sizes[Math.floor(sizes.length / 2)] ?? 0;
+  const size = sizes.find((candidate) => candidate >= OUTLIER * usual);
+  return size && Math.max(MIN_FONT_SIZE, Math.floor(size));
+}
+
+/** Gives the faces one size, and their captions another. Nothing is measured until one is fitted. */
+export function evenFitter(job: PrintJob, faces: readonly Written[], room: FaceRoom): Fitter {
+  const sizes = new Map<boolean, Px | undefined>();
+  return (face) => {
+    const isCaption = isIllustrated(face, room);
+    if (!sizes.has(isCaption)) {
+      const alike = faces.filter((other) => isIllustrated(other, room) === isCaption);
+      sizes.set(isCaption, sharedSize(job, alike, room));
+    }
+    const shared = isOnlyEmoji(face.text) && !isCaption ? undefined : sizes.get(isCaption);
+    return fitIn(job, face, { ...room, fontSize: shared ?? largestSize(job, face, room) });
+  };
+}
+
+/** Evenly where the print asks for `fillCard`, and otherwise each face for itself. */
+export function faceFitter(job: PrintJob, faces: readonly Written[], room: FaceRoom): Fitter {
+  return job.print.fillCard ? evenFitter(job, faces, room) : (face) => fitIn(job, face, room);
+}
