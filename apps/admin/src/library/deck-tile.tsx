@@ -28,6 +28,7 @@ export const ListedDeck = graphql(
       sampleCards {
         front {
           text
+          html
           picture {
             url
           }

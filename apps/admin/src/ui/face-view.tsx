@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { toFace, type ApiFace } from '@/api/face';
 import styles from './face-view.module.css';
 import { texts } from './texts';
+import { WordsView } from './words/words-view';
 
 export function thumbnailUrl(picture: { url: string }): string {
   return `${picture.url}${picture.url.includes('?') ? '&' : '?'}size=thumbnail`;
@@ -23,7 +24,7 @@ export function FaceView({
     <span className={styles.face}>
       {picture && <img src={thumbnailUrl(picture)} alt={texts.picture()} loading="lazy" />}
       <span className={styles.words} lang={language ?? undefined}>
-        {text && <span dir="auto">{text}</span>}
+        {text && <WordsView words={shown} />}
         {hint && (
           <span dir="auto" className={styles.hint}>
             {hint}

@@ -1,6 +1,7 @@
 import { deckLimits, isTooLong, SIDES } from '@deckwright/deck';
 import { GripVertical, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { hasTooMuchFormatting } from '@/working-copy/model/card';
 import { cardOf, conflictsOf, isShown } from '@/working-copy/model/working-copy';
 import { useEditor, useSessionState } from '../open-deck/editor-context';
 import { ConflictChoice } from './conflict-choice';
@@ -38,6 +39,9 @@ export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
   const problems: Problem[] = [
     ...SIDES.filter((side) => isTooLong(card[side])).map((side) => ({
       message: texts.tooLong({ side, count: deckLimits.charactersOnFace }),
+    })),
+    ...SIDES.filter((side) => hasTooMuchFormatting(card[side])).map((side) => ({
+      message: texts.tooMuchFormatting({ side }),
     })),
     ...(props.problems ?? []),
   ];

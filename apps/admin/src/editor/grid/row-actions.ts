@@ -1,3 +1,4 @@
+import { htmlOf } from '@deckwright/deck';
 import { v4 as newId } from 'uuid';
 import { toast } from '@/ui/toast';
 import type { Change } from '@/working-copy/model/change';
@@ -27,7 +28,7 @@ export function chosenIds({ selectedInRoute, cursor, spareId }: Grid): string[] 
 function firstPlaceOf({ faces = [], add = [] }: Change): Cursor | undefined {
   const [face] = faces;
   if (!face) return add[0] && { id: add[0].id, field: textOf('front') };
-  const isHint = face.from.text === face.to.text && face.from.hint !== face.to.hint;
+  const isHint = htmlOf(face.from) === htmlOf(face.to) && face.from.hint !== face.to.hint;
   return { id: face.id, field: { side: face.side, part: isHint ? 'hint' : 'text' } };
 }
 

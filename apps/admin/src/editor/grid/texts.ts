@@ -5,6 +5,8 @@ export const texts = defineTexts('editor.grid', {
 
   tooLong:
     'Shorten the {side, select, front {front} other {back}} to {count, plural, one {# character} other {# characters}}, so that it can be saved.',
+  tooMuchFormatting:
+    'Use less formatting on the {side, select, front {front} other {back}}, so that it can be saved.',
   selectCard: 'Select card {number}',
   newCard: 'New card',
 

@@ -4,6 +4,7 @@ import { graphql, type ResultOf } from '../../api/graphql';
 const PastFace = graphql(`
   fragment PastFace on Face {
     text
+    html
     hint
     picture {
       url

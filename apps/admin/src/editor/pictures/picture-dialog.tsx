@@ -1,4 +1,4 @@
-import type { Side } from '@deckwright/deck';
+import { runsOf, textRun, trimRuns, wordsOf, type Side } from '@deckwright/deck';
 import { Camera, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
@@ -75,9 +75,10 @@ export function PictureDialog({ id, side, onClose }: PictureDialogProps): ReactN
       <EmojiPicker
         languages={[frontLanguage, backLanguage]}
         context={`${card.front.text} ${card.back.text}`}
-        onPick={(emoji) =>
-          change({ text: `${cardOf(session.copy, id)[side].text.trimEnd()} ${emoji}`.trimStart() })
-        }
+        onPick={(emoji) => {
+          const runs = trimRuns(runsOf(cardOf(session.copy, id)[side]));
+          change(wordsOf(trimRuns([...runs, textRun(` ${emoji}`)])));
+        }}
       />
     </Dialog>
   );

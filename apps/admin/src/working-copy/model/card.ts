@@ -1,4 +1,12 @@
-import { BLANK_FACE, isSameFace, SIDES, type Face, type Side } from '@deckwright/deck';
+import {
+  BLANK_FACE,
+  formattingLimits,
+  isSameFace,
+  isTooLong,
+  SIDES,
+  type Face,
+  type Side,
+} from '@deckwright/deck';
 
 export interface CardPicture {
   id: string;
@@ -23,6 +31,15 @@ export function blankCard(id: string): Card {
 
 export function isBlankCard(card: Card): boolean {
   return SIDES.every((side) => isSameFace(card[side], BLANK_FACE));
+}
+
+export function hasTooMuchFormatting({ html = '' }: CardFace): boolean {
+  return html.length > formattingLimits.characters;
+}
+
+/** The server would refuse it, and with it every other change in the same save. */
+export function isOverLimit(face: CardFace): boolean {
+  return isTooLong(face) || hasTooMuchFormatting(face);
 }
 
 export function isWaiting({ picture }: CardFace): boolean {

@@ -1,4 +1,4 @@
-import { isSameFace, SIDES } from '@deckwright/deck';
+import { htmlOf, isSameFace, SIDES } from '@deckwright/deck';
 import { v4 as newId } from 'uuid';
 import type { Card, CardFace } from './card';
 import type { Change, FaceChange } from './change';
@@ -7,7 +7,9 @@ import { placementsIn } from './order';
 import { cardOf, detailsOf, type WorkingCopy } from './working-copy';
 
 const contentOf = (card: Card): string =>
-  JSON.stringify(SIDES.map((side) => [card[side].text, card[side].hint, card[side].picture?.id]));
+  JSON.stringify(
+    SIDES.map((side) => [htmlOf(card[side]), card[side].hint, card[side].picture?.id]),
+  );
 
 /** A copy's cards have new IDs, so each is paired with the first unpaired one that reads the same. */
 function pairCards(source: WorkingCopy, target: WorkingCopy): Map<string, string> {

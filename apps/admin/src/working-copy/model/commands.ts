@@ -1,4 +1,4 @@
-import { otherSide, SIDES, type Side } from '@deckwright/deck';
+import { otherSide, readableText, SIDES, withWords, type Side } from '@deckwright/deck';
 import { v4 as newId } from 'uuid';
 import { blankCard, type Card, type CardFace } from './card';
 import type { Change, FaceChange } from './change';
@@ -6,6 +6,7 @@ import { settings, type Details } from './details';
 import { runAfter } from './order';
 import { cardOf, detailsOf, isShown, type WorkingCopy } from './working-copy';
 
+/** `text` and `html` go together: a patch with `text` alone makes the face plain. */
 export type Patch = Partial<Record<Side, Partial<CardFace>>>;
 
 /** Text copied out of a PDF can hold NULs, which no database stores. */
@@ -13,16 +14,17 @@ export function storableText(text: string): string {
   return text.replaceAll('\0', '').toWellFormed();
 }
 
-function storable(face: CardFace): CardFace {
-  return { ...face, text: storableText(face.text), hint: storableText(face.hint) };
+function patchedFace(face: CardFace, patch: Partial<CardFace> = {}): CardFace {
+  const { hint, picture } = { ...face, ...patch };
+  const { text = '', html } = patch.text === undefined ? face : patch;
+  return withWords<CardFace>(
+    { text, hint: storableText(hint), picture },
+    { text: storableText(text), html: html && storableText(html) },
+  );
 }
 
 function patched({ id, front, back }: Card, patch: Patch): Card {
-  return {
-    id,
-    front: storable({ ...front, ...patch.front }),
-    back: storable({ ...back, ...patch.back }),
-  };
+  return { id, front: patchedFace(front, patch.front), back: patchedFace(back, patch.back) };
 }
 
 /** Writes a patch a row, from the card `id` down. Past the end of the deck it adds cards. */
@@ -98,7 +100,7 @@ export function sortCards(copy: WorkingCopy, side: Side, direction: 1 | -1): Cha
     numeric: true,
   });
   const sorted = copy.order
-    .map((id) => ({ id, text: cardOf(copy, id)[side].text.trim() }))
+    .map((id) => ({ id, text: readableText(cardOf(copy, id)[side]).trim() }))
     .sort((a, b) => Number(!a.text) - Number(!b.text) || direction * compare(a.text, b.text));
   return {
     place: runAfter(

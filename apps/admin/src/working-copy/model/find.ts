@@ -1,4 +1,4 @@
-import { toSearchText } from '@deckwright/deck';
+import { searchableTextsOf, toSearchText } from '@deckwright/deck';
 import { cardOf, type WorkingCopy } from './working-copy';
 
 export function findCards(copy: WorkingCopy, words: string): string[] {
@@ -6,6 +6,6 @@ export function findCards(copy: WorkingCopy, words: string): string[] {
   if (!wanted) return [];
   return copy.order.filter((id) => {
     const { front, back } = cardOf(copy, id);
-    return toSearchText([front.text, front.hint, back.text, back.hint].join('\n')).includes(wanted);
+    return toSearchText([front, back].flatMap(searchableTextsOf).join('\n')).includes(wanted);
   });
 }

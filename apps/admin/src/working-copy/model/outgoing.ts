@@ -1,12 +1,11 @@
-import { BLANK_FACE, isSameFace, isTooLong, SIDES, type Side } from '@deckwright/deck';
-import { isWaiting, type Card, type CardFace, type SavedCard } from './card';
+import { BLANK_FACE, isSameFace, SIDES, type Side } from '@deckwright/deck';
+import { isOverLimit, isWaiting, type Card, type CardFace, type SavedCard } from './card';
 import { cardOf, isContested, type Draft, type WorkingCopy } from './working-copy';
 
-interface FaceInput {
-  text: string;
+export type FaceInput = ({ text: string } | { html: string }) & {
   hint: string;
   pictureId: string | null;
-}
+};
 
 type FaceInputs = Partial<Record<Side, FaceInput>>;
 
@@ -16,20 +15,20 @@ export type CardChange =
   | { move: { id: string; afterId: string | null } }
   | { remove: { id: string; expectedRevision: number } };
 
-function toInput({ text, hint, picture }: CardFace): FaceInput {
-  return { text, hint, pictureId: picture?.id ?? null };
+function toInput({ text, html, hint, picture }: CardFace): FaceInput {
+  return { ...(html === undefined ? { text } : { html }), hint, pictureId: picture?.id ?? null };
 }
 
 function inputsOf(card: Card, sent: readonly Side[]): FaceInputs {
   return Object.fromEntries(
-    sent.map((side) => [side, toInput(isTooLong(card[side]) ? BLANK_FACE : card[side])]),
+    sent.map((side) => [side, toInput(isOverLimit(card[side]) ? BLANK_FACE : card[side])]),
   );
 }
 
 function sidesToUpdate(draft: Draft, saved: SavedCard): Side[] {
   return SIDES.filter((side) => {
     const mine = draft[side];
-    if (!mine || isTooLong(mine.face) || isWaiting(mine.face)) return false;
+    if (!mine || isOverLimit(mine.face) || isWaiting(mine.face)) return false;
     return !isSameFace(mine.face, saved[side]) && !isContested(mine, saved[side]);
   });
 }

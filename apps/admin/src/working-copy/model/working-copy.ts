@@ -1,5 +1,5 @@
-import { isSameFace, isTooLong, SIDES, type Side } from '@deckwright/deck';
-import { blankCard, type Card, type CardFace, type SavedCard } from './card';
+import { isSameFace, SIDES, type Side } from '@deckwright/deck';
+import { blankCard, isOverLimit, type Card, type CardFace, type SavedCard } from './card';
 import { contestedSettings, withDraft, type Details, type DetailsDraft } from './details';
 
 export interface FaceDraft {
@@ -86,7 +86,7 @@ export function heldIds(copy: WorkingCopy): string[] {
       ([id, draft]) =>
         conflictsOf(copy, id).length > 0 ||
         (draft.intent !== 'remove' &&
-          SIDES.some((side) => draft[side] && isTooLong(draft[side].face))),
+          SIDES.some((side) => draft[side] && isOverLimit(draft[side].face))),
     )
     .map(([id]) => id);
 }

@@ -11,6 +11,7 @@ import { uploadWaitingFile } from './waiting-files';
 const EditedFace = graphql(`
   fragment EditedFace on Face {
     text
+    html
     hint
     picture {
       id

@@ -1,10 +1,10 @@
 import { mergeTags } from '@deckwright/deck';
-import { BLANK_FACE, isSameFace, SIDES, type Side } from '@deckwright/deck';
+import { BLANK_FACE, isSameFace, SIDES, wordsOfHtml, type Side } from '@deckwright/deck';
 import { ApiError } from '../../api/api-error';
 import type { CardFace, SavedCard } from '../model/card';
 import type { Details } from '../model/details';
 import { openCopy, type News } from '../model/incoming';
-import type { CardChange } from '../model/outgoing';
+import type { CardChange, FaceInput } from '../model/outgoing';
 import { cardOf, type WorkingCopy } from '../model/working-copy';
 
 interface Stored extends SavedCard {
@@ -14,8 +14,9 @@ interface Stored extends SavedCard {
 
 export const face = (text: string): CardFace => ({ ...BLANK_FACE, text });
 
-const faceOf = ({ text, pictureId: id }: { text: string; pictureId: string | null }): CardFace => ({
-  ...face(text),
+const faceOf = ({ hint, pictureId: id, ...words }: FaceInput): CardFace => ({
+  ...('html' in words ? wordsOfHtml(words.html) : words),
+  hint,
   picture: id ? { id, url: `/${id}` } : null,
 });
 
