@@ -19,3 +19,4 @@ export {
   type GameName,
 } from './printables';
 export { starterDecks } from './starter-decks';
+export { suggestGames, type GameSuggestion } from './suggest-games';
