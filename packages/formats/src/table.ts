@@ -21,6 +21,8 @@ export interface Table {
   metadataColumns?: number[];
   /** What the source knows for sure. Only the teacher's choice goes before it. */
   roles?: Partial<ColumnRoles>;
+  /** Formatting that covers a whole column is the cards' own here, and not a sheet's look. */
+  keepsLook?: true;
 }
 
 /**
@@ -52,6 +54,8 @@ export type RichCell = Words & {
   missingPicture?: string;
   /** A spreadsheet's formula that was saved with no value, or with an error for one. */
   lacksValue?: true;
+  /** An equation that could not be read. `[?]` stands in its place. */
+  hasLostFormula?: true;
 };
 
 export function textOf(cell: Cell = ''): string {
@@ -72,7 +76,7 @@ export function cleanCell(text: string): string {
   return text.replace(LINE_END, '\n').replace(INVISIBLE, '').trim();
 }
 
-function cleanWords(words: Words): Words {
+export function cleanWords(words: Words): Words {
   if (words.html === undefined) return { text: cleanCell(words.text) };
   const runs = runsOf(words).map((run, index, { length }) => {
     if (run.kind !== 'text') return run;
