@@ -13,7 +13,7 @@ export interface Frame extends Size {
   items: Item[];
 }
 
-export type Item = GlyphRun | Emoji | PictureItem | Shape | NestedFrame;
+export type Item = GlyphRun | Outlines | Emoji | PictureItem | Shape | NestedFrame;
 
 /** Glyphs of one font. The point is on the baseline, at the run's left end. */
 export interface GlyphRun extends Point {
@@ -36,6 +36,31 @@ export interface Glyph {
   advance: Em;
   /** What a reader copies. Where several glyphs share characters, the first has them all. */
   text: string;
+}
+
+/**
+ * Ink that is not copied as it is drawn: a formula, raised or lowered text, a reading. The point is
+ * on the baseline, at the left end.
+ */
+export interface Outlines extends Point {
+  kind: 'outlines';
+  size: Mm;
+  colour: Colour;
+  outlines: readonly Outline[];
+  /** What a reader copies, which may be nothing, and the room on the line that stands for it. */
+  text: string;
+  width: Em;
+}
+
+/** The units of an outline's path and point in one em. */
+export const OUTLINE_GRID = 1000;
+
+/** SVG path data to fill, scaled and then moved to the point. */
+export interface Outline {
+  path: string;
+  x: number;
+  y: number;
+  scale: number;
 }
 
 /** A square colour drawing. The point is its top left corner. */

@@ -22,3 +22,4 @@ export * from './text/draw-line';
 export * from './text/fit-text';
 export * from './text/measurer';
 export * from './text/printable-part';
+export * from './text/face-faults';

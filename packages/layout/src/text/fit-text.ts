@@ -1,140 +1,144 @@
-import { INK, type Colour, type Frame } from '../frame';
-import { MM_PER_PX, TOLERANCE, type Em, type Mm, type Px, type Size } from '../lengths';
+import { hasFormula, type Words } from '@deckwright/deck';
+import type { Frame } from '../frame';
+import { TOLERANCE, type Mm, type Px, type Size } from '../lengths';
 import { MIN_FONT_SIZE } from '../options';
-import type { Measures, Paragraph, Pen } from './measurer';
-import { measureWords, shapeParagraphs, withEllipsis, wrap, type Line } from './wrap';
+import { isArticle } from './line-ends';
+import type { Measures, Pen } from './measurer';
+import {
+  baselineOf,
+  blocksOf,
+  drawRows,
+  heightOf,
+  rowsOf,
+  sizeOf,
+  truncate,
+  widthOf,
+  type Alignment,
+  type Block,
+  type Row,
+} from './rows';
 
-const HINT_SCALE = 0.55;
-const HINT_COLOUR: Colour = '#555555';
+export type { Alignment };
+
+/** Text shrinks as far as this before it breaks a formula, short brackets or a number. */
+const SMALLEST_UNBROKEN: Px = 12;
+/** Text shrinks to this part of its size so as not to leave an article alone on a line. */
+const SHRINK_FOR_ARTICLE = 0.7;
+/** Half a formula is wrong maths, so a formula goes below the usual floor, as far as this. */
+const SMALLEST_UNCUT: Px = 4;
 
 export interface FittedText extends Measures {
-  /** The lines, centred on one another. */
+  /** From the top to the first line's baseline. */
+  readonly baseline: Mm;
+  /** The way that its first line reads. */
+  readonly rightToLeft: boolean;
   draw(): Frame;
 }
 
-interface Block {
-  paragraph: Paragraph;
-  widestWord: Em;
-  allWords: Em;
-  isHint: boolean;
-}
-
-interface Row {
-  line: Line;
-  size: Mm;
-  isHint: boolean;
+interface Setting {
+  fontSize: Px;
+  rows: Row[];
 }
 
 /**
- * Wraps text and its hint, going down from `startSize` a pixel at a time until no word is wider
- * than the room and the lines are no taller. At the floor, words may break and the rest is cut.
+ * Wraps a face's words and its hint, going down from `startSize` a pixel at a time until no word is
+ * wider than the room and the lines are no taller. At the floor, words may break and the rest is cut.
  */
 export function fitText(
-  { text, hint = '' }: { text: string; hint?: string },
+  words: Words & { hint?: string },
   room: Size,
   pen: Pen,
   startSize: Px,
+  align: Alignment = 'centre',
 ): FittedText {
-  const { typeface, language, bold, rightToLeft, recall } = pen;
+  const { text, html, hint = '' } = words;
+  const { typeface, language, bold, italic, rightToLeft, recall } = pen;
   let shaped: Block[] | undefined;
   const blocks = (): Block[] =>
     (shaped ??= [
-      ...blocksOf(text, pen, false),
-      ...blocksOf(hint, bold ? { ...pen, bold: false } : pen, true),
+      ...blocksOf(words, pen, false),
+      ...blocksOf({ text: hint }, bold ? { ...pen, bold: false } : pen, true),
     ]);
-  const measure = (): Measures => measured(blocks(), room, pen, startSize);
-  const setting = [room.width, room.height, startSize, typeface, language, bold, rightToLeft];
-  const measures =
-    recall?.(`${setting.join()},${text.length},${text}${hint}`, measure) ?? measure();
+  const measure = (): Measures => measured(blocks(), room, startSize, words);
+  const style = [typeface, language, bold, italic, rightToLeft];
+  const setting = [room.width, room.height, startSize, style, text.length, html?.length];
+  const measures = recall?.(`${setting.join()},${html ?? text}${hint}`, measure) ?? measure();
   const { width, height, fontSize, truncated } = measures;
+  const rows = (): Row[] => {
+    const all = rowsOf(blocks(), fontSize, room.width);
+    return truncated ? truncate(all, room) : all;
+  };
   return {
     width,
     height,
     fontSize,
     truncated,
-    draw: () => {
-      const rows = rowsOf(blocks(), fontSize, room.width);
-      return drawRows(truncated ? truncate(rows, room, pen) : rows, measures, pen);
+    // These need the text shaped, which a recalled fit is spared until it is drawn.
+    get baseline() {
+      const [first] = rows();
+      return first ? baselineOf(first) : 0;
     },
+    get rightToLeft() {
+      return blocks()[0]?.paragraph.rightToLeft ?? false;
+    },
+    draw: () => drawRows(rows(), measures, pen, align),
   };
 }
 
-function measured(blocks: Block[], room: Size, pen: Pen, startSize: Px): Measures {
-  const of = (rows: Row[], fontSize: Px, truncated = false): Measures => ({
-    width: rows.reduce((widest, { line, size }) => Math.max(widest, line.width * size), 0),
-    height: heightOf(rows),
-    fontSize,
-    truncated,
-  });
-  for (let fontSize = Math.floor(startSize); fontSize > MIN_FONT_SIZE; fontSize--) {
-    if (cannotFit(blocks, fontSize, room)) continue;
-    const rows = rowsOf(blocks, fontSize, room.width);
-    if (heightOf(rows) <= room.height + TOLERANCE) return of(rows, fontSize);
+function measured(blocks: Block[], room: Size, startSize: Px, words: Words): Measures {
+  const largest = (from: Px, to: Px, accept: (rows: Row[]) => boolean, mayBreak = true) => {
+    for (let fontSize = Math.floor(from); fontSize >= to; fontSize--) {
+      if (cannotFit(blocks, fontSize, room, mayBreak)) continue;
+      const rows = rowsOf(blocks, fontSize, room.width);
+      if (accept(rows)) return { fontSize, rows };
+    }
+    return undefined;
+  };
+  const isLowEnough = (rows: Row[]): boolean => heightOf(rows) <= room.height + TOLERANCE;
+  const holdsTogether = blocks.some(({ ranks }) => ranks.length > 1);
+  const unbroken = holdsTogether && largest(startSize, SMALLEST_UNBROKEN, isLowEnough, false);
+  let setting = unbroken || largest(startSize, MIN_FONT_SIZE + 1, isLowEnough);
+  if (!setting) return atTheFloor(blocks, room, words);
+  if (strandsArticle(setting.rows)) {
+    const least = Math.max(SMALLEST_UNBROKEN, setting.fontSize * SHRINK_FOR_ARTICLE);
+    const accept = (rows: Row[]): boolean => isLowEnough(rows) && !strandsArticle(rows);
+    setting = largest(setting.fontSize - 1, least, accept, !unbroken) ?? setting;
   }
-  const rows = rowsOf(blocks, MIN_FONT_SIZE, room.width);
-  const truncated = heightOf(rows) > room.height + TOLERANCE;
-  return of(truncated ? truncate(rows, room, pen) : rows, MIN_FONT_SIZE, truncated);
+  return measuresOf(setting);
 }
 
-/** Rules a size out without wrapping: a word is too wide, or the words alone cover too much. */
-function cannotFit(blocks: Block[], fontSize: Px, room: Size): boolean {
+function measuresOf({ fontSize, rows }: Setting, truncated = false): Measures {
+  return { width: widthOf(rows), height: heightOf(rows), fontSize, truncated };
+}
+
+function atTheFloor(blocks: Block[], room: Size, words: Words): Measures {
+  for (let fontSize = MIN_FONT_SIZE; ; fontSize--) {
+    const rows = rowsOf(blocks, fontSize, room.width);
+    // A formula, or characters under one reading, cannot break between letters as a word can.
+    const isTooWide = words.html !== undefined && widthOf(rows) > room.width + TOLERANCE;
+    if (!isTooWide && heightOf(rows) <= room.height + TOLERANCE)
+      return measuresOf({ fontSize, rows });
+    if (fontSize === SMALLEST_UNCUT || !(isTooWide || hasFormula(words)))
+      return measuresOf({ fontSize, rows: truncate(rows, room) }, true);
+  }
+}
+
+/** Rules a size out without wrapping: a part is too wide, or the words alone cover too much. */
+function cannotFit(blocks: Block[], fontSize: Px, room: Size, mayBreak: boolean): boolean {
   let area = 0;
   for (const block of blocks) {
     const size = sizeOf(block, fontSize);
-    if (block.widestWord * size > room.width) return true;
+    // The brackets of a hint are no reason to shrink the words above it.
+    const widest = mayBreak || block.isHint ? block.widestWord : block.widestHeld;
+    if (widest * size > room.width) return true;
     area += block.allWords * (block.paragraph.ascent + block.paragraph.descent) * size * size;
   }
   return area > room.width * (room.height + TOLERANCE);
 }
 
-function blocksOf(text: string, pen: Pen, isHint: boolean): Block[] {
-  return shapeParagraphs(text, pen).map((paragraph) => ({
-    paragraph,
-    ...measureWords(paragraph),
-    isHint,
-  }));
-}
-
-function sizeOf({ isHint }: Block, fontSize: Px): Mm {
-  return MM_PER_PX * (isHint ? Math.max(MIN_FONT_SIZE, fontSize * HINT_SCALE) : fontSize);
-}
-
-function rowsOf(blocks: Block[], fontSize: Px, width: Mm): Row[] {
-  const rows: Row[] = [];
-  for (const block of blocks) {
-    const size = sizeOf(block, fontSize);
-    for (const line of wrap(block.paragraph, width / size))
-      rows.push({ line, size, isHint: block.isHint });
-  }
-  return rows;
-}
-
-function rowHeight({ line: { paragraph }, size }: Row): Mm {
-  return (paragraph.ascent + paragraph.descent) * size;
-}
-
-function heightOf(rows: Row[]): Mm {
-  return rows.reduce((sum, row) => sum + rowHeight(row), 0);
-}
-
-function truncate(rows: Row[], room: Size, pen: Pen): Row[] {
-  let height = 0;
-  const kept = rows.filter((row) => (height += rowHeight(row)) <= room.height + TOLERANCE);
-  const last = kept.pop();
-  if (!last) return [];
-  const rowPen = last.isHint ? { ...pen, bold: false } : pen;
-  return [...kept, { ...last, line: withEllipsis(last.line, room.width / last.size, rowPen) }];
-}
-
-function drawRows(rows: Row[], { width, height }: Size, pen: Pen): Frame {
-  let top = 0;
-  const items = rows.flatMap((row) => {
-    const { paragraph, start, end } = row.line;
-    const x = (width - row.line.width * row.size) / 2;
-    const y = top + paragraph.ascent * row.size;
-    top += rowHeight(row);
-    const colour = pen.colour ?? (row.isHint ? HINT_COLOUR : INK);
-    return paragraph.draw(start, end, { x, y }, row.size, colour);
-  });
-  return { width, height, items };
+function strandsArticle(rows: Row[]): boolean {
+  return rows.some(
+    ({ line: { paragraph, start, end }, isHint }) =>
+      !isHint && end < paragraph.text.length && isArticle(paragraph.text.slice(start, end)),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Em } from '../lengths';
-import type { Paragraph, Pen } from './measurer';
+import type { Ends } from './line-ends';
+import type { Paragraph } from './measurer';
 
 export interface Line {
   paragraph: Paragraph;
@@ -8,35 +9,29 @@ export interface Line {
   width: Em;
 }
 
-const LINE_BREAK = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
-
-/** One paragraph for each typed line. */
-export function shapeParagraphs(text: string, pen: Pen): Paragraph[] {
-  const trimmed = text.trim();
-  if (trimmed === '') return [];
-  return trimmed.split(LINE_BREAK).map((line) => pen.measurer.shape(line.trim(), pen));
-}
-
 /** Spaces at the end of a line take no room. */
 export function lineOf(paragraph: Paragraph, start: number, end: number): Line {
   while (end > start && /\s/.test(paragraph.text.charAt(end - 1))) end--;
   return { paragraph, start, end, width: paragraph.width(start, end) };
 }
 
-/** The width that a paragraph needs if no word is to be broken, and that of its words without spaces. */
-export function measureWords(paragraph: Paragraph): { widestWord: Em; allWords: Em } {
-  let [widest, allWords, start] = [0, 0, 0];
-  for (const end of paragraph.wordEnds) {
+/** The width that a paragraph needs if lines end only there, and that of its parts without spaces. */
+export function measureParts(paragraph: Paragraph, ends: Ends): { widest: Em; total: Em } {
+  let [widest, total, start] = [0, 0, 0];
+  for (const end of ends) {
     const { width } = lineOf(paragraph, start, end);
     widest = Math.max(widest, width);
-    allWords += width;
+    total += width;
     start = end;
   }
-  return { widestWord: widest + 2 * paragraph.overhang, allWords };
+  return { widest: widest + 2 * paragraph.overhang, total };
 }
 
-/** Fills each line with as many words as fit. Only a word wider than a whole line is broken. */
-export function wrap(paragraph: Paragraph, width: Em): Line[] {
+/**
+ * Fills each line with as much as fits. Only what is wider than a whole line is broken at the next
+ * rank of ends, and after the last rank between letters.
+ */
+export function wrap(paragraph: Paragraph, ranks: readonly Ends[], width: Em): Line[] {
   const room = width - 2 * paragraph.overhang;
   const whole = lineOf(paragraph, 0, paragraph.text.length);
   if (whole.width <= room) return [whole];
@@ -44,32 +39,29 @@ export function wrap(paragraph: Paragraph, width: Em): Line[] {
   const lines: Line[] = [];
   let start = 0;
   let end = 0;
-  const extendTo = (next: number) => {
-    if (end > start && !fits(start, next)) {
-      lines.push(lineOf(paragraph, start, end));
-      start = end;
+  const fillTo = (last: number, rank: number): void => {
+    for (const next of ranks[rank] ?? [...paragraph.letterEnds(), last]) {
+      if (next <= end || next > last) continue;
+      if (rank < ranks.length && !fits(end, next)) fillTo(next, rank + 1);
+      else if (end > start && !fits(start, next)) {
+        lines.push(lineOf(paragraph, start, end));
+        start = end;
+      }
+      end = next;
     }
-    end = next;
   };
-  for (const wordEnd of paragraph.wordEnds) {
-    if (fits(end, wordEnd)) extendTo(wordEnd);
-    else {
-      const letterEnds = paragraph.letterEnds().filter((at) => at > end && at <= wordEnd);
-      letterEnds.forEach(extendTo);
-    }
-  }
+  fillTo(paragraph.text.length, 0);
   return [...lines, lineOf(paragraph, start, end)];
 }
 
 /** As much of a line as leaves room for an ellipsis, and the ellipsis. */
-export function withEllipsis({ paragraph, start, end }: Line, width: Em, pen: Pen): Line {
-  const style = { ...pen, rightToLeft: paragraph.rightToLeft };
+export function withEllipsis({ paragraph, start, end }: Line, width: Em): Line {
   const cuts = paragraph
     .letterEnds()
     .filter((at) => at > start && at <= end && paragraph.width(start, at) <= width);
   for (;;) {
     const cut = cuts.pop() ?? start;
-    const ended = pen.measurer.shape(`${paragraph.text.slice(start, cut).trimEnd()}…`, style);
+    const ended = paragraph.cutShort(start, lineOf(paragraph, start, cut).end);
     const line = lineOf(ended, 0, ended.text.length);
     if (cut === start || line.width + 2 * ended.overhang <= width) return line;
   }

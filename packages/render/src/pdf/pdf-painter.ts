@@ -1,11 +1,14 @@
 import {
   MM_PER_PT,
+  OUTLINE_GRID,
   type Colour,
   type Emoji,
   type Frame,
   type GlyphRun,
   type Item,
+  type Mm,
   type NestedFrame,
+  type Outlines,
   type PictureItem,
   type Point,
   type Shape,
@@ -24,6 +27,13 @@ import { record, writeObject, type Pdf, type Reference } from './pdfkit-access';
 
 /** A path that has filled this many bytes, such as a patterned back, is stored once from then on. */
 const PATH_ALLOWANCE = 3000;
+
+/** An outline this short, such as a fraction's bar, takes more bytes to store than to repeat. */
+const SHORT_OUTLINE = 60;
+
+/** Readers take letters that are any narrower for their height to overprint, and lose the spaces. */
+const NARROWEST_SHAPE = 0.25;
+const NARROWEST_LETTER: Mm = 0.01;
 
 /** How far a frame is moved within the current matrix, and how much it is enlarged on paper. */
 type Place = Point & { scale: number };
@@ -59,6 +69,8 @@ export class PdfPainter {
     switch (item.kind) {
       case 'glyphs':
         return `${rgb(item.colour)} rg ${this.text(item, at)}\n`;
+      case 'outlines':
+        return `q ${this.outlines(item, at)} Q\n`;
       case 'emoji':
         return `q ${this.emoji(item, at)} Q\n`;
       case 'picture':
@@ -81,26 +93,47 @@ export class PdfPainter {
     return `q ${matrixText([a, b, c, d, pt(x), pt(y)])} cm\n${clipping}${content}Q\n`;
   }
 
-  private text(run: Omit<GlyphRun, 'kind' | 'colour'>, at: Place): string {
+  private text(run: Omit<GlyphRun, 'kind' | 'colour'>, at: Place, stretch = 1): string {
     const font = this.fonts.get(run.font) ?? new EmbeddedFont(this.pdf, run.font);
     this.fonts.set(run.font, font);
     const name = `F${font.reference.id}`;
     this.pdf.page.fonts[name] = font.reference;
     const origin = `${pt(at.x + run.x)} ${pt(at.y + run.y)}`;
-    return `BT /${name} ${pt(run.size)} Tf 1 0 0 -1 ${origin} Tm ${font.show(run)} ET`;
+    return `BT /${name} ${pt(run.size)} Tf ${stretch} 0 0 -1 ${origin} Tm ${font.show(run)} ET`;
   }
 
-  /** The drawing, over an unpainted letter that stands for it when text is searched or copied. */
-  private emoji({ name, text, x, y, size }: Emoji, at: Place): string {
+  /** Unpainted letters that stand for a drawing when text is searched or copied. */
+  private standIn(letters: string[], box: Point & { size: Mm; width: Mm }, at: Place): string {
     const font = fontName(TYPEFACE_FAMILIES.SANS);
-    const glyphs = [
-      { id: loadFont(font).shaper.glyphFromName('M') ?? 0, x: 0, y: 0, advance: 1, text },
-    ];
+    const id = loadFont(font).shaper.glyphFromName('M') ?? 0;
+    const { advance } = loadFont(font).metrics(id);
+    const glyphs = letters.map((text, index) => ({ id, x: index * advance, y: 0, advance, text }));
+    const each = Math.max(box.width / letters.length, NARROWEST_LETTER);
+    const size = Math.min(box.size, each / NARROWEST_SHAPE);
+    const run = { font, glyphs, rightToLeft: false, x: box.x, y: box.y, size };
+    return `3 Tr ${this.text(run, at, decimal(each / size / advance))}`;
+  }
+
+  private outlines({ outlines, text, colour, x, y, size, width }: Outlines, at: Place): string {
+    const copied = text && this.standIn([...text], { x, y, size, width: width * size }, at);
+    const unit = size / MM_PER_PT / OUTLINE_GRID;
+    const matrix = matrixText([unit, 0, 0, unit, pt(at.x + x), pt(at.y + y)]);
+    let content = `${copied} ${rgb(colour)} rg ${matrix} cm`;
+    for (const { path, x, y, scale } of outlines) {
+      const placed = [decimal(scale), 0, 0, decimal(scale), Math.round(x), Math.round(y)].join(' ');
+      const isShort = path.length <= SHORT_OUTLINE;
+      const ink = isShort ? `${this.path(path)} f` : this.invoke(this.outlineForm(path));
+      content += `\nq ${placed} cm ${ink} Q`;
+    }
+    return content;
+  }
+
+  private emoji({ name, text, x, y, size }: Emoji, at: Place): string {
     const em = size / EMOJI_BOX.size;
-    const run = { font, glyphs, rightToLeft: false, x, y: y + EMOJI_BOX.top * em, size: em };
+    const copied = this.standIn([text], { x, y: y + EMOJI_BOX.top * em, size: em, width: em }, at);
     const scale = size / MM_PER_PT / EMOJI_GRID;
     const matrix = matrixText([scale, 0, 0, scale, pt(at.x + x), pt(at.y + y)]);
-    return `3 Tr ${this.text(run, at)} 0 g ${matrix} cm ${this.invoke(this.emojiForm(name))}`;
+    return `${copied} 0 g ${matrix} cm ${this.invoke(this.emojiForm(name))}`;
   }
 
   private picture(item: PictureItem, at: Place): string {
@@ -133,6 +166,13 @@ export class PdfPainter {
     remembered((path: string) => {
       const content = `${this.path(path)} ${paint}`;
       return this.form([-1000, -1000, 1000, 1000], { content, resources: {} });
+    }),
+  );
+
+  private readonly outlineForm = remembered((path: string) =>
+    this.form([-32_000, -32_000, 32_000, 32_000], {
+      content: `${this.path(path)} f`,
+      resources: {},
     }),
   );
 

@@ -1,4 +1,13 @@
-import type { Emoji, GlyphRun, Item, NestedFrame, PictureItem, Shape } from '@deckwright/layout';
+import {
+  OUTLINE_GRID,
+  type Emoji,
+  type GlyphRun,
+  type Item,
+  type NestedFrame,
+  type Outlines,
+  type PictureItem,
+  type Shape,
+} from '@deckwright/layout';
 import { createHash } from 'node:crypto';
 import { decimal, matrixText } from '../decimal';
 import { EMOJI_GRID, emojiArt } from '../fonts/emoji';
@@ -33,6 +42,8 @@ export class SvgPainter {
     switch (item.kind) {
       case 'glyphs':
         return this.glyphs(item);
+      case 'outlines':
+        return this.outlines(item);
       case 'emoji':
         return this.emoji(item);
       case 'picture':
@@ -57,6 +68,15 @@ export class SvgPainter {
     return `<g ${label(text)} fill="${colour}" ${transform(matrix)}>${uses.join('')}</g>`;
   }
 
+  private outlines({ outlines, text, colour, size, x, y }: Outlines): string {
+    const uses = outlines.map(
+      ({ path, x, y, scale }) =>
+        `<use href="#${this.pathId(path)}" ${transform([scale, 0, 0, scale, x, y])}/>`,
+    );
+    const matrix = [size / OUTLINE_GRID, 0, 0, size / OUTLINE_GRID, x, y];
+    return `<g ${label(text)} fill="${colour}" ${transform(matrix)}>${uses.join('')}</g>`;
+  }
+
   private emoji({ name, text, x, y, size }: Emoji): string {
     const id = this.define(`e${name}`, (id) => `<g id="${id}">${emojiArt(name)}</g>`);
     const matrix = [size / EMOJI_GRID, 0, 0, size / EMOJI_GRID, x, y];
@@ -70,14 +90,13 @@ export class SvgPainter {
   }
 
   private shape({ path, fill, stroke }: Shape): string {
-    const id = this.define(idFor(path), (id) => `<path id="${id}" d="${path}"/>`);
     const paint = [
       `fill="${fill ?? 'none'}"`,
       stroke && `stroke="${stroke.colour}" stroke-width="${decimal(stroke.width)}"`,
       stroke?.dash && `stroke-dasharray="${stroke.dash.join(' ')}"`,
       stroke?.round && 'stroke-linecap="round" stroke-linejoin="round"',
     ];
-    return `<use href="#${id}" ${paint.filter(Boolean).join(' ')}/>`;
+    return `<use href="#${this.pathId(path)}" ${paint.filter(Boolean).join(' ')}/>`;
   }
 
   private frame({ frame, matrix, clip }: NestedFrame, scale: number): string {
@@ -87,6 +106,10 @@ export class SvgPainter {
     const id = this.define(idFor(`clip ${clip}`), draw);
     return `<g ${transform(matrix)} clip-path="url(#${id})">${content}</g>`;
   }
+
+  private readonly pathId = remembered((path: string) =>
+    this.define(idFor(path), (id) => `<path id="${id}" d="${path}"/>`),
+  );
 
   private define(id: string, draw: (id: string) => string): string {
     if (!this.definitions.has(id)) this.definitions.set(id, draw(id));

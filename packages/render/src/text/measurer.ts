@@ -1,10 +1,14 @@
+import type { Run } from '@deckwright/deck';
 import type { Measurer, Paragraph, TextStyle } from '@deckwright/layout';
 import { LRUCache } from 'lru-cache';
 import { covers } from '../fonts/coverage';
 import { findEmoji } from '../fonts/emoji';
 import { FAMILIES, TYPEFACE_FAMILIES } from '../fonts/families';
+import { loadFormulas } from '../formulas/formulas';
 import { lettersOf } from './letters';
+import { shapeRuns } from './shape-runs';
 import { ShapedParagraph } from './shaped-paragraph';
+import { tidy } from './tidy';
 
 /** A preview measures the whole deck again at every change of an option. */
 const shaped = new LRUCache<string, { style: TextStyle; paragraph: Paragraph }>({
@@ -12,16 +16,14 @@ const shaped = new LRUCache<string, { style: TextStyle; paragraph: Paragraph }>(
   sizeCalculation: (_, text) => text.length + 8,
 });
 
-/** Accents typed apart are joined, and a tab or another control that stands for a gap is a space. */
-function tidy(text: string): string {
-  return text.normalize().replace(/[\t-\r\x85\u2028\u2029]/g, ' ');
-}
-
-function shape(text: string, style: TextStyle): Paragraph {
-  const known = shaped.get(text);
+function shape(text: string | readonly Run[], style: TextStyle): Paragraph {
+  // No plain text that can be printed starts with a control character.
+  const key = typeof text === 'string' ? text : `\0${JSON.stringify(text)}`;
+  const known = shaped.get(key);
   if (known && sameStyle(known.style, style)) return known.paragraph;
-  const paragraph = new ShapedParagraph(tidy(text), style);
-  shaped.set(text, { style, paragraph });
+  const paragraph =
+    typeof text === 'string' ? new ShapedParagraph(tidy(text), style) : shapeRuns(text, style);
+  shaped.set(key, { style, paragraph });
   return paragraph;
 }
 
@@ -30,6 +32,7 @@ function sameStyle(a: TextStyle, b: TextStyle): boolean {
     a.typeface === b.typeface &&
     a.language === b.language &&
     a.bold === b.bold &&
+    a.italic === b.italic &&
     a.rightToLeft === b.rightToLeft
   );
 }
@@ -44,4 +47,4 @@ function findUnprintable(text: string): string | undefined {
 }
 
 /** Measures with the bundled fonts, each read when it is first needed. */
-export const measurer: Measurer = { shape, findUnprintable };
+export const measurer: Measurer = { shape, loadFormulas, findUnprintable };

@@ -1,7 +1,7 @@
 import type { Glyph, TextStyle } from '@deckwright/layout';
-import { Buffer, Direction, shape } from 'harfbuzzjs';
+import { Buffer, Direction, Feature, shape } from 'harfbuzzjs';
 import { fontName } from '../fonts/families';
-import { loadFont, UNITS_PER_EM } from '../fonts/load-font';
+import { loadFont, UNITS_PER_EM, type LoadedFont } from '../fonts/load-font';
 import type { Span, TextSpan } from './itemise';
 
 /** In `UNITS_PER_EM` from the span's left end, y running up: whole numbers are cheap to keep. */
@@ -22,8 +22,19 @@ export interface ShapedSpan extends Span {
 
 const buffer = new Buffer();
 
-/** HarfBuzz is given the whole paragraph, so that letters join across the ends of a span. */
-export function shapeSpan(text: string, span: TextSpan, style: TextStyle): ShapedSpan {
+/** Between a digit and the dot or bar above it. */
+const ABOVE_DIGIT = 0.07;
+
+/**
+ * HarfBuzz is given the whole paragraph, so that letters join across the ends of a span. No optional
+ * ligature crosses one of the `seams`, where the colour or the underline changes.
+ */
+export function shapeSpan(
+  text: string,
+  span: TextSpan,
+  style: TextStyle,
+  seams: readonly number[] = [],
+): ShapedSpan {
   const { start, end, level } = span;
   const font = fontName(span.family, style);
   buffer.clearContents();
@@ -32,13 +43,15 @@ export function shapeSpan(text: string, span: TextSpan, style: TextStyle): Shape
   // Left unset, the language would be guessed from the server's locale.
   buffer.setLanguage(style.language || 'und');
   buffer.guessSegmentProperties();
-  shape(loadFont(font).shaper, buffer);
+  const loaded = loadFont(font);
+  const features = seams.map((at) => new Feature('liga', 0, at, at + 1));
+  shape(loaded.shaper, buffer, features);
 
   const infos = buffer.getGlyphInfos();
   let pen = 0;
   const glyphs = buffer.getGlyphPositions().map(({ xAdvance, xOffset, yOffset }, index) => {
     const info = infos[index];
-    const x = pen + xOffset;
+    const x = pen + xOffset + Math.round(loaded.slant * yOffset);
     pen += xAdvance;
     return {
       id: info?.codepoint ?? 0,
@@ -48,7 +61,21 @@ export function shapeSpan(text: string, span: TextSpan, style: TextStyle): Shape
       advance: xAdvance,
     };
   });
+  if (/\d[\u0300-\u036f]/.test(text)) centreMarksOnDigits(text, glyphs, loaded);
   return { start, end, level, font, glyphs };
+}
+
+/** Fonts say where a mark goes on a letter, but not on a digit, as in the recurring 0.3̇. */
+function centreMarksOnDigits(text: string, glyphs: ShapedGlyph[], { metrics }: LoadedFont): void {
+  glyphs.forEach((mark, index) => {
+    const digit = glyphs[index - 1];
+    if (digit?.offset !== mark.offset || !/\d/.test(text.charAt(mark.offset))) return;
+    const [below, ink] = [metrics(digit.id), metrics(mark.id)];
+    if (ink.bottom <= 0) return;
+    const across = (below.left + below.right - ink.left - ink.right) / 2;
+    mark.x = digit.x + Math.round(across * UNITS_PER_EM);
+    mark.y = digit.y + Math.round((below.top + ABOVE_DIGIT - ink.bottom) * UNITS_PER_EM);
+  });
 }
 
 /** The glyphs for part of a span's text, from that part's own left end. */
