@@ -14,6 +14,7 @@ const FEATURES = [
   'history',
   'editing',
   'live',
+  'formulas',
   'printing',
   'transfer',
   'sign-in',

@@ -11,6 +11,7 @@ import { DeckResolver } from '../features/decks/deck-resolver';
 import { CardResolver } from '../features/editing/card-resolver';
 import { DeckEditingResolver } from '../features/editing/deck-editing-resolver';
 import { StarterResolver } from '../features/editing/starter-resolver';
+import { FormulaResolver } from '../features/formulas/formula-resolver';
 import { DeckHistoryResolver, DeckVersionResolver } from '../features/history/history-resolver';
 import { LiveResolver } from '../features/live/live-resolver';
 import { OperatorResolver } from '../features/operators/operator-resolver';
@@ -56,6 +57,7 @@ export const schema: GraphQLSchema = guardRootFields(
         DeckHistoryResolver,
         DeckVersionResolver,
         LiveResolver,
+        FormulaResolver,
         ImportResolver,
         DeckExportResolver,
         CollectionExportResolver,

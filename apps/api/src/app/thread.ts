@@ -1,3 +1,4 @@
+import { formulaTasks } from '../features/formulas/tasks';
 import { printingTasks } from '../features/printing/tasks/tasks';
 import { transferTasks } from '../features/transfer/tasks';
 import { pictureTasks } from '../features/uploads/tasks';
@@ -6,6 +7,8 @@ import { serveTasks } from '../platform/threads/serve-tasks';
 
 // The entry of every worker thread.
 serveTasks(
-  [pictureTasks, printingTasks, transferTasks].flatMap((tasks) => Object.values<Task>(tasks)),
+  [formulaTasks, pictureTasks, printingTasks, transferTasks].flatMap((tasks) =>
+    Object.values<Task>(tasks),
+  ),
   printingTasks.plan,
 );

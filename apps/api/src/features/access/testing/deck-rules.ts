@@ -82,6 +82,7 @@ export const deckRules: Rule[] = [
   ['upload', SIGNED_IN, [], () => 'POST /files?name=list.csv'],
   ['list starter decks', SIGNED_IN, [], () => '{ starterDecks { key } }'],
   ['take a starter deck', SIGNED_IN, [], () => 'mutation { deckCreateFromStarter(key: "animals") { id } }'],
+  ['draw formulas', SIGNED_IN, [], () => '{ formulas(tex: []) { tex } }'],
   ['list card sizes', EVERYONE, [], () => '{ cardSizes { size } }'],
   ['read the rules of printing', SIGNED_IN, [], () => '{ printRules { defaults } }'],
   ['ask for a calibration sheet', SIGNED_IN, [], () => '{ calibrationUrl(paper: A4, duplex: LONG_EDGE) }'],
