@@ -3,7 +3,7 @@ import { Chance } from './dealing/chance';
 import { DEAL_VERSION, GENERATOR_VERSION, type Deal } from './dealing/deal';
 import { faceFinder, FaceList } from './dealing/face-list';
 import { wholeNumber } from './dealing/option-types';
-import { asPrinted, type PrintedParts } from './dealing/printed-parts';
+import { asPrinted, offeringHiddenParts, type PrintedParts } from './dealing/printed-parts';
 import { cannotDeal } from './dealing/refusals';
 import type { DealRequest } from './dealing/request';
 import { readSeed } from './dealing/seed';
@@ -52,10 +52,12 @@ export function dealGame(input: DealInput): GameDeal {
   };
   const printable = gameNamed(game);
   const { faces, idOf } = new FaceList();
-  const { content, settled, warnings } = printable.deal(request, {
-    chance: new Chance(seed, game),
-    idOf,
-  });
+  const { content, settled, warnings } = offeringHiddenParts(
+    input,
+    rows,
+    printable.clashRules,
+    () => printable.deal(request, { chance: new Chance(seed, game), idOf }),
+  );
   const printed = printable.entries(content).cards.length * sets;
   requireWithin(gameLimits.printedCards, printed, say.tooManyCards);
 

@@ -73,14 +73,14 @@ test('too many pages are refused', async () => {
 });
 
 test('each of 40 sets has its own mark, in black and white alone', async () => {
-  const { document } = await layOut(deal(deckOf([['a']]), flashcards, { sets: 40 }));
-  const marks = range(40).map((set) => document.card(set).back!);
+  const { document } = await layOut(deal(deckOf([['a'], ['b', 'c']]), flashcards, { sets: 40 }));
+  const marks = range(40).map((set) => document.card(2 * set).back!);
   expect(marks.flatMap(wordsIn)).toEqual(range(40, 1).map(String));
   expect(new Set(JSON.stringify(marks).match(/#\w{6}/g))).toEqual(new Set(['#000000', '#ffffff']));
 });
 
 test('an emoji alone is as large as a picture, and among words as large as they are', async () => {
-  const { document } = await layOut(deal(deckOf([['🐈', 'a 🐈']]), flashcards));
+  const { document } = await layOut(deal(deckOf([['🐈', 'a 🐈 sits']]), flashcards));
   const { front, back } = document.card(0);
   const [alone, inLine] = [front, back!].map(
     (side) => leavesOf(side).find((item) => item.kind === 'emoji')!.size,

@@ -8,5 +8,7 @@ export const { say, catalogue } = defineMessages('dealing', {
     '{supply, select, chosen {This game needs {least, number} pairs or more, and the chosen cards have {available, plural, one {# usable pair} other {# usable pairs}}. Choose cards with a front and a back.} other {This game needs {least, number} pairs or more, and the deck has {available, plural, one {# usable pair} other {# usable pairs}}. Add cards with a front and a back.}}',
   fewerPairsThanAsked:
     '{supply, select, chosen {You asked for {asked}, but the chosen cards have {available, plural, one {# usable pair} other {# usable pairs}}. Choose {more} more, or use fewer.} other {You asked for {asked}, but the deck has {available, plural, one {# usable pair} other {# usable pairs}}. Add {more} more, or use fewer.}}',
+  printHints: 'Print the hints',
+  printReadings: 'Print the readings',
   useAll: 'Use all {available}',
 });

@@ -27,6 +27,7 @@ test('a hint that does not print tells nothing apart', () => {
   expect(deal(hinted, { dominoes: {} }, { hints: 'BACK' }).warnings).toEqual([]);
   const refusal = refusalOf(() => deal(hinted, { dominoes: {} }, { hints: 'FRONT' }));
   expect(refusal.code).toBe('CARDS_CLASH');
+  expect(refusal.details.fixes![0]!.input).toEqual({ hints: 'BOTH' });
 });
 
 test('nor does a reading', () => {

@@ -1,7 +1,5 @@
 import { otherSide, readableText, toSearchText, type Side } from '@deckwright/deck';
-import { clashingGroups, type ClashRule } from '../deck/clashes';
 import type { Row } from '../deck/deck';
-import { withoutHint } from './printed-parts';
 
 /** Scripts in which a word is found inside a longer run of letters. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Khmr}\p{sc=Laoo}]/u;
@@ -26,13 +24,4 @@ export function givesAnswerAway(row: Row, side: Side): boolean {
   // The last of the longest words is the one that matters, rather than an article.
   const keyword = answer.toSorted((a, b) => a.length - b.length).at(-1);
   return !!keyword && mentions(face.hint, keyword) && !mentions(face.text, keyword);
-}
-
-/** Whether the hints of this side are all that tells two cards apart, by any of these rules. */
-export function needsHints(rows: readonly Row[], side: Side, rules: readonly ClashRule[]): boolean {
-  const bare = rows.map((row) => ({ ...row, [side]: withoutHint(row[side]) }));
-  return rules.some(({ claims }) => {
-    const clashing = (some: readonly Row[]): number => clashingGroups(some, claims).flat().length;
-    return clashing(bare) > clashing(rows);
-  });
 }

@@ -28,6 +28,8 @@ export interface CardDesign {
   /** In one set. */
   cardCount: number;
   twoSided: boolean;
+  /** Which of the `partCount` parts a card is in, counted from 0. */
+  partOf?(index: number): number;
   draw(index: number, set: CardSet): CardFrames;
   /** Every face that may deserve a warning, as it came out. */
   fits(): Iterable<Fit>;
@@ -38,6 +40,8 @@ export interface CardDesign {
 export interface Cards<Options, Content> {
   /** The card that the print options ask for, or else the game's own. */
   shape(print: PrintOptions): CardShape;
+  /** Where one copy is several sets that differ, each with a mark of its own. */
+  partCount?: number;
   /** Does no work for any one card until that card is asked for. */
   design(job: CardJob<Options, Content>): CardDesign | Promise<CardDesign>;
   key?(job: PrintJob<Options, Content>): PrintDocument;
@@ -50,21 +54,25 @@ export async function imposeCards<Options, Content>(
 ): Promise<Layout> {
   const { title, seed, sets, print, pen, wording } = job;
   const card = cards.shape(print);
-  const markSize = sets > 1 ? markSizeFor(card) : 0;
+  const { partCount = 1 } = cards;
+  const isMarked = sets * partCount > 1;
+  const markSize = isMarked ? markSizeFor(card) : 0;
   const design = await cards.design({ ...job, card, markSize });
 
   const { cardCount, twoSided } = design;
-  const setOf = (number: number): CardSet => ({
-    number,
-    mark: sets > 1 ? drawSetMark(number, markSize, pen) : { width: 0, height: 0, items: [] },
-  });
+  const setOf = (index: number): CardSet => {
+    const part = design.partOf?.(index % cardCount) ?? 0;
+    const number = Math.floor(index / cardCount) * partCount + part;
+    const mark = isMarked ? drawSetMark(number, markSize, pen) : { width: 0, height: 0, items: [] };
+    return { number, mark };
+  };
   const imposed = (shape: CardShape, options = print): CardDocument =>
     impose({
       ...{ title, seed, options, wording, twoSided },
       measurer: pen.measurer,
       card: shape,
       cardCount: cardCount * sets,
-      draw: (index) => design.draw(index % cardCount, setOf(Math.floor(index / cardCount))),
+      draw: (index) => design.draw(index % cardCount, setOf(index)),
     });
   const tryOut = (shape: CardShape, options = print): CardDocument => {
     const tried = imposed(shape, options);

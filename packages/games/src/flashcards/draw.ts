@@ -1,27 +1,101 @@
-import { SIDES, type Side } from '@deckwright/deck';
-import { cardSizeOf, decorate } from '@deckwright/layout';
-import type { FaceId } from '../dealing/face-list';
+import { isEmptyFace, SIDES, type Side } from '@deckwright/deck';
+import { cardSizeOf, decorate, isIllustrated, place, type Frame } from '@deckwright/layout';
+import type { DealtFace } from '../deck/deck';
+import { faceFitter, type Fitter } from '../drawing/even-size';
 import { fitsOfEach } from '../drawing/fit-warnings';
 import { imposeCards, type CardDesign } from '../drawing/impose-cards';
-import type { CardJob, Layout, PrintJob } from '../drawing/job';
-import { wholeFace, type WholeFace } from '../drawing/whole-face';
-import { at } from '../lists';
-import type { Content } from './content';
+import type { CardJob, Fit, Layout, PrintJob } from '../drawing/job';
+import { isOnlyEmoji, type DrawableFit } from '../drawing/lettering';
+import { frameOf } from '../drawing/shapes';
+import { markInCorner } from '../drawing/whole-face';
+import { at, grouped } from '../lists';
+import { facesOf, type Card, type Content } from './content';
+import { cornerLabel, labelHeight } from './corner-label';
 import type { Options } from './options';
+import { roomsOn, type Room, type Rooms } from './rooms';
 
-function design(job: CardJob<Options, Content>): CardDesign {
-  const { content, faceAt, card, print } = job;
-  const styles = { front: decorate(card, 'front', print), back: decorate(card, 'back', print) };
-  const fitted = (faces: Record<Side, FaceId>, side: Side): WholeFace =>
-    wholeFace(job, faceAt(faces[side]), styles[side]);
+type Job = CardJob<Options, Content>;
+
+/** One side of every printed card. */
+interface PrintedSide {
+  fits(card: Card): Fit[];
+  draw(card: Card, mark: Frame): Frame;
+}
+
+function printedSide(job: Job, side: Side): PrintedSide {
+  const { content, faceAt, card: shape, print, options, markSize } = job;
+  const { items, padding } = decorate(shape, side, print);
+  const reserved = Math.max(markSize, options.cornerLabel ? labelHeight(shape) : 0);
+  const plans = roomsOn(shape, padding, reserved);
+  const isPicture = (face: DealtFace): boolean =>
+    isIllustrated(face, shape) || isOnlyEmoji(face.text);
+
+  function arranged(card: Card): { faces: DealtFace[]; plan: Rooms } {
+    const both = facesOf(card).map(faceAt);
+    if (options.layout === 'TWO_SIDED') {
+      return { faces: [at(both, SIDES.indexOf(side))], plan: plans.alone };
+    }
+    const faces = both.filter((face) => !isEmptyFace(face));
+    if (faces.length === 1) return { faces, plan: plans.alone };
+    const pictures = faces.filter(isPicture);
+    if (pictures.length !== 1) return { faces, plan: plans.words };
+    return {
+      faces: [...pictures, ...faces.filter((face) => !isPicture(face))],
+      plan: plans.picture,
+    };
+  }
+
+  // Faces from one side of the deck, in one room, share their size.
+  const placed = content.cards
+    .map(arranged)
+    .flatMap(({ faces, plan }) =>
+      faces.map((face, index) => ({ face, room: at(plan.rooms, index) })),
+    );
+  const fitters = new Map<Room, Record<Side, Fitter>>();
+  for (const [room, inRoom] of grouped(placed, ({ room }) => [room])) {
+    const faces = inRoom.map(({ face }) => face);
+    const from = (deckSide: Side): Fitter =>
+      faceFitter(
+        job,
+        faces.filter(({ origin }) => origin.side === deckSide),
+        room,
+      );
+    fitters.set(room, { front: from('front'), back: from('back') });
+  }
+  function fitted(card: Card): (DrawableFit & { room: Room })[] {
+    const { faces, plan } = arranged(card);
+    return faces.flatMap((face, index) => {
+      const room = at(plan.rooms, index);
+      const fit = fitters.get(room)?.[face.origin.side](face);
+      return fit ? { ...fit, room } : [];
+    });
+  }
+
   return {
-    cardCount: content.cards.length,
-    twoSided: true,
+    fits: fitted,
+    draw: (card, mark) =>
+      frameOf(shape, [
+        ...items,
+        ...arranged(card).plan.dividers,
+        ...fitted(card).map(({ draw, room }) => place(draw(), room)),
+        ...(options.cornerLabel ? cornerLabel(job, faceAt(card.front).origin.row, padding) : []),
+        markInCorner(job, mark, padding),
+      ]),
+  };
+}
+
+function design(job: Job): CardDesign {
+  const { cards } = job.content;
+  const front = printedSide(job, 'front');
+  const back = job.options.layout === 'TWO_SIDED' ? printedSide(job, 'back') : undefined;
+  return {
+    cardCount: cards.length,
+    twoSided: back !== undefined,
     draw: (index, { mark }) => {
-      const faces = at(content.cards, index);
-      return { front: fitted(faces, 'front').draw(mark), back: fitted(faces, 'back').draw(mark) };
+      const card = at(cards, index);
+      return { front: front.draw(card, mark), back: back?.draw(card, mark) };
     },
-    fits: () => fitsOfEach(content.cards, (faces) => SIDES.map((side) => fitted(faces, side))),
+    fits: () => fitsOfEach(cards, (card) => [...front.fits(card), ...(back?.fits(card) ?? [])]),
   };
 }
 

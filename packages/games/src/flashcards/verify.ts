@@ -1,5 +1,5 @@
 import { bySight, isEmptyFace, SIDES, type Message, type Side } from '@deckwright/deck';
-import { allToldApart, check, tracer } from '../dealing/check';
+import { allToldApart, check, filledFace, tracer } from '../dealing/check';
 import type { FaceAt } from '../dealing/face-list';
 import type { DealRequest } from '../dealing/request';
 import type { DealtFace, Row } from '../deck/deck';
@@ -12,9 +12,9 @@ const facesOn = (rows: readonly Row[], side: Side): DealtFace[] =>
   rows.map((row) => row[side]).filter((face) => !isEmptyFace(face));
 
 /** Tells whether a row has a side that could be taken for that of a printed one. */
-function repeatFinder(printed: readonly Row[]): (row: Row) => boolean {
+function repeatFinder(printed: readonly Row[], sides: readonly Side[]): (row: Row) => boolean {
   const startsOf = (row: Row): string[][] =>
-    SIDES.flatMap((side) =>
+    sides.flatMap((side) =>
       facesOn([row], side).map((face) =>
         bySight(face).map((_, last, parts) => [side, ...parts.slice(0, last + 1)].join('\n')),
       ),
@@ -33,33 +33,42 @@ export function verify(
   { rows, options, clashes }: DealRequest<Options>,
 ): Message[] {
   const trace = tracer(rows);
+  const isOneSided = options.layout === 'ONE_SIDE';
+  const mayBeFirst = (side: Side): boolean =>
+    ['MIXED', side.toUpperCase()].includes(options.firstSide);
+  const sides = isOneSided ? SIDES.filter(mayBeFirst) : SIDES;
   const printed = cards.map(({ front, back }) => {
-    const [one, other] = [trace(faceAt(front)), trace(faceAt(back))];
-    check(one.row === other.row && one.side !== other.side, 'every back is behind its own front');
-    check(
-      ['MIXED', one.side.toUpperCase()].includes(options.firstSide),
-      'the chosen side comes first',
-    );
+    const one = trace(isOneSided ? filledFace(faceAt, front) : faceAt(front));
+    const other = back === undefined ? undefined : trace(faceAt(back));
+    if (isOneSided) check(!other, 'only the first side prints');
+    else
+      check(
+        one.row === other?.row && one.side !== other.side,
+        'every back is behind its own front',
+      );
+    check(mayBeFirst(one.side), 'the chosen side comes first');
     return one.row;
   });
   check(allDifferent(printed), 'no card prints twice');
   const inOrder = printed.every((row, index) => row.number > (printed[index - 1]?.number ?? 0));
   check(options.shuffle || inOrder, 'the cards are in deck order');
 
-  const isOneToOne = SIDES.every((side) => allToldApart(facesOn(printed, side), bySight));
+  const isOneToOne = sides.every((side) => allToldApart(facesOn(printed, side), bySight));
   check(isOneToOne || clashes === 'KEEP', 'fronts and backs are one-to-one');
 
   const onPaper = new Set(printed);
   const missing = rows.filter(
-    (row) => !onPaper.has(row) && SIDES.some((side) => !isEmptyFace(row[side])),
+    (row) => !onPaper.has(row) && sides.some((side) => !isEmptyFace(row[side])),
   );
   check(
-    missing.length === 0 || (clashes === 'LEAVE_OUT' && missing.every(repeatFinder(printed))),
+    missing.length === 0 ||
+      (clashes === 'LEAVE_OUT' && missing.every(repeatFinder(printed, sides))),
     'no card is missing',
   );
 
-  return [
-    say.checkedCards({ count: cards.length }),
-    ...(isOneToOne ? [say.checkedOneToOne()] : []),
-  ];
+  const hasBacks = !isOneSided && SIDES.every((side) => facesOn(printed, side).length > 0);
+  const [once, apart] = hasBacks
+    ? [say.checkedCards, say.checkedOneToOne]
+    : [say.checkedOneSided, say.checkedDifferent];
+  return [once({ count: cards.length }), ...(isOneToOne ? [apart()] : [])];
 }

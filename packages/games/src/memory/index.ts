@@ -1,7 +1,7 @@
 import { hasPatternedBacks } from '../dealing/option-types';
 import type { Printable } from '../printable';
 import type { Content } from './content';
-import { assess, deal, MIXED_TILES } from './deal';
+import { assess, deal, MIXED_TILES, suggest } from './deal';
 import { layOut } from './draw';
 import { catalogue, say } from './messages';
 import { options, type Options } from './options';
@@ -14,9 +14,11 @@ export const memory: Printable<Options, Content> = {
   traits: (given) => ({
     hasBacks: hasPatternedBacks(given),
     heeds: ['style', 'fontSize', 'landscape'],
+    canFill: true,
   }),
   clashRules: [MIXED_TILES],
   assess,
+  suggest,
   deal,
   verify,
   entries: ({ tiles, pairs }) => ({ cards: tiles.map(({ face }) => [face]), key: pairs }),

@@ -75,6 +75,46 @@ test('6 and 9 are underlined, since a tile may lie any way up', async () => {
   expect(underlined.flatMap(wordsIn).sort()).toEqual(['6', '6', '9', '9']);
 });
 
+test.each([
+  [40, [12, 14, 14]],
+  [31, [12, 10, 9]],
+  [13, [13]],
+  [12, [12]],
+])('%i pairs make further sets of %j, and the first stays as it was', async (count, sizes) => {
+  const dealt = deal(pairs(count), { memory: { pairCount: 12, furtherSets: true } });
+  const { tiles } = dealt.content as Content;
+  const sets = [...grouped(tiles, ({ set }) => [set]).values()];
+  expect(sets.map((set) => set.length / 2)).toEqual(sizes);
+  if (sizes.length === 1) return;
+  const alone = textsOf(deal(pairs(count), { memory: { pairCount: 12 } }));
+  expect(textsOf(dealt).slice(0, 24)).toEqual(alone);
+  const { document, key } = await layOut(dealt);
+  const marks = range(document.cardCount).map((n) => wordsIn(document.card(n).front).at(-1));
+  expect(marks).toEqual(tiles.map(({ set = 0 }) => String(set + 1)));
+  expect(key()!.pageCount).toBe(sizes.length);
+});
+
+test('the verifier catches partners in different sets', () => {
+  const further = { memory: { pairCount: 3, furtherSets: true } };
+  expect(verifyAfter<Content>(pairs(6), further, ({ tiles }) => (tiles[0]!.set = 1))).toThrow(
+    'one set',
+  );
+});
+
+test.each(['PLAIN', 'BORDER'])(
+  'in the %s style, each side has a look of its own',
+  async (style) => {
+    const { document } = await layOut(deal(pairs(3), memory), { style });
+    const looks = grouped(range(6).map(document.card), ({ front }) => [
+      JSON.stringify(leavesOf(front).filter(({ kind }) => kind === 'shape')),
+    ]);
+    const sides = [...looks.values()].map((alike) =>
+      alike.map(({ front }) => wordsIn(front)[0]![0]).join(''),
+    );
+    expect(sides.sort()).toEqual(['aaa', 'qqq']);
+  },
+);
+
 const leftOut = rowsOf(crossed)[3]!;
 const tilesLeftOut = (faces: DealtFace[]) =>
   SIDES.map((half) => ({ face: added(faces, leftOut[half]), half }));

@@ -12,7 +12,9 @@ export const { say, catalogue } = defineMessages('memory', {
     '{tiles, plural, one {# tile} other {# tiles}} make {pairs, plural, one {# pair} other {# pairs}}.',
   checkedOnlyPartners:
     '{tiles, plural, one {# tile} other {# tiles}} make {pairs, plural, one {# pair} other {# pairs}}, and no tile matches any but its partner.',
+  checkedSets: 'Each of the {sets, number} sets holds whole pairs, and is a game by itself.',
   checkedKey: 'The key lists every pair once.',
   keyHeading: 'Memory: the pairs',
+  keyHeadingOfSet: 'Memory: the pairs of set {set, number}',
   keyAdvice: 'Each line is one pair.',
 });

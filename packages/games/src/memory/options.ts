@@ -8,6 +8,10 @@ export const options = z
     pairCount: wholeNumber(say.pairCount, FEWEST_PAIRS)
       .optional()
       .describe('Every usable pair by default.'),
+    furtherSets: z
+      .boolean()
+      .default(false)
+      .describe('The pairs beyond `pairCount` print too, as sets of about that size.'),
     backs,
   })
   .meta({ title: 'MemoryInput', description: 'Two tiles for each card.' });

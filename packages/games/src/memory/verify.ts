@@ -3,7 +3,7 @@ import { allToldApart, check, filledFace, tracer } from '../dealing/check';
 import type { FaceAt } from '../dealing/face-list';
 import type { DealRequest } from '../dealing/request';
 import { equalNumbers } from '../deck/equal-numbers';
-import { allDifferent, grouped } from '../lists';
+import { allDifferent, at, grouped } from '../lists';
 import type { Content } from './content';
 import { say } from './messages';
 import type { Options } from './options';
@@ -23,8 +23,18 @@ export function verify(
   }
   const halves = content.tiles.map(({ face, half }) => `${faceAt(face).origin.cardId} ${half}`);
   check(allDifferent(halves), 'partners are different halves of their pair');
-  check(pairs.length >= 2, 'there are two pairs or more');
-  check(pairs.length === (options.pairCount ?? pairs.length), 'the pairs are as many as asked');
+  const sets = [...grouped(content.tiles, ({ set = 0 }) => [set]).values()].map(
+    (set) => new Set(set.map(({ face }) => trace(faceAt(face)).row)).size,
+  );
+  check(sets.reduce((sum, size) => sum + size, 0) === pairs.length, 'partners are in one set');
+  check(sets.length > 0 && sets.every((size) => size >= 2), 'there are two pairs or more');
+  const surplus = at(sets, 0) - (options.pairCount ?? pairs.length);
+  check(
+    sets.length === 1
+      ? surplus === 0 || (options.furtherSets && surplus === 1)
+      : options.furtherSets && surplus === 0,
+    'the pairs are as many as asked',
+  );
   const sense = sides === 'front,front' ? byCopy : bySight;
   // Partners may look alike. The one that says less then stands for both.
   const looks = pairs.flatMap((pair) =>
@@ -42,6 +52,7 @@ export function verify(
   const made = { tiles: tiles.length, pairs: pairs.length };
   return [
     equalNumbers([tiles]).length > 0 ? say.checkedPairs(made) : say.checkedOnlyPartners(made),
+    ...(sets.length > 1 ? [say.checkedSets({ sets: sets.length })] : []),
     say.checkedKey(),
   ];
 }

@@ -7,6 +7,7 @@ export const printingTasks = defineTasks('printing', {
   drawSheet: () => import('./print-tasks'),
   findWarnings: () => import('./print-tasks'),
   assessDeck: () => import('./fitness-tasks'),
+  suggestOptions: () => import('./suggestion-task'),
   findProblems: () => import('./fitness-tasks'),
   render: () => import('./render-task'),
   estimateRendering: () => import('./render-task'),

@@ -1,0 +1,32 @@
+import type { GameSuggestion as Suggestion } from '@deckwright/games';
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { Field, ObjectType } from 'type-graphql';
+
+@ObjectType({ description: 'The options that suit a deck for one game.' })
+class GameSuggestion {
+  @Field(() => String, { description: "The game's field in `GameInput`." })
+  game!: string;
+
+  @Field(() => GraphQLJSONObject, {
+    description: 'Part of a `GenerationInput`, to merge into one.',
+  })
+  input!: Suggestion['input'];
+
+  @Field(() => [String], {
+    description:
+      'Those of `front` and `back` with hints that name the other side, and tell no cards apart.',
+  })
+  tellingHints!: string[];
+}
+
+@ObjectType({ description: 'What a form can start from. No default of the API follows it.' })
+export class PrintSuggestions {
+  @Field(() => [GameSuggestion], { description: 'One for each game.' })
+  games!: GameSuggestion[];
+
+  @Field(() => Boolean, { description: 'Whether `hints` would change anything.' })
+  hasHints!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether `readings` would change anything.' })
+  hasReadings!: boolean;
+}
