@@ -14,7 +14,7 @@ export * from './sheets/card-document';
 export * from './sheets/calibration-sheet';
 export * from './sheets/impose';
 export type { Position } from './sheets/mirror';
-export type { SheetSide } from './sheets/paginate';
+export { paginate, type SheetSide } from './sheets/paginate';
 export * from './sheets/paper-edge';
 export * from './silhouette';
 export * from './text/describe-character';

@@ -1,5 +1,5 @@
 import type { Message } from '@deckwright/deck';
-import { type Deal, dealtCards, describeGame } from '@deckwright/games';
+import { type Deal, dealtCards, describeGame, gameLimits } from '@deckwright/games';
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Arg, Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
@@ -88,7 +88,7 @@ export class JobFieldsResolver {
     @Ctx() context: Context,
     @Args(() => PageArgs) args: PageArgs,
   ): Promise<Connection<DealtCard>> {
-    const size = pageSize(args, job.cardCount);
+    const size = pageSize(args, gameLimits.printedCards);
     const start = readCursor(args, z.int().nonnegative()) ?? 0;
     const cards = dealtCards(fromJson<Deal>(await loadDeal(context, job)));
     const page = cards.slice(start, start + size + 1).map((faces) => ({
