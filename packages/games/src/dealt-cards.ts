@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
 import { BLANK_FACE, type Face } from '@deckwright/deck';
 import type { GameDeal } from './deal-game';
-import type { FaceId } from './dealing/face-list';
 import { at } from './lists';
 import type { Entry } from './printable';
 import { gameNamed } from './printables';
 
-function faceOf({ faces }: GameDeal, entry: FaceId | string): Face {
+function faceOf({ faces }: GameDeal, entry: NonNullable<Entry>): Face {
   if (typeof entry === 'string') return { ...BLANK_FACE, text: entry };
-  const { text, html, hint, picture } = at(faces, entry);
+  const { text, html, hint, picture } = typeof entry === 'number' ? at(faces, entry) : entry;
   return { text, html, hint, picture };
 }
 

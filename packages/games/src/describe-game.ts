@@ -9,12 +9,15 @@ export interface GameDescription extends Traits {
   name: Message;
   /** Those given, with the defaults. */
   options: object;
+  /** Whether it follows `rulesCard`. */
+  hasRules: boolean;
 }
 
 const USUAL_TRAITS: Traits = {
   group: 'GAMES',
   needsDeck: true,
   isCut: true,
+  sharesCuts: false,
   hasBacks: false,
   isShuffled: true,
   mayKeepClashes: false,
@@ -43,6 +46,7 @@ export function describeGame(input: GameInput, wording: Wording): GameDescriptio
     ...traits,
     game,
     name: printable.name(options),
+    hasRules: printable.rules !== undefined,
     options,
   };
 }

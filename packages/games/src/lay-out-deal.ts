@@ -28,10 +28,13 @@ export async function layOutDeal(
   { measurer, silhouetteOf, wording, recall }: Tools,
 ): Promise<Layout> {
   requirePrintable(faces, measurer);
-  const layout = await gameNamed(game).layOut({
+  const printable = gameNamed(game);
+  // A deal stored long ago gets the defaults of any options added since.
+  const settled = describeGame({ [game]: options }, wording).options;
+  const layout = await printable.layOut({
     ...{ title, seed, sets, content, print, silhouetteOf, wording },
-    // A deal stored long ago gets the defaults of any options added since.
-    options: describeGame({ [game]: options }, wording).options,
+    options: settled,
+    rules: printable.rules?.(settled),
     faceAt: faceFinder(faces),
     pen: { measurer, recall, typeface: print.typeface },
   });

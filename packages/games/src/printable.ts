@@ -1,10 +1,10 @@
-import type { Catalogue, Message, Side } from '@deckwright/deck';
+import type { Catalogue, Face, Message, Side } from '@deckwright/deck';
 import type { z } from 'zod';
 import type { FaceAt, FaceId } from './dealing/face-list';
 import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from './dealing/request';
 import type { ClashRule } from './deck/clashes';
 import type { Row } from './deck/deck';
-import type { Layout, PrintJob } from './drawing/job';
+import type { Layout, PrintJob, Rules } from './drawing/job';
 
 /** What a screen must know of a printable to offer the right choices. */
 export interface Traits {
@@ -13,6 +13,8 @@ export interface Traits {
   needsDeck: boolean;
   /** Whether it is cut into cards, and so has a card size and cut marks. */
   isCut: boolean;
+  /** Whether its cards always share their cuts, so that packing and gutter change nothing. */
+  sharesCuts: boolean;
   hasBacks: boolean;
   /** Whether another seed gives another deal. */
   isShuffled: boolean;
@@ -28,8 +30,8 @@ export interface Traits {
   sizes: readonly { size: number; needs: number }[];
 }
 
-/** A face of the deck, a text of the printable's own such as a bingo number, or a blank. */
-export type Entry = FaceId | string | null;
+/** A face of the deck, a part of one, a text of the printable's own such as a bingo number, or a blank. */
+export type Entry = FaceId | Face | string | null;
 
 /** Something to print from a deck. `Content` is plain JSON, and names faces by their IDs. */
 export interface Printable<Options = object, Content = unknown> {
@@ -56,6 +58,8 @@ export interface Printable<Options = object, Content = unknown> {
   verify(content: Content, faceAt: FaceAt, request: DealRequest<Options>): Message[];
   /** What each card of one set shows, in print order, and each line of the key. */
   entries(content: Content): { cards: Entry[][]; key: Entry[][] };
+  /** For the card that `rulesCard` adds. Every game has them. */
+  rules?(options: Options): Rules;
   /** Does no work for any one page until that page is asked for. */
   layOut(job: PrintJob<Options, Content>): Layout | Promise<Layout>;
 }

@@ -145,6 +145,12 @@ export const printOptionFields = z
       .default('PLAIN')
       .describe('PLAIN by default.'),
     cutLines: z.boolean().default(true).describe('True by default.'),
+    rulesCard: z
+      .boolean()
+      .default(false)
+      .describe(
+        'Adds a last sheet with a card of the game’s rules for each set, up to a sheetful.',
+      ),
     language: z
       .string()
       .refine(isLanguageTag, asIssue(say.languageTag()))

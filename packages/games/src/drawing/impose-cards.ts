@@ -14,6 +14,7 @@ import { fitWarnings, usualSmallestPoints } from './fit-warnings';
 import type { CardJob, Fit, Layout, PrintJob } from './job';
 import { say } from './messages';
 import { requireFewEnoughPages } from './require-printable';
+import { drawRulesCard } from './rules-card';
 import { drawSetMark, markSizeFor } from './set-mark';
 
 /** One copy of a game. */
@@ -44,6 +45,8 @@ export interface Cards<Options, Content> {
   partCount?: number;
   /** Does no work for any one card until that card is asked for. */
   design(job: CardJob<Options, Content>): CardDesign | Promise<CardDesign>;
+  /** Neighbours on a sheet share their cuts, whatever the packing. */
+  sharesCuts?: boolean;
   key?(job: PrintJob<Options, Content>): PrintDocument;
 }
 
@@ -52,7 +55,7 @@ export async function imposeCards<Options, Content>(
   job: PrintJob<Options, Content>,
   cards: Cards<Options, Content>,
 ): Promise<Layout> {
-  const { title, seed, sets, print, pen, wording } = job;
+  const { title, seed, sets, print, pen, wording, rules } = job;
   const card = cards.shape(print);
   const { partCount = 1 } = cards;
   const isMarked = sets * partCount > 1;
@@ -71,6 +74,9 @@ export async function imposeCards<Options, Content>(
       ...{ title, seed, options, wording, twoSided },
       measurer: pen.measurer,
       card: shape,
+      sharesCuts: cards.sharesCuts,
+      insert:
+        rules && options.rulesCard ? { card: drawRulesCard(job, rules), copies: sets } : undefined,
       cardCount: cardCount * sets,
       draw: (index) => design.draw(index % cardCount, setOf(index)),
     });

@@ -1,4 +1,4 @@
-import type { Warning, Wording } from '@deckwright/deck';
+import type { Message, Warning, Wording } from '@deckwright/deck';
 import type {
   CardDocument,
   CardShape,
@@ -24,6 +24,17 @@ export interface PrintJob<Options = unknown, Content = unknown> {
   pen: Pen;
   wording: Wording;
   silhouetteOf: SilhouetteOf;
+  rules?: Rules;
+}
+
+/** How a game is played, for someone who has never seen it. */
+export interface Rules {
+  /** The game's name, as a heading. */
+  title: Message;
+  /** Who plays, in a few words. */
+  players: Message;
+  /** Three or four, each a sentence or two. */
+  steps: Message[];
 }
 
 /** A job whose pages are cut into cards. */

@@ -11,6 +11,7 @@ export const { say, catalogue } = defineMessages('drawing', {
   blurred: 'The picture will look blurred on {faces}. Use a larger picture, or a smaller card.',
   useRoundCards: 'Use {diameter, number} mm cards',
   useCards: 'Use {width, number} × {height, number} mm cards',
+  howToPlay: 'How to play',
   keyTitle: '{title}: key',
   page: 'Page {page} of {count}',
   code: 'Code {seed}',

@@ -22,5 +22,10 @@ export const memory: Printable<Options, Content> = {
   deal,
   verify,
   entries: ({ tiles, pairs }) => ({ cards: tiles.map(({ face }) => [face]), key: pairs }),
+  rules: ({ backs }) => ({
+    title: say.rulesTitle(),
+    players: say.players(),
+    steps: [say.ruleLayOut(), say.ruleTurn({ backs }), say.rulePair(), say.ruleWin()],
+  }),
   layOut,
 };

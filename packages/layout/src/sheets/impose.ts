@@ -2,7 +2,7 @@ import type { Side, Wording } from '@deckwright/deck';
 import { fromBehind, type CardShape } from '../cards/card-shape';
 import { requirePage } from '../document';
 import { placeCentred, type Frame, type Item } from '../frame';
-import { centreOf, inset } from '../lengths';
+import { centreOf, inset, UNPRINTABLE } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
 import type { Measurer } from '../text/measurer';
 import type { CardDocument, CardFrames, SheetSteps } from './card-document';
@@ -10,6 +10,7 @@ import { CROP_MARK_LENGTH, cutMarks } from './cut-marks';
 import { marginLabeller, type LabelFacts } from './margin-label';
 import { frontPosition, mirror, type Position } from './mirror';
 import { packSheet } from './pack-sheet';
+import { packTogether } from './pack-together';
 import { paginate, type SheetSide } from './paginate';
 import { clearanceOf } from './paper-edge';
 import { boundsOf } from './slot';
@@ -33,23 +34,32 @@ interface Imposition {
   twoSided: boolean;
   /** Called only for the cards of a page that is asked for. Counted from 0. */
   draw(index: number): CardFrames;
+  /** Neighbours share their cuts, whatever the packing. */
+  sharesCuts?: boolean;
+  insert?: Insert;
+}
+
+/** A card that goes with the game but is not played. Its copies have a last sheet, with a bare back. */
+interface Insert {
+  card: Frame;
+  copies: number;
 }
 
 /** Lays cards out on sheets. Throws a `Refusal` when not even one fits. */
 export function impose(job: Imposition): CardDocument {
-  const { title, options, card, cardCount } = job;
+  const { title, options, card, cardCount, insert } = job;
   const duplex = job.twoSided ? options.duplex : null;
-  const fronts = packSheet(card, duplex === 'FOLD', options).map(frontPosition);
+  const fronts = job.sharesCuts
+    ? packTogether(card, duplex === 'FOLD', options)
+    : packSheet(card, duplex === 'FOLD', options).map(frontPosition);
   const positions = { front: fronts, back: fronts.map((front) => mirror(front, options)) };
   const perSheet = fronts.length;
-  const { sheets, sheetsInGame, pageCount, sideOf, pagesOf } = paginate(
-    cardCount,
-    perSheet,
-    duplex,
-    options.sheets,
-  );
+  const cardSheets = Math.ceil(cardCount / perSheet);
+  const sheetsInGame = cardSheets + (insert ? 1 : 0);
+  const { sheets, pageCount, sideOf, pagesOf } = paginate(sheetsInGame, duplex, options.sheets);
   const firstSheet = sheets[0] ?? 0;
-  const countOn = (sheet: number): number => Math.min(perSheet, cardCount - sheet * perSheet);
+  const countOn = (sheet: number): number =>
+    sheet < cardSheets ? Math.min(perSheet, cardCount - sheet * perSheet) : 0;
   const facts = { ...job, duplex, sheetCount: sheets.length, firstSheet, sheetsInGame };
   const marks = {
     front: sheetMarker(facts, card, positions.front),
@@ -72,6 +82,7 @@ export function impose(job: Imposition): CardDocument {
     mirror: (front) => mirror(front, options),
     fitCards,
     arrange(cards, places, sheetSide) {
+      if (insert && sheetSide.sheet === cardSheets) return insertPage(facts, insert, sheetSide);
       const items = places.flatMap((position, slot): Item | [] => {
         const frames = cards[slot];
         const frame =
@@ -92,7 +103,9 @@ export function impose(job: Imposition): CardDocument {
 
   // No sheet is fuller than the first.
   const clearanceOn = (side: Side) =>
-    clearanceOf(positions[side].slice(0, countOn(firstSheet)), options);
+    firstSheet < cardSheets
+      ? clearanceOf(positions[side].slice(0, countOn(firstSheet)), options)
+      : Infinity;
   return {
     title,
     duplex,
@@ -114,6 +127,20 @@ export function impose(job: Imposition): CardDocument {
   };
 }
 
+function insertPage(
+  job: Imposition & LabelFacts,
+  { card, copies }: Insert,
+  sheetSide: SheetSide,
+): Frame {
+  const options = { ...job.options, bleed: 0, margin: UNPRINTABLE };
+  const places = packTogether(card, false, options);
+  const used = sheetSide.side === 'front' ? places.slice(0, copies) : [];
+  const duplex = job.duplex === 'FOLD' ? null : job.duplex;
+  const marks = sheetMarker({ ...job, options, duplex }, card, places)(sheetSide, used.length);
+  const cards = used.map((position) => placeCentred(card, centreOf(position)));
+  return { items: [...cards, ...marks], ...PAPERS[options.paper] };
+}
+
 /** Gives what a page shows besides its cards: the marks to cut by, and the label. */
 function sheetMarker(job: Imposition & LabelFacts, { outline }: CardShape, positions: Position[]) {
   const { bleed, cutLines, paper } = job.options;
@@ -123,7 +150,7 @@ function sheetMarker(job: Imposition & LabelFacts, { outline }: CardShape, posit
     cutMarks(positions.slice(0, count), bleed, outline, job.duplex === 'FOLD');
   const fullSheet = pathFor(positions.length);
   return (sheetSide: SheetSide, count: number): Item[] => {
-    if (!cutLines) return label(sheetSide);
+    if (!cutLines || count === 0) return label(sheetSide);
     const path = count === positions.length ? fullSheet : pathFor(count);
     return [{ kind: 'shape', path, stroke: CUT_LINES[sheetSide.side] }, ...label(sheetSide)];
   };

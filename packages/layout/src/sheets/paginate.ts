@@ -10,7 +10,6 @@ export interface SheetSide {
 }
 
 interface Pagination {
-  sheetsInGame: number;
   /** Those that print, counted from 0. */
   sheets: number[];
   pageCount: number;
@@ -21,16 +20,14 @@ interface Pagination {
 }
 
 /**
- * `P = 2 × ceil(n / N)` pages when backs go on the other side of the paper, else half that.
+ * Two pages a sheet when backs go on the other side of the paper, and otherwise one.
  * `chosen` sheets are counted from 1.
  */
 export function paginate(
-  cardCount: number,
-  perSheet: number,
+  sheetsInGame: number,
   duplex: Duplex | null,
   chosen?: readonly number[],
 ): Pagination {
-  const sheetsInGame = Math.ceil(cardCount / perSheet);
   if (chosen?.some((number) => number > sheetsInGame)) {
     throw new Refusal('BAD_USER_INPUT', say.noSuchSheets({ last: sheetsInGame }));
   }
@@ -49,5 +46,5 @@ export function paginate(
     if (duplex === 'MANUAL') return { front: sheet, back: sheets.length + sheet };
     return { front: 2 * sheet - 1, back: 2 * sheet };
   };
-  return { sheetsInGame, sheets, pageCount: sheets.length * (oneSided ? 1 : 2), sideOf, pagesOf };
+  return { sheets, pageCount: sheets.length * (oneSided ? 1 : 2), sideOf, pagesOf };
 }

@@ -43,6 +43,14 @@ export class GameDescription {
   @Field(() => Boolean, { description: 'Whether it is cut into cards, or used as whole sheets.' })
   isCut!: boolean;
 
+  @Field(() => Boolean, {
+    description: 'Whether its cards share their cuts, whatever the packing.',
+  })
+  sharesCuts!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether it follows `rulesCard`.' })
+  hasRules!: boolean;
+
   @Field(() => Boolean, { description: 'Whether its cards have backs, flipped or folded.' })
   hasBacks!: boolean;
 
