@@ -10,7 +10,11 @@ import type { GameDeal } from './deal-game';
 import { faceFinder } from './dealing/face-list';
 import { describeGame } from './describe-game';
 import type { Layout } from './drawing/job';
-import { requireFewEnoughPages, requirePrintable } from './drawing/require-printable';
+import {
+  requireFewEnoughPages,
+  requirePrintable,
+  requireReadableFormulas,
+} from './drawing/require-printable';
 import { gameNamed } from './printables';
 
 export interface Tools {
@@ -28,6 +32,7 @@ export async function layOutDeal(
   { measurer, silhouetteOf, wording, recall }: Tools,
 ): Promise<Layout> {
   requirePrintable(faces, measurer);
+  await requireReadableFormulas(faces, { measurer, typeface: print.typeface });
   const printable = gameNamed(game);
   // A deal stored long ago gets the defaults of any options added since.
   const settled = describeGame({ [game]: options }, wording).options;

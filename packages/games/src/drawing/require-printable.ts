@@ -1,5 +1,12 @@
-import { Refusal } from '@deckwright/deck';
-import { describeCharacter, type Measurer, type PrintDocument } from '@deckwright/layout';
+import { hasFormula, Refusal } from '@deckwright/deck';
+import {
+  describeCharacter,
+  formulaProblemOf,
+  unprintableCharacterOf,
+  type Measurer,
+  type Pen,
+  type PrintDocument,
+} from '@deckwright/layout';
 import { cardIdsOf, type DealtFace } from '../deck/deck';
 import { listed, nameDealtFace } from '../deck/naming';
 import { gameLimits, requireWithin } from '../limits';
@@ -8,7 +15,7 @@ import { say } from './messages';
 /** Refuses characters that no font has, before anything is drawn, naming every card with one. */
 export function requirePrintable(faces: readonly DealtFace[], measurer: Measurer): void {
   const faults = faces.flatMap((face) => {
-    const character = measurer.findUnprintable(face.text) ?? measurer.findUnprintable(face.hint);
+    const character = unprintableCharacterOf(face, measurer);
     return character === undefined ? [] : [{ face, character }];
   });
   if (faults.length === 0) return;
@@ -16,6 +23,30 @@ export function requirePrintable(faces: readonly DealtFace[], measurer: Measurer
     say.characterIn({ character: describeCharacter(character), face: nameDealtFace(face) }),
   );
   throw new Refusal('BAD_USER_INPUT', say.unprintable({ characters: named }), {
+    cardIds: cardIdsOf(faults.map(({ face }) => face)),
+  });
+}
+
+/** Refuses formulas that cannot be printed: it names every card with one, and the first one's fault. */
+export async function requireReadableFormulas(
+  faces: readonly DealtFace[],
+  pen: Pen,
+): Promise<void> {
+  const withFormulas = faces.filter(hasFormula);
+  if (withFormulas.length === 0) return;
+  await pen.measurer.loadFormulas();
+  const faults = withFormulas.flatMap((face) => {
+    const reason = formulaProblemOf(face, { ...pen, language: face.language });
+    return reason ? [{ face, reason }] : [];
+  });
+  const [first, ...others] = faults;
+  if (!first) return;
+  const named = { face: nameDealtFace(first.face), reason: first.reason };
+  const message =
+    others.length === 0
+      ? say.badFormula(named)
+      : say.badFormulas({ ...named, others: listed(others, ({ face }) => nameDealtFace(face)) });
+  throw new Refusal('BAD_USER_INPUT', message, {
     cardIds: cardIdsOf(faults.map(({ face }) => face)),
   });
 }

@@ -21,5 +21,5 @@ export async function layOut(
 export const wordsIn = (frame: Frame): string[] =>
   leavesOf(frame).flatMap((item) => {
     if (item.kind === 'glyphs') return item.glyphs.map((glyph) => glyph.text).join('');
-    return item.kind === 'emoji' ? item.text : [];
+    return item.kind === 'emoji' || item.kind === 'outlines' ? item.text : [];
   });

@@ -14,6 +14,7 @@ import { PrintSuggestions } from './suggestion-types';
 const CardProblemCode = defineEnum('CardProblemCode', 'The kind of a problem.', [
   'CLASH',
   'UNPRINTABLE_CHARACTER',
+  'UNREADABLE_FORMULA',
   'TEXT_TRUNCATED',
   'TEXT_SMALL',
   'PICTURE_LOW_RESOLUTION',

@@ -1,4 +1,4 @@
-import { isEmptyFace, type Locale, type Warning } from '@deckwright/deck';
+import { hasFormula, isEmptyFace, type Locale, type Warning } from '@deckwright/deck';
 import {
   assessGames,
   dealGame,
@@ -8,7 +8,12 @@ import {
   type GameAssessment,
   layOutDeal,
 } from '@deckwright/games';
-import { describeCharacter, type PrintOptions } from '@deckwright/layout';
+import {
+  describeCharacter,
+  formulaProblemOf,
+  type PrintOptions,
+  unprintableCharacterOf,
+} from '@deckwright/layout';
 import { measurer } from '@deckwright/render';
 import { fromJson, type Json } from '../../../platform/threads/json';
 import type { TaskHost } from '../../../platform/threads/protocol';
@@ -28,12 +33,24 @@ export function assessDeck({
 }
 
 function characterProblem({ id, front, back }: DeckCard): Warning[] {
-  const character = [front.text, front.hint, back.text, back.hint]
-    .map((text) => measurer.findUnprintable(text))
-    .find(Boolean);
+  const character =
+    unprintableCharacterOf(front, measurer) ?? unprintableCharacterOf(back, measurer);
   if (character === undefined) return [];
   const message = say.unprintable({ character: describeCharacter(character) });
   return [{ code: 'UNPRINTABLE_CHARACTER', message, cardIds: [id] }];
+}
+
+async function formulaProblems(deck: Deck, { typeface }: PrintOptions): Promise<Warning[]> {
+  const cards = deck.cards.filter(({ front, back }) => hasFormula(front) || hasFormula(back));
+  if (cards.length > 0) await measurer.loadFormulas();
+  return cards.flatMap((card) => {
+    // A character that no font has is named once, as that.
+    if (characterProblem(card).length > 0) return [];
+    const message =
+      formulaProblemOf(card.front, { measurer, typeface, language: deck.frontLanguage }) ??
+      formulaProblemOf(card.back, { measurer, typeface, language: deck.backLanguage });
+    return message ? [{ code: 'UNREADABLE_FORMULA', message, cardIds: [card.id] }] : [];
+  });
 }
 
 /** Unlike a preview it refuses no deck, since a deck that is being typed may hold anything. */
@@ -42,7 +59,10 @@ export async function findProblems(
   host: TaskHost,
 ): Promise<Warning[]> {
   const deck = fromJson(json);
-  const unprintable = deck.cards.flatMap(characterProblem);
+  const unprintable = [
+    ...deck.cards.flatMap(characterProblem),
+    ...(await formulaProblems(deck, print)),
+  ];
   const clashes = findClashes(deck.cards).map((clash) => ({ code: 'CLASH', ...clash }));
   const problems = [...clashes, ...unprintable];
 
