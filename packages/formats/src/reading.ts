@@ -83,13 +83,16 @@ export interface Layout extends ColumnRoles {
 }
 
 /** Another reading that is nearly as likely. */
-export interface Rival {
+export interface Doubt {
   /** How it reads the list, as a sentence. */
   description: Message;
   /** Added to the choices already made, these choose it. */
   choices: Choices;
   /** Likewise, these keep the reading that was given, and end the question. */
   keep: Choices;
+}
+
+export interface Rival extends Doubt {
   /** Its first few. */
   cards: ImportedCard[];
 }
@@ -109,7 +112,15 @@ export interface ReadingWarning {
   fixes: { label: Message; choices: Choices }[];
 }
 
-export type SkipReason = 'TITLE' | 'HEADER' | 'EMPTY' | 'NOTHING_IN_COLUMNS' | 'IMAGE_OCCLUSION';
+export type SkipReason =
+  | 'TITLE'
+  | 'HEADER'
+  | 'HEADING'
+  | 'NOTE'
+  | 'LEFT_OUT'
+  | 'EMPTY'
+  | 'NOTHING_IN_COLUMNS'
+  | 'IMAGE_OCCLUSION';
 
 /** A run of rows that make no card. */
 export interface SkippedRows {

@@ -1,4 +1,4 @@
-import { runsOf, textRun, wordsOf, type Words } from '@deckwright/deck';
+import { runsOf, textRun, withoutRuby, wordsOf, type Words } from '@deckwright/deck';
 import {
   faceTooLong,
   MAX_COLUMNS,
@@ -7,7 +7,7 @@ import {
   tooManyCards,
   tooManyColumns,
 } from './limits';
-import type { ColumnRoles } from './reading';
+import type { ColumnRoles, Doubt } from './reading';
 
 /** What every source is read into. Empty rows are left out, and show as gaps in the numbers. */
 export interface Table {
@@ -21,8 +21,10 @@ export interface Table {
   metadataColumns?: number[];
   /** What the source knows for sure. Only the teacher's choice goes before it. */
   roles?: Partial<ColumnRoles>;
-  /** Formatting that covers a whole column is the cards' own here, and not a sheet's look. */
+  /** Whether formatting was made for the cards, so that even a whole column of it is kept. */
   keepsLook?: true;
+  /** Where its text could as well have been divided in another way. */
+  doubt?: Doubt;
 }
 
 /**
@@ -38,6 +40,8 @@ export interface Row {
   kind?: RowKind;
   /** The part of the list that it is in, where the source says so without a heading. */
   section?: string;
+  /** Of its last line, where it takes up several. */
+  lastNumber?: number;
   /** The name of the picture in each column that has one. */
   pictures?: (string | undefined)[];
   /** Why the row can make no card, whatever columns are chosen. */
@@ -54,7 +58,7 @@ export type RichCell = Words & {
   missingPicture?: string;
   /** A spreadsheet's formula that was saved with no value, or with an error for one. */
   lacksValue?: true;
-  /** An equation that could not be read. `[?]` stands in its place. */
+  /** A formula that was only a drawing. `[?]` stands in its place. */
   hasLostFormula?: true;
 };
 
@@ -64,6 +68,15 @@ export function textOf(cell: Cell = ''): string {
 
 export function richCell(cell: Cell = ''): RichCell {
   return typeof cell === 'string' ? { text: cell } : cell;
+}
+
+export function isFilled(cell: Cell = ''): boolean {
+  return typeof cell === 'string' ? cell !== '' : cell.text !== '' || cell.picture !== undefined;
+}
+
+export function isAllBold(cell: Cell = ''): boolean {
+  if (typeof cell === 'string' || !cell.html?.includes('<b>')) return false;
+  return withoutRuby(runsOf(cell)).every((run) => run.marks.bold);
 }
 
 /** Word ends a line inside a cell with a vertical tab. */
@@ -101,8 +114,11 @@ function tidyCell(cell: Cell = ''): Cell {
 export function addRow(rows: Row[], row: Row): void {
   if (row.cells.some((cell) => textOf(cell).length > MAX_WRITTEN_CHARACTERS))
     throw faceTooLong(row.number);
-  const cells = Array.from(row.cells, tidyCell);
-  while (cells.at(-1) === '' && !row.pictures?.[cells.length - 1]) cells.pop();
+  const cells = Array.from(row.cells, (cell, column) => {
+    const picture = row.pictures?.[column];
+    return tidyCell(picture ? { ...richCell(cell), picture } : cell);
+  });
+  while (cells.at(-1) === '') cells.pop();
   if (cells.length === 0 && !row.unprintable) return;
   if (cells.length > MAX_COLUMNS) throw tooManyColumns(row.number);
   if (rows.push({ ...row, cells }) > MAX_ROWS) throw tooManyCards();
@@ -114,9 +130,4 @@ export function filledCells(row: Row): string[] {
 
 export function columnCount(rows: Row[]): number {
   return rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
-}
-
-/** The part of the items, from 0 to 1, that pass the test. */
-export function share<T>(items: T[], test: (item: T) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }

@@ -1,7 +1,7 @@
 import { deckLimits, isTooLong, Refusal } from '@deckwright/deck';
 import { faceTooLong, tooManyCards } from '../limits';
 import { say } from '../messages';
-import type { ImportedCard } from '../reading';
+import type { ColumnRoles, ImportedCard } from '../reading';
 
 const UNDECODED = /[\ufffd\x80-\x9f]/;
 /** Other encodings, read as Western: `ñîáàêà` (собака), `‚¢‚Ê` (いぬ), `ma³y` (mały), `cafŽ`, `cafÃ©`. */
@@ -31,4 +31,13 @@ export function noCards(): Refusal {
 
 function isGarbled(text: string, encoding: string): boolean {
   return UNDECODED.test(text) || (encoding === 'windows-1252' && NOT_WESTERN.test(text));
+}
+
+export function checkRoles(roles: ColumnRoles, count: number): Refusal | null {
+  const used = Object.values(roles).filter((column) => column !== null);
+  const missing = used.find((column) => column < 0 || column >= count);
+  if (missing !== undefined) {
+    return new Refusal('BAD_USER_INPUT', say.noSuchColumn({ column: missing, last: count - 1 }));
+  }
+  return new Set(used).size < used.length ? new Refusal('BAD_USER_INPUT', say.columnTwice()) : null;
 }

@@ -1,124 +1,250 @@
-import { readLabel } from '../cards/labels';
-import { share } from '../table';
-import { hasTypedSeparator } from './typed-lines';
+import type { Message } from '@deckwright/deck';
+import { looksEnglish, profileColumns } from '../guessing/columns';
+import { guessLayout, type TableLayout } from '../guessing/guess-layout';
+import { commonest, firstOf, matching, ramp, share } from '../guessing/measures';
+import { say } from '../guessing/messages';
+import { isMarkedHeading, namesASection } from '../guessing/other-rows';
+import { closeSecond, rank, type Evidence } from '../guessing/weigh';
+import type { Doubt } from '../reading';
+import { cleanCell, filledCells, textOf, type Row } from '../table';
+import { divide, linesIn, SAMPLE_LINES, SIDES_ON_LINES, type Undivided } from './divide';
+import { findPairing } from './line-pairs';
+import { outlineOf } from './lines';
+import type { Separators } from './one-line';
+import { ownSeparator, SEPARATORS } from './separators';
 
-const SAMPLE_LINES = 200;
-const SAMPLE_CHARACTERS = 50_000;
+/** Fewer than the cells that a row may have, so that no trial is refused. */
+export const SAMPLE_CHARACTERS = 19_000;
+const SAMPLE_COLUMNS = 24;
+/** Only the likeliest are read through to their cards. */
+const FINALISTS = 3;
 
-interface Candidate {
-  separator: string;
-  /** The part of the lines that must have it. */
+/** One way to divide the list, tried on its first lines. */
+interface Trial extends Separators {
   least: number;
-  test: (line: string) => boolean;
+  isPasted: boolean;
+  lines: Row[];
+  rows: Row[];
+  /** The rows that should be cards: no headings, and only the items where there is a list. */
+  cards: Row[];
+  /** The cells, as they were cut, of those that it divides. */
+  divided: string[][];
 }
 
-function literal(separator: string, least: number, pattern: RegExp): Candidate {
-  return { separator, least, test: (line) => pattern.test(line) };
+function inRows(test: (cells: string[]) => boolean) {
+  return ({ divided }: Trial): number => share(divided, test);
 }
 
-function typed(separator: string, least: number): Candidate {
-  return { separator, least, test: (line) => hasTypedSeparator(line, separator) };
+function when(signs: string[], shows: (trial: Trial) => number | boolean) {
+  return (trial: Trial): number | boolean => signs.includes(trial.columnSeparator) && shows(trial);
 }
 
-/** Most telling first. Programs put no space after a separator, and prose does. */
-function candidates(isPasted: boolean): Candidate[] {
-  return [
-    literal('\t', 0.01, /\t/),
-    literal(';', 0.3, /;(?! )/),
-    literal('|', 0.5, /\|/),
-    literal('::', 0.8, /::/),
-    literal(',', 0.3, isPasted ? /(?<!\d),(?! )|,(?![ \d])/ : /,(?! )/),
-    typed(' → ', 0.3),
-    typed(' = ', 0.3),
-    typed(' - ', 0.3),
-    literal(' - ', 0.8, /\S- /),
-    literal(';', 0.7, /;/),
-    typed(': ', 0.5),
-    typed('? ', 0.8),
-    literal(',', 0.7, /,/),
-    literal('，', 0.7, /，/),
-    literal(' / ', 0.8, / \/ /),
-    literal('  ', 0.7, /\S {2,}\S/),
-    literal('\u3000', 0.7, /\S\u3000+\S/),
-    literal(':', 0.9, /\D:|:\D/),
-    literal('-', 1, /^[^-]+-[^-]+$/),
-  ];
+/** One column scores 0. */
+const OF_A_DIVISION: Evidence<Trial> = {
+  dividesTheLines: [6, ({ divided, cards, least }) => divided.length / (cards.length || 1) - least],
+  leavesASideEmpty: [
+    3,
+    when(
+      [',', ';', '\t'],
+      ({ cards, divided }) =>
+        share(cards, ({ cells }) => cells.length > 1) - divided.length / cards.length,
+    ),
+  ],
+  // Programs put no space after a separator, and prose does.
+  isPunctuation: [
+    -2.6,
+    when(
+      [',', ';'],
+      inRows((cells) => cells.slice(1).every((cell) => !/^\S/.test(cell))),
+    ),
+  ],
+  isADecimalComma: [
+    -5,
+    when([','], (trial) => inRows(cutsANumber)(trial) * (trial.isPasted ? 1 : 0.3)),
+  ],
+  isSpacedBar: [
+    1.5,
+    when(
+      ['|'],
+      inRows((cells) => cells.some((cell) => cell.endsWith(' '))),
+    ),
+  ],
+  mayBeAHyphen: [-3, when(['-'], ({ divided }) => 1 - ramp(divided.length, 2, 6))],
+  cutsBracketsOrQuotes: [-4, inRows((cells) => cells.filter(isUnbalanced).length > 1)],
+  givesEvenColumns: [1.5, evenness],
+  givesRaggedColumns: [-1.5, raggedness],
+  givesLongFronts: [-1.5, inRows(([front = '', back = '']) => front.length > 40 + back.length)],
+  linesAreMarkedAsSides: [6, when(['\n'], ({ lines }) => findPairing(lines) === 'PREFIX')],
+  linesComeInTwos: [3.5, when(['\n'], linesComeInTwos)],
+  firstLinesHoldBothSides: [
+    -4,
+    when(
+      ['\n'],
+      inRows(([front = '']) => /\s[-–—=→]\s|\S\t\S/.test(front)),
+    ),
+  ],
+  linesTakeTurns: [4.2, when(['\n'], sidesDiffer)],
+};
+
+const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
+  division: [1, ({ score }) => score],
+  hasAHeader: [2, ({ scores, names }) => names.length > 1 && ramp(scores.header, 0, 3)],
+  isOurExport: [9, ({ isOurs }) => isOurs],
+  sidesAreNoWords: [-1.5, ({ scores, divided }) => divided.length > 2 && ramp(-scores.sides, 0, 6)],
+};
+
+function cutsANumber([first = '', second = '', ...rest]: string[]): boolean {
+  return rest.length === 0 && /\d$/.test(first) && /^\d/.test(second);
 }
 
-/** A candidate beats a more telling one only by being in clearly more of the lines. */
-const CLEARLY_MORE = 1.34;
+function isUnbalanced(cell: string): boolean {
+  const count = (pattern: RegExp): number => cell.match(pattern)?.length ?? 0;
+  return count(/[([（「]/g) !== count(/[)\]）」]/g) || count(/"/g) % 2 === 1;
+}
 
-/** The empty string where the text is one column. */
+function evenness({ divided }: Trial): number {
+  const width = commonest(divided.map(({ length }) => length)) ?? 0;
+  if (width < 3 || divided.length < 2) return 0;
+  return ramp(
+    share(divided, ({ length }) => length === width),
+    0.6,
+    0.95,
+  );
+}
+
+function raggedness({ divided, columnSeparator }: Trial): number {
+  const width = commonest(divided.map(({ length }) => length));
+  const odd = share(divided, ({ length }) => length !== width);
+  return columnSeparator === '\t' ? 0 : ramp(odd, 0.1, 0.5);
+}
+
+function linesComeInTwos({ lines, cards }: Trial): number {
+  const isMarked = findPairing(lines) !== 'TURNS';
+  return isMarked ? share(cards, (row) => !textOf(row.cells[1]).includes('\n')) : 0;
+}
+
+/** Whether the fronts are of one kind and the backs of another. */
+function sidesDiffer({ cards }: Trial): number {
+  const [front, back] = profileColumns(cards);
+  if (!front || !back || cards.length < 2) return 0;
+  const isLonger = (text: string, row: number): boolean =>
+    text.length > 2 * (front.texts[row] ?? '').length;
+  const sureness = ramp(cards.length, 2, 8);
+  return Math.max(
+    ramp(front.questions - back.questions, 0.4, 0.8),
+    Number(front.script !== back.script) * ramp(cards.length, 1, 3),
+    ramp(share(back.texts, isLonger), 0.6, 0.9) * sureness,
+    ramp(Math.abs(looksEnglish(front) - looksEnglish(back)), 0.6, 1) * sureness * 0.8,
+  );
+}
+
+/** The start of the list, in whole lines. */
+function startOf(list: Undivided): Undivided {
+  if ('rows' in list) return { rows: list.rows.slice(0, SAMPLE_LINES) };
+  if (list.text.length <= SAMPLE_CHARACTERS) return list;
+  const end = list.text.lastIndexOf('\n', SAMPLE_CHARACTERS);
+  return { ...list, text: list.text.slice(0, end > 0 ? end : SAMPLE_CHARACTERS) };
+}
+
+function tryOut(list: Undivided, lines: Row[], separators: Separators, least: number): Trial {
+  const rows = firstOf(SAMPLE_LINES, divide(list, separators, true));
+  const isWide = (row: Row): boolean =>
+    filledCells(row).filter((text) => /\S/.test(text)).length > 1;
+  const isHeading = (row: Row, index: number): boolean => {
+    const text = textOf(row.cells[0]);
+    const isTitle = index === 0 && rows.length > 2;
+    return (
+      row.kind === 'HEADING' ||
+      (!isWide(row) && (isTitle || isMarkedHeading(text) || namesASection(text)))
+    );
+  };
+  const body = rows.filter((row, index) => !isHeading(row, index));
+  const items = body.filter(({ kind }) => kind === 'ITEM');
+  const cards = items.length > 0.3 * body.length ? items : body;
+  const divided = cards.filter(isWide).map(({ cells }) => cells.map(textOf));
+  const isPasted = 'rows' in list || list.isPasted;
+  return { ...separators, least, isPasted, lines, rows, cards, divided };
+}
+
+function trialsOf(list: Undivided, rowSeparator: string | undefined): Trial[] {
+  const lines = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
+  const texts = lines.map(({ cells }) => outlineOf(cells[0]));
+  const present = SEPARATORS.filter(({ sign, spellings }) =>
+    texts.some((text) => spellings?.some((one) => one.test(text)) ?? text.includes(sign)),
+  );
+  const trials = [{ sign: '', least: 0 }, ...present, ownSeparator(texts)].flatMap((one) =>
+    one
+      ? tryOut(
+          list,
+          lines,
+          { columnSeparator: one.sign, rowSeparator: rowSeparator ?? '\n' },
+          one.least,
+        )
+      : [],
+  );
+  if (rowSeparator === undefined) trials.push(tryOut(list, lines, SIDES_ON_LINES, 1.2));
+  // Quizlet can put an empty line between cards, so that an answer may have several lines.
+  if (rowSeparator === undefined && 'text' in list && hasTabbedBlocks(list.text)) {
+    trials.push(tryOut(list, lines, { columnSeparator: '\t', rowSeparator: '\n\n' }, -0.4));
+  }
+  return trials.filter(
+    ({ columnSeparator, divided }) => columnSeparator === '' || divided.length > 0,
+  );
+}
+
+function hasTabbedBlocks(text: string): boolean {
+  const blocks = text.trim().split(/\n\n+/);
+  const startsWithItsOnlyTab = /^[^\t\n]*\t(?!")[^\t]*$/;
+  return (
+    blocks.length > 1 && matching(blocks, startsWithItsOnlyTab) === 1 && matching(blocks, /\n/) > 0
+  );
+}
+
+function describe({ columnSeparator }: Separators): Message {
+  if (columnSeparator === '') return say.noSeparator();
+  if (columnSeparator === '\n') return say.sidesOnLines();
+  if (columnSeparator === '\t') return say.tabSeparator();
+  const separator = columnSeparator.trim();
+  return separator ? say.otherSeparator({ separator }) : say.spaceSeparator();
+}
+
+function tidy(rows: Row[]): Row[] {
+  return rows
+    .map((row) => ({
+      ...row,
+      cells: row.cells.slice(0, SAMPLE_COLUMNS).map((cell) => cleanCell(textOf(cell))),
+    }))
+    .filter((row) => filledCells(row).length > 0);
+}
+
+const separatorsOf = ({ columnSeparator, rowSeparator }: Separators): Separators => ({
+  columnSeparator,
+  rowSeparator,
+});
+
+/** Weighs each way to divide the list, the likeliest of them with the header and sides that it gives. */
+export function guessSeparators(
+  list: Undivided,
+  rowSeparator?: string,
+): Separators & { doubt?: Doubt } {
+  const finalists = rank(OF_A_DIVISION, trialsOf(startOf(list), rowSeparator))
+    .slice(0, FINALISTS)
+    .map(({ guess, score }) => ({
+      ...guess,
+      score,
+      ...guessLayout({ rows: tidy(guess.rows) }, {}),
+    }));
+  const ranked = rank(OF_A_WHOLE_READING, finalists);
+  const best = separatorsOf(ranked[0]?.guess ?? { columnSeparator: '', rowSeparator: '\n' });
+  const second = closeSecond(ranked);
+  if (!second) return best;
+  return {
+    ...best,
+    doubt: { description: describe(second), choices: separatorsOf(second), keep: best },
+  };
+}
+
+/** Of text whose rows are lines. The empty string where it is one column. */
 export function guessColumnSeparator(text: string, isPasted: boolean): string {
-  const lines = sampleLines(text);
-  if (lines.length === 0) return text.includes(';') ? ';' : ',';
-  let best = { separator: '', found: 0 };
-  for (const { separator, least, test } of candidates(isPasted)) {
-    const hasTitle = lines.length > 2 && !test(lines[0] ?? '');
-    const body = hasTitle ? lines.slice(1) : lines;
-    const found = share(body, test);
-    // One hyphenated word is a word; only a whole list of them is a list of pairs.
-    if (separator === '-' && body.length < 4) continue;
-    // A spreadsheet's tabs are never an accident, even where most rows lack them.
-    const weight = separator === '\t' ? 2 * found : found;
-    if (found >= least && weight > best.found * CLEARLY_MORE) best = { separator, found: weight };
-  }
-  return best.separator;
-}
-
-function sampleLines(text: string): string[] {
-  return text
-    .slice(0, SAMPLE_CHARACTERS)
-    .replace(/(?<=^|[\t,;] ?)"(?:[^"\t]|"")*"(?= ?(?:[\t,;]|$))/gm, 'quoted')
-    .split('\n')
-    .filter((line) => /[^\s,;]/.test(line))
-    .slice(0, SAMPLE_LINES)
-    .map((line) => line.replace(/^ +|(?<! ) +$/g, ''));
-}
-
-export interface Separators {
-  columnSeparator: string;
-  rowSeparator: string;
-}
-
-/** Recognises the lists whose rows are not lines: all on one line, or set apart by empty lines. */
-export function guessUnusualRows(text: string): Separators | null {
-  const sample = text.slice(0, SAMPLE_CHARACTERS).trim();
-  const isWhole = text.length <= SAMPLE_CHARACTERS;
-  const pieces = (separator: string): string[] =>
-    sample
-      .split(separator)
-      .slice(0, isWhole ? undefined : -1)
-      .filter((piece) => piece.trim() !== '');
-  return sample.includes('\n') ? guessBlocks(pieces('\n\n')) : guessOneLine(sample, pieces);
-}
-
-function guessBlocks(pieces: string[]): Separators | null {
-  const blocks = pieces.map((piece) => piece.trim().split('\n'));
-  if (blocks.length < 2 || blocks.every((lines) => lines.length === 1)) return null;
-  const tabOnlyInFirstLine = (lines: string[]): boolean =>
-    lines.findLastIndex((line) => line.includes('\t')) === 0 && !lines[0]?.includes('\t"');
-  if (blocks.every(tabOnlyInFirstLine)) return { columnSeparator: '\t', rowSeparator: '\n\n' };
-  const arePairs = blocks.every((lines) => lines.length === 2);
-  return arePairs && guessColumnSeparator(pieces.join('\n'), true) === ''
-    ? { columnSeparator: '\n', rowSeparator: '\n\n' }
-    : null;
-}
-
-function guessOneLine(line: string, pieces: (separator: string) => string[]): Separators | null {
-  const isHeaderAlone = pieces(',').every(readLabel) && !line.includes(', ');
-  if (line.startsWith('"') || isHeaderAlone) return null;
-  for (const rowSeparator of [';', ',']) {
-    const rows = pieces(rowSeparator);
-    const inEveryRow = (separator: string): boolean =>
-      separator !== rowSeparator && rows.every((row) => row.trim().indexOf(separator) > 0);
-    const columnSeparator = ['\t', ' - ', ' = ', ','].find(inEveryRow);
-    // In `Oui, merci;Yes, thanks` the commas are prose.
-    const isProse = columnSeparator === ',' && rows.some((row) => !/,\S/.test(row));
-    if (rows.length > 1 && columnSeparator && !isProse) return { columnSeparator, rowSeparator };
-  }
-  if (/[\t|]/.test(line) || hasTypedSeparator(line)) return null;
-  const commas = line.includes(';') ? ['; '] : [',', '、', '，', '،'];
-  const rowSeparator = commas.find((comma) => pieces(comma).length > 2);
-  return rowSeparator && !/;\S/.test(line) ? { columnSeparator: '', rowSeparator } : null;
+  return guessSeparators({ text, isPasted, mayTidy: false }, '\n').columnSeparator;
 }

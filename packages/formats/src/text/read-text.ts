@@ -1,19 +1,13 @@
 import { Refusal } from '@deckwright/deck';
-import { MAX_LINES, tooManyCards } from '../limits';
 import { say } from '../messages';
-import type { Choices } from '../reading';
+import type { Choices, Doubt } from '../reading';
 import { addRow, type Row, type Table } from '../table';
-import { guessColumnSeparator, guessUnusualRows, type Separators } from './guess-separators';
-import { isTwoColumns, rejoin } from './prose-commas';
-import { splitRows, type Quoting } from './split-rows';
-import { isTypedSeparator, pairQuestions, splitTypedLine, stripListMarkers } from './typed-lines';
-import { copyCounter, type CountCopy } from './whole-copies';
+import { divide, type Undivided } from './divide';
+import { guessSeparators, SAMPLE_CHARACTERS } from './guess-separators';
+import { divideOneLine, type Separators } from './one-line';
 
-/** These also occur inside meanings, so only the first in a row divides it. */
-const PROSE = /^(?!::)[ \n\u3000\-–—=:?/→，]+$/;
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[ \t,;]*\n/i;
-const CODE_FENCE = /^```\w* *$/gm;
-const MARKDOWN_RULE = /^(?=.*---)[|: -]+$/gm;
+const OPENING_FENCE = /^```\w* *(?=\n)/;
 
 /** Reads delimited text or a typed list, with LF line ends. */
 export function readText(
@@ -22,108 +16,59 @@ export function readText(
   isPasted: boolean,
 ): Separators & { table: Table } {
   const [separatorLine = '', declared] = EXCEL_SEPARATOR_LINE.exec(source) ?? [];
-  const whole = source.slice(separatorLine.length);
-  const countCopy = copyCounter(whole);
-  const isFenced = whole.startsWith('```');
-  if (isFenced) countCopy();
-  const unfenced = isFenced ? whole.replace(CODE_FENCE, '') : whole;
-  const written = splitLines(unfenced, '\n');
-  const lines = pairQuestions(written);
-  // Each pair is a new string.
-  if (lines !== written) countCopy();
-  const bare = stripListMarkers(lines);
-  const text = lines === written ? unfenced : joinLines(lines, countCopy);
-  const unmarked = bare === lines ? text : joinLines(bare, countCopy);
-  const separators = findSeparators(
-    unmarked,
-    { ...choices, columnSeparator: choices.columnSeparator ?? declared },
-    isPasted,
-    countCopy,
-  );
+  const text = unfenced(source.slice(separatorLine.length));
+  const choosesAFarColumn = Math.max(choices.frontColumn ?? 0, choices.backColumn ?? 0) > 1;
+  const list = { text, isPasted, mayTidy: !choosesAFarColumn };
+  const columnSeparator = choices.columnSeparator ?? declared;
+  const { doubt, ...separators } = findSeparators(list, { ...choices, columnSeparator });
+  return { ...separators, table: { rows: collectRows(list, separators), doubt } };
+}
 
-  // In a saved table, every cell stays as it is.
-  const isSavedTable = !isPasted && /^[\t,;]$/.test(separators.columnSeparator);
+export function collectRows(list: Undivided, separators: Separators): Row[] {
   const rows: Row[] = [];
-  let number = 0;
-  for (const cells of splitText(isSavedTable ? text : unmarked, separators, isPasted, countCopy)) {
-    addRow(rows, { number: ++number, cells });
-  }
-  return { ...separators, table: { rows } };
+  for (const row of divide(list, separators)) addRow(rows, row);
+  return rows;
+}
+
+/** A chatbot puts its list between two lines of backticks. */
+function unfenced(text: string): string {
+  const [fence] = OPENING_FENCE.exec(text) ?? [];
+  if (fence === undefined) return text;
+  const end = text.lastIndexOf('\n```');
+  const isClosed = end > 0 && text.slice(end).trim() === '```';
+  return text.slice(fence.length, isClosed ? end : undefined);
 }
 
 function findSeparators(
-  text: string,
+  list: Undivided & { text: string },
   choices: Choices,
-  isPasted: boolean,
-  countCopy: CountCopy,
-): Separators {
-  const columnSeparator = choices.columnSeparator;
+): Separators & { doubt?: Doubt } {
+  const { columnSeparator } = choices;
   const rowSeparator = choices.rowSeparator?.replace(/\r\n?/g, '\n');
   if (rowSeparator === '') throw new Refusal('BAD_USER_INPUT', say.emptySeparator());
   if (rowSeparator !== undefined && rowSeparator === columnSeparator) {
     throw new Refusal('BAD_USER_INPUT', say.sameSeparators());
   }
-  if (rowSeparator === undefined) {
-    const unusual = guessUnusualRows(text);
-    const wantsColumns = choices.backColumn != null || Boolean(choices.frontColumn);
-    const fits =
-      columnSeparator === undefined
-        ? unusual?.columnSeparator !== '' || !wantsColumns
-        : unusual?.columnSeparator === columnSeparator;
-    if (unusual && fits) return unusual;
+  if (rowSeparator !== undefined && columnSeparator !== undefined) {
+    return { columnSeparator, rowSeparator };
   }
-  const lines = rowSeparator ? joinLines(splitLines(text, rowSeparator), countCopy) : text;
-  return {
-    columnSeparator: columnSeparator ?? guessColumnSeparator(lines, isPasted),
-    rowSeparator: rowSeparator ?? '\n',
-  };
-}
-
-function splitText(
-  text: string,
-  separators: Separators,
-  isPasted: boolean,
-  countCopy: CountCopy,
-): Iterable<string[]> {
-  const { columnSeparator: separator, rowSeparator } = separators;
-  if (rowSeparator === '\n' && separator === '') return splitOneColumn(text, isPasted);
-  if (rowSeparator !== '\n' || PROSE.test(separator)) {
-    return splitLines(text, rowSeparator).map((row) => splitOnce(row, separator));
+  const start = list.text.slice(0, SAMPLE_CHARACTERS).trim();
+  // The empty rows of a spreadsheet.
+  if (!/[^\s,;]/.test(start)) {
+    return {
+      columnSeparator: columnSeparator ?? (start.includes(';') ? ';' : ','),
+      rowSeparator: rowSeparator ?? '\n',
+    };
   }
-  const hasRules = separator === '|' && text.includes('---');
-  if (hasRules) countCopy();
-  const body = hasRules ? text.replace(MARKDOWN_RULE, '') : text;
-  const split = (): Iterable<string[]> =>
-    splitRows(body, separator, quoting(text, separator, isPasted));
-  return /^[,;]$/.test(separator) && isTwoColumns(split()) ? rejoin(split(), separator) : split();
-}
-
-function splitLines(text: string, separator: string): string[] {
-  const lines = text.split(separator, MAX_LINES);
-  if (lines.length === MAX_LINES) throw tooManyCards();
-  return lines;
-}
-
-function joinLines(lines: string[], countCopy: CountCopy): string {
-  countCopy();
-  return lines.join('\n');
-}
-
-function splitOneColumn(text: string, isPasted: boolean): Iterable<string[]> {
-  return text.includes('\t')
-    ? splitLines(text, '\n').map((line) => [line])
-    : splitRows(text, '\t', isPasted ? 'WHERE_NEEDED' : 'ANY');
-}
-
-function splitOnce(row: string, separator: string): string[] {
-  if (isTypedSeparator(separator)) return splitTypedLine(row, separator);
-  const line = separator === '\t' ? row : row.trim();
-  const at = separator === '' ? -1 : line.indexOf(separator);
-  return at === -1 ? [line] : [line.slice(0, at), line.slice(at + separator.length)];
-}
-
-function quoting(text: string, separator: string, isPasted: boolean): Quoting {
-  if (separator.length > 1) return 'NONE';
-  const quotesEveryCell = /^"[^\t\n]*"\t"/.test(text);
-  return isPasted && separator === '\t' && !quotesEveryCell ? 'WHERE_NEEDED' : 'ANY';
+  const isOneLine = rowSeparator === undefined && !start.includes('\n');
+  const oneLine = isOneLine ? divideOneLine(start, list.text.length <= SAMPLE_CHARACTERS) : null;
+  const wantsColumns = choices.backColumn != null || Boolean(choices.frontColumn);
+  const guessed =
+    oneLine && (oneLine.columnSeparator !== '' || !wantsColumns)
+      ? oneLine
+      : guessSeparators(list, rowSeparator);
+  if (columnSeparator === undefined) return guessed;
+  const usual = columnSeparator === '\n' ? '\n\n' : '\n';
+  const fits = guessed.columnSeparator === columnSeparator;
+  return { columnSeparator, rowSeparator: fits ? guessed.rowSeparator : usual };
 }

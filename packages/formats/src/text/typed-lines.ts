@@ -1,84 +1,81 @@
-import { share } from '../table';
+// Lines that a person typed, with a dash, a colon or the like between the sides.
+import { commonest, share } from '../guessing/measures';
+import { isMarkedHeading, namesASection } from '../guessing/other-rows';
+import type { Cell, Row } from '../table';
+import { cutCell, outlineOf } from './lines';
+import { END_OF_BOLD, separatorOf, type Separator } from './separators';
 
-/** What people type between a word and its meaning, each with the ways it gets spelt, best first. */
-const TYPED_SEPARATORS = new Map([
-  [' - ', [/\s[-–—−]{1,2}(?:\s|$)/, /[–—](?!\d)/]],
-  [' = ', [/\s=(?:\s|$)/, /[=＝](?!>)/]],
-  [' → ', [/→|⇒|↔|<->|-{1,2}>|=>/]],
-  [': ', [/:(?:\s|$)|：/]],
-  ['? ', [/(?<=\?) +(?=\S)/]],
-]);
+const MOST_PARTS = 8;
 
-/** `chat- cat` is a slip in a typed list, but `-ing` and `Hund, -e` are words elsewhere. */
-const HALF_SPACED_DASH = /-\s|\s-/;
+/** Few lists keep to one separator throughout, so a line without the list's own may have these. */
+const USUAL = [' - ', ' = ', ' → ', ': '];
+const SLIPS = [
+  /\t/,
+  ...USUAL.flatMap((sign) => separatorOf(sign).spellings ?? []),
+  /\s-/,
+  new RegExp(END_OF_BOLD),
+];
 
-export function isTypedSeparator(separator: string): boolean {
-  return TYPED_SEPARATORS.has(separator);
+export function hasTypedSeparator(line: string): boolean {
+  return [...USUAL, '? '].some((sign) => separatorOf(sign).spellings?.[0]?.test(line));
 }
 
-/** Whether the line has this typed separator or, with none named, any. */
-export function hasTypedSeparator(line: string, separator?: string): boolean {
-  return spellings(separator).some((spelling) => spelling.test(line));
+type Span = [start: number, end: number];
+
+/** What stands in brackets divides nothing. */
+function masked(line: string): string {
+  return line.replace(/\([^()]*\)|（[^（）]*）/g, (inside) => '_'.repeat(inside.length));
 }
 
-/** Splits once, so that a meaning keeps its own dashes. Few lists keep to one separator throughout. */
-export function splitTypedLine(line: string, separator: string): string[] {
-  for (const spelling of [...spellings(separator), /\t/, ...spellings(), HALF_SPACED_DASH]) {
+function findFirst(line: string, spellings: RegExp[]): Span | undefined {
+  for (const spelling of spellings) {
     const match = spelling.exec(line);
-    if (match) return [line.slice(0, match.index), line.slice(match.index + match[0].length)];
+    if (match) return [match.index, match.index + match[0].length];
   }
-  return [line];
+  return undefined;
 }
 
-function spellings(separator?: string): RegExp[] {
-  return separator === undefined
-    ? [...TYPED_SEPARATORS.values()].flat()
-    : (TYPED_SEPARATORS.get(separator) ?? []);
+/** Up to `most` of them. Only the first may be spelt loosely. */
+function findCuts(line: string, { sign, spellings }: Separator, most: number): Span[] {
+  const cuts: Span[] = [];
+  for (let from = 0; cuts.length < most;) {
+    const rest = line.slice(from);
+    const at = rest.indexOf(sign);
+    const literal: Span | undefined = at === -1 ? undefined : [at, at + sign.length];
+    const cut = spellings ? findFirst(rest, from > 0 ? spellings.slice(0, 1) : spellings) : literal;
+    if (!cut) break;
+    cuts.push([from + cut[0], from + cut[1]]);
+    from += cut[1];
+  }
+  return cuts;
 }
 
-/** In `1. - first` the number is the word. */
-const BEFORE_A_WORD = String.raw`(?=[^\s,;])(?![-–—=:]\s)`;
-const NUMBER = new RegExp(String.raw`^[ \t]*\(?(\d{1,5})[.)、](?!\d)[ \t]*${BEFORE_A_WORD}`);
-const LETTER = new RegExp(String.raw`^[ \t]*\(?([a-z])[.)][ \t]+${BEFORE_A_WORD}`);
-const BULLET = new RegExp(
-  String.raw`^[ \t]*(?:[•◦▪●○■·\uf0b7\uf0a7][ \t]*|[-–*] [ \t]*)${BEFORE_A_WORD}`,
-);
-
-/** Takes the bullets or numbers off a list. Numbers must count up: `1. Mai`, `3. Oktober` keep theirs. */
-export function stripListMarkers(lines: string[]): string[] {
-  const filled = lines.filter((line) => line.trim() !== '');
-  const marker = [BULLET, NUMBER, LETTER].find((pattern) => {
-    const marks = filled.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
-    if (marks.length < 0.6 * filled.length) return false;
-    if (pattern === BULLET) return true;
-    return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
-  });
-  return marker ? lines.map((line) => line.replace(marker, '')) : lines;
+/**
+ * How often the separator divides a line. Once, so that a meaning keeps its own dashes, unless
+ * nearly every line has the same parts: `猫 - neko - cat`.
+ */
+export function countCuts(sample: Row[], separator: Separator): number {
+  if (!separator.spellings) return MOST_PARTS;
+  if (/^[ ?]+$/.test(separator.sign) && separator.sign !== '  ') return 1;
+  const counts = sample
+    .map(({ cells }) => findCuts(masked(outlineOf(cells[0])), separator, MOST_PARTS).length)
+    .filter((count) => count > 0);
+  const usual = commonest(counts) ?? 1;
+  return counts.length > 2 && share(counts, (count) => count === usual) >= 0.85 ? usual : 1;
 }
 
-function countsUp(marks: string[]): boolean {
-  const values = marks.map((mark) => Number(mark) || mark.charCodeAt(0));
-  const steps = values.slice(1).map((value, index) => value - (values[index] ?? 0));
-  return share(steps, (step) => step === 1) >= 0.6;
-}
-
-/** In `1. Januar`, `2. Januar` the numbers are all that tells the cards apart. */
-function numberOneThing(marks: RegExpExecArray[]): boolean {
-  const fronts = marks.map(({ input, 0: mark }) => splitTypedLine(input.slice(mark.length), '')[0]);
-  return new Set(fronts).size <= fronts.length / 2;
-}
-
-const QUESTION = /^\s*(?:Q|Question) ?\d*[:.)]\s+/i;
-const ANSWER = /^\s*(?:A|Answer) ?\d*[:.)]\s+/i;
-
-/** Puts each `Q: …` and the `A: …` below it on one line. Any other list is left alone. */
-export function pairQuestions(lines: string[]): string[] {
-  const filled = lines.filter((line) => line.trim() !== '');
-  const alternates = filled.every((line, index) => (index % 2 ? ANSWER : QUESTION).test(line));
-  if (!alternates || filled.length < 2) return lines;
-  return filled.flatMap((line, index) =>
-    index % 2
-      ? []
-      : `${line.replace(QUESTION, '')}\t${filled[index + 1]?.replace(ANSWER, '') ?? ''}`,
-  );
+/** `isLenient` also takes the slips of a list whose separator is settled. */
+export function divideLine(row: Row, separator: Separator, most: number, isLenient: boolean): Row {
+  const [cell] = row.cells;
+  const outline = outlineOf(cell);
+  if (separator.sign === '' || isMarkedHeading(outline)) return row;
+  const line = masked(outline);
+  const cuts = findCuts(line, separator, most);
+  if (cuts.length === 0 && isLenient && separator.spellings && !namesASection(line)) {
+    const slip = findFirst(line, separator.sign === ' ' ? [...SLIPS, /(?<=\S)\s/] : SLIPS);
+    if (slip) cuts.push(slip);
+  }
+  const starts = [0, ...cuts.map(([, end]) => end)];
+  const cells = starts.map((start, index): Cell => cutCell(cell, start, cuts[index]?.[0]));
+  return { ...row, cells };
 }

@@ -1,0 +1,77 @@
+import { profileColumns } from '../guessing/columns';
+import { guessRoles, ROLES, type TableLayout } from '../guessing/guess-layout';
+import { sectionName } from '../guessing/other-rows';
+import type { Choices, ColumnRoles } from '../reading';
+import { filledCells, textOf, type Row, type Table } from '../table';
+
+/** Where in the table one card stands. */
+export interface Place {
+  row: Row;
+  roles: ColumnRoles;
+  section: string;
+}
+
+/** The rows from one heading or header to the next. */
+interface Block {
+  section: string;
+  header: Row | null;
+  rows: Row[];
+}
+
+function blocksOf(table: Table, { otherRows, header }: TableLayout): Block[] {
+  const blocks: Block[] = [{ section: '', header, rows: [] }];
+  for (const row of table.rows) {
+    const reason = otherRows.get(row);
+    const last = blocks.at(-1) as Block;
+    const isHeading = reason === 'HEADING' || (reason === 'TITLE' && filledCells(row).length === 1);
+    if (isHeading) blocks.push({ ...last, section: sectionName(row), rows: [] });
+    else if (reason === 'HEADER') blocks.push({ ...last, header: row, rows: [] });
+    else if (reason === undefined) last.rows.push(row);
+  }
+  return blocks.filter(({ rows }) => rows.length > 0);
+}
+
+/** Each card's row and columns, in the order of the deck. */
+export function placeRows(
+  table: Table,
+  layout: TableLayout,
+  choices: Choices,
+  sectionColumn: number | null,
+): Place[] {
+  const isOpen = ROLES.every((role) => choices[role] === undefined);
+  const rolesByHeader = new Map([[layout.names.join(), layout.roles]]);
+
+  /** A later table with another header has its own columns. */
+  function rolesOf({ header, rows }: Block): ColumnRoles {
+    if (!isOpen || header?.kind !== 'HEADER' || layout.groups) return layout.roles;
+    const names = header.cells.map(textOf);
+    const roles =
+      rolesByHeader.get(names.join()) ?? guessRoles(profileColumns(rows, names), {}, names).roles;
+    rolesByHeader.set(names.join(), roles);
+    return roles;
+  }
+
+  return blocksOf(table, layout).flatMap((block) =>
+    inEachGroup(rolesOf(block), layout).flatMap((roles) =>
+      block.rows.map((row) => ({
+        row,
+        roles,
+        section:
+          sectionColumn === null
+            ? (row.section ?? block.section)
+            : textOf(row.cells[sectionColumn]),
+      })),
+    ),
+  );
+}
+
+/** The same roles, moved along to each card of a row. */
+function inEachGroup(roles: ColumnRoles, { groups }: TableLayout): ColumnRoles[] {
+  if (!groups?.[0]) return [roles];
+  const [first] = groups;
+  return groups.map((group) => {
+    const moved = { ...roles };
+    for (const role of ROLES) moved[role] = group[first.indexOf(roles[role] ?? -1)] ?? null;
+    return moved;
+  });
+}

@@ -1,0 +1,173 @@
+import type { Message } from '@deckwright/deck';
+import { isOwnCsvHeader } from '../export/write-csv';
+import type { Choices, ColumnRoles, Doubt, SkipReason } from '../reading';
+import { textOf, type Row, type Table } from '../table';
+import { profileColumns, type Profile } from './columns';
+import { firstFullRow, rankHeaders } from './header';
+import { guessHints } from './hints';
+import { say } from './messages';
+import { findOtherRows } from './other-rows';
+import { groupsByContent, groupsByName, groupsOfTwo, type Groups } from './side-by-side';
+import { rankSides, type Sides } from './sides';
+import { closeSecond } from './weigh';
+
+export const ROLES = ['frontColumn', 'backColumn', 'frontHintColumn', 'backHintColumn'] as const;
+
+/** One whole reading of a table. */
+export interface TableLayout {
+  header: Row | null;
+  names: string[];
+  /** Whether it is one of our exports, in which every row is a card just as it stands. */
+  isOurs: boolean;
+  /** The rows that are no cards, the header among them. */
+  otherRows: Map<Row, SkipReason>;
+  columns: Profile[];
+  groups: Groups | null;
+  roles: ColumnRoles;
+  /** How well the header and the sides fit. */
+  scores: { header: number; sides: number };
+  doubt?: Doubt;
+}
+
+/** Decides whatever the source does not know and the teacher has not chosen. */
+export function guessLayout(table: Table, choices: Choices): TableLayout {
+  const heading = guessHeader(table, choices);
+  const { header } = heading;
+  const names = table.columnNames ?? header?.cells.map(textOf) ?? [];
+  const isOurs = isOwnCsvHeader(names);
+  const otherRows = sortRows(table, header, choices, isOurs);
+  const body = table.rows.filter((row) => !otherRows.has(row));
+  const columns = profileColumns(body, names).filter(
+    ({ index }) => !table.metadataColumns?.includes(index),
+  );
+  const grouping = guessGroups(columns, names, choices, Boolean(table.columnNames));
+  const { groups } = grouping;
+  const ofOneCard = columns.filter(({ index }) => groups?.[0]?.includes(index) ?? true);
+  const known = isOurs ? ownRoles(names) : table.roles;
+  const { roles, score, doubt } = guessRoles(ofOneCard, settledRoles(choices, known), names);
+  return {
+    header,
+    names,
+    isOurs,
+    otherRows,
+    columns,
+    groups,
+    roles,
+    scores: { header: heading.score, sides: score },
+    doubt: grouping.doubt ?? doubt ?? heading.doubt,
+  };
+}
+
+function guessHeader(
+  { rows, columnNames }: Table,
+  { headerRow, hasHeader }: Choices,
+): { header: Row | null; score: number; doubt?: Doubt } {
+  if (columnNames) return { header: null, score: 0 };
+  if (headerRow !== undefined) {
+    return { header: rows.find(({ number }) => number === headerRow) ?? null, score: 0 };
+  }
+  if (hasHeader === false) return { header: null, score: 0 };
+  const [first] = rows;
+  if (first && isOwnCsvHeader(first.cells.map(textOf))) return { header: first, score: Infinity };
+
+  const ranked = rankHeaders(rows);
+  const { guess: header = null, score = 0 } = ranked[0] ?? {};
+  if (hasHeader) return { header: header ?? firstFullRow(rows), score };
+  const second = closeSecond(ranked);
+  if (second === undefined) return { header, score };
+  const row = (header ?? second)?.number ?? 0;
+  const [asHeader, asCard] = [{ headerRow: row }, { hasHeader: false }];
+  const doubt = header
+    ? { description: say.rowIsACard({ row }), choices: asCard, keep: asHeader }
+    : { description: say.rowIsTheHeader({ row }), choices: asHeader, keep: asCard };
+  return { header, score, doubt };
+}
+
+function sortRows(
+  { rows, columnNames }: Table,
+  header: Row | null,
+  { hasHeader, rowsTaken, rowsLeftOut }: Choices,
+  isOurs: boolean,
+): Map<Row, SkipReason> {
+  const start = header ? rows.indexOf(header) + 1 : 0;
+  // Told that there is no header, only what the source marks as a heading is left out.
+  const isAllCards = isOurs || columnNames !== undefined || (hasHeader === false && !header);
+  const others = isAllCards
+    ? new Map(
+        rows.filter(({ kind }) => kind === 'HEADING').map((row) => [row, 'HEADING' as SkipReason]),
+      )
+    : findOtherRows(rows.slice(start), header);
+  for (const row of rows.slice(0, start)) others.set(row, row === header ? 'HEADER' : 'TITLE');
+  for (const row of rows) {
+    if (!others.has(row)) break;
+    if (row !== header && others.get(row) !== 'HEADER') others.set(row, 'TITLE');
+  }
+  const [taken, leftOut] = [new Set(rowsTaken), new Set(rowsLeftOut)];
+  for (const row of rows) {
+    if (leftOut.has(row.number)) others.set(row, 'LEFT_OUT');
+    else if (taken.has(row.number) && row !== header) others.delete(row);
+  }
+  return others;
+}
+
+function guessGroups(
+  columns: Profile[],
+  names: string[],
+  choices: Choices,
+  hasFields: boolean,
+): { groups: Groups | null; doubt?: Doubt } {
+  const { sideBySide } = choices;
+  const isOpen = !hasFields && ROLES.every((role) => choices[role] == null);
+  if (!(sideBySide ?? isOpen)) return { groups: null };
+  const named = groupsByName(columns, names);
+  if (named) return { groups: named };
+  if (sideBySide) return { groups: groupsByContent(columns) ?? groupsOfTwo(columns) };
+  const groups = names.length > 0 ? null : groupsByContent(columns);
+  if (!groups) return { groups };
+  const description = say.oneCardInARow();
+  return {
+    groups,
+    doubt: { description, choices: { sideBySide: false }, keep: { sideBySide: true } },
+  };
+}
+
+function ownRoles(names: string[]): Partial<ColumnRoles> {
+  return Object.fromEntries(names.map((_, index) => [ROLES[index], index]));
+}
+
+/** The teacher's choices, and what the source knows of the parts and columns that they leave. */
+function settledRoles(choices: Choices, known: Partial<ColumnRoles> = {}): Partial<ColumnRoles> {
+  const taken = ROLES.map((role) => choices[role]).filter((column) => column != null);
+  const settled = ROLES.map((role) => {
+    const fallback = taken.includes(known[role] ?? -1) ? undefined : known[role];
+    return [role, choices[role] === undefined ? fallback : choices[role]] as const;
+  });
+  return Object.fromEntries(settled.filter(([, column]) => column !== undefined));
+}
+
+export function guessRoles(
+  columns: Profile[],
+  settled: Partial<ColumnRoles>,
+  names: string[],
+): { roles: ColumnRoles; score: number; doubt?: Doubt } {
+  const rolesOf = (sides: Sides): ColumnRoles => ({
+    frontColumn: sides.front?.index ?? null,
+    backColumn: sides.back?.index ?? null,
+    ...guessHints(columns, sides, settled),
+    ...settled,
+  });
+  const ranked = rankSides(columns, settled);
+  const { guess = {}, score = 0 } = ranked[0] ?? {};
+  const roles = rolesOf(guess);
+  const second = closeSecond(ranked);
+  if (!second?.front || !second.back) return { roles, score };
+  const [front, back] = [second.front, second.back].map(({ index }) => nameColumn(index, names));
+  const description = say.otherSides({ front: front ?? '', back: back ?? '' });
+  return { roles, score, doubt: { description, choices: rolesOf(second), keep: roles } };
+}
+
+/** By its name, or else by its place. */
+export function nameColumn(index: number, names: string[]): Message {
+  const name = names[index]?.slice(0, 40).toWellFormed();
+  return name ? say.namedColumn({ name }) : say.numberedColumn({ number: index + 1 });
+}

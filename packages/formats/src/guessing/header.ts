@@ -1,0 +1,165 @@
+import { scriptOf } from '../languages/scripts';
+import { filledCells, isAllBold, textOf, type Row } from '../table';
+import { NUMBER, profileColumns, type Profile } from './columns';
+import { LONGEST_NAME, readLabel, type Label } from './labels';
+import { commonest, matching, ramp, share } from './measures';
+import { rank, type Evidence, type Weighed } from './weigh';
+
+const ROWS_SEARCHED = 12;
+const ROWS_COMPARED = 50;
+
+interface Candidate {
+  row: Row;
+  above: Row[];
+  below: Row[];
+  names: string[];
+  labels: Label[];
+  /** The columns below it, each with its cell in this row. */
+  columns: { name: string; column: Profile }[];
+}
+
+/** The most that any column shows of this, held back where there are few rows to compare. */
+function inAColumn(measure: (name: string, column: Profile) => number | boolean) {
+  return ({ columns }: Candidate): number =>
+    Math.max(
+      0,
+      ...columns
+        .filter(({ name }) => name !== '')
+        .map(
+          ({ name, column }) => Number(measure(name, column)) * ramp(column.filled.length, 0, 4),
+        ),
+    );
+}
+
+const meaningsOf = ({ labels }: Candidate): number =>
+  new Set(labels.map(({ meaning }) => meaning)).size;
+
+/** Taking a card for a header loses it, so a header needs evidence. No header scores 0. */
+const OF_A_HEADER: Evidence<Candidate> = {
+  mostRowsAreCards: [-2.5, () => true],
+  isMarkedSo: [5, ({ row }) => row.kind === 'HEADER'],
+  hasKnownNames: [
+    3,
+    ({ labels, names }) =>
+      labels.reduce((sum, { isSure }) => sum + (isSure ? 1 : 0.6), 0) / names.length,
+  ],
+  namesSeveralThings: [2.5, (candidate) => meaningsOf(candidate) > 1],
+  translatesOneWord: [-4, (candidate) => candidate.labels.length > 1 && meaningsOf(candidate) < 2],
+  isALoneCell: [-1.5, ({ names }) => names.length === 1],
+  hasCapitalsOverNone: [
+    2.4,
+    ({ names, columns, below }) =>
+      names.every((name) => !/^\p{Ll}/u.test(name)) &&
+      Math.max(0, ...columns.map(({ name, column }) => capitalOverNone(name, column))) *
+        ramp(below.length, 0, 8),
+  ],
+  isBoldOverPlain: [3, ({ row, below }) => isBold(row) && share(below, isBold) < 0.3],
+  isAWordOverNumbers: [
+    4,
+    inAColumn((name, { numbers, codes, filled }) =>
+      /\d/.test(name) || filled.includes(name) ? 0 : Math.max(numbers, codes),
+    ),
+  ],
+  isInAnotherScript: [3.5, inAColumn(isInAnotherScript)],
+  isNoneOfAFewValues: [
+    2,
+    inAColumn((name, column) => (column.filled.includes(name) ? 0 : isGrammarOrLabel(column))),
+  ],
+  isShortOverLong: [
+    1.6,
+    inAColumn((name, { filled }) =>
+      ramp(
+        share(filled, (text) => isFarLonger(text, name)),
+        0.6,
+        0.9,
+      ),
+    ),
+  ],
+  asksNothingOverQuestions: [
+    1.5,
+    inAColumn((name, { questions }) => !/[?？]/.test(name) && ramp(questions, 0.6, 0.9)),
+  ],
+  isWrittenAsCode: [2, ({ names }) => names.some((name) => /^[a-z]+(_[a-z\d]+)+$/i.test(name))],
+  isOneOfAFewValues: [
+    -3,
+    inAColumn(
+      (name, { filled, repetition }) => filled.includes(name) && !readLabel(name) && repetition,
+    ),
+  ],
+  holdsNumbers: [-5, ({ names }) => Math.min(1, 2 * matching(names, NUMBER))],
+  holdsSentences: [
+    -5,
+    ({ names }) => Math.min(1, 2 * share(names, (name) => name.length > LONGEST_NAME)),
+  ],
+  hasRowsAbove: [-1, ({ above }) => above.some((row) => filledCells(row).length > 1)],
+};
+
+function capitalOverNone(name: string, { filled }: Profile): number {
+  return /^\p{Lu}/u.test(name) ? ramp(matching(filled, /^\p{Ll}/u), 0.7, 0.95) : 0;
+}
+
+function isBold({ cells }: Row): boolean {
+  return cells.every((cell) => textOf(cell) === '' || isAllBold(cell));
+}
+
+/** Loan words such as `OK` and `CD` are written in capitals. */
+function isInAnotherScript(name: string, { filled }: Profile): boolean {
+  const script = scriptOf(name);
+  if (script === '' || /^[A-Z\d]{1,4}$/.test(name)) return false;
+  return filled.every((text) => scriptOf(text) !== script) && matching(filled, /\p{L}/u) > 0.5;
+}
+
+/** A value that comes only once is nothing special, unless the others all come often. */
+function isGrammarOrLabel({ filled, genders, wordClasses }: Profile): number {
+  return Math.max(genders, wordClasses, ramp(filled.length / new Set(filled).size, 3, 8));
+}
+
+function isFarLonger(text: string, name: string): boolean {
+  return text.length > 1.5 * name.length && text.split(' ').length > name.split(' ').length + 1;
+}
+
+/** Titles are narrower than the header, or an empty row sets them apart. */
+function standsBelowCards(row: Row, above: Row[]): boolean {
+  const names = filledCells(row);
+  const cards = above.filter((other) => !other.kind && filledCells(other).length >= names.length);
+  const lines = above.filter(({ kind }) => kind === 'ITEM' || kind === 'LINE');
+  const followsAGap = names.length > 1 && above.at(-1)?.number !== row.number - 1;
+  if (row.kind === 'LINE' || row.kind === 'ITEM') {
+    return lines.some((line) => filledCells(line).length >= names.length);
+  }
+  return cards.length > (followsAGap ? 5 : 0);
+}
+
+/** The rows that could be the header, and null for none. */
+export function rankHeaders(rows: Row[]): Weighed<Row | null>[] {
+  const isWide = (row: Row): boolean => filledCells(row).length > 1;
+  // A document may have pages of prose above its table.
+  const start = Math.max(0, rows.findIndex(isWide));
+  const candidates = rows.slice(start, start + ROWS_SEARCHED).flatMap((row, offset) => {
+    const index = start + offset;
+    const names = filledCells(row);
+    const above = rows.slice(0, index);
+    const next = rows.slice(index + 1, index + 1 + ROWS_COMPARED);
+    const below = isWide(row) ? next.filter(isWide) : next;
+    const labels = names.flatMap((name) => readLabel(name) ?? []);
+    const canHead = isWide(row) || (index === 0 && names.length === 1);
+    if (!canHead || row.kind === 'HEADING' || standsBelowCards(row, above)) return [];
+    const columns = profileColumns(below).map((column) => ({
+      name: textOf(row.cells[column.index]),
+      column,
+    }));
+    return { row, above, below, names, labels, columns };
+  });
+  const ranked = rank(OF_A_HEADER, candidates).map(({ guess, score }) => ({
+    guess: guess.row,
+    score,
+  }));
+  return [{ guess: null, score: 0 }, ...ranked.slice(0, 1)].sort((a, b) => b.score - a.score);
+}
+
+/** Told that there is a header, the first row that is as wide as most. */
+export function firstFullRow(rows: Row[]): Row | null {
+  const widths = rows.slice(0, ROWS_COMPARED).map((row) => filledCells(row).length);
+  const least = Math.min(2, commonest(widths.slice(1)) ?? 1);
+  return rows.find((row) => filledCells(row).length >= least) ?? null;
+}

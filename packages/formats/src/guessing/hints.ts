@@ -1,0 +1,77 @@
+import { SIDES } from '@deckwright/deck';
+import type { ColumnRoles } from '../reading';
+import { ARTICLE, looksEnglish, type Profile } from './columns';
+import { matching } from './measures';
+import { isKana, soundsOut } from './relations';
+import { isReading, type Sides } from './sides';
+import { rank, type Evidence } from './weigh';
+
+interface Attachment {
+  hint: Profile;
+  side: Profile;
+}
+
+const isGender = ({ label, genders }: Profile): boolean =>
+  genders > 0.5 || label?.role === 'gender';
+
+/** Which side a reading, an article or a gender belongs to. */
+const BELONGS: Evidence<Attachment> = {
+  namesItsLanguage: [
+    6,
+    ({ hint, side }) =>
+      hint.label?.language !== undefined && hint.label.language === side.label?.language,
+  ],
+  soundsItOut: [5, ({ hint, side }) => soundsOut(hint, side)],
+  romanisesIt: [
+    3,
+    ({ hint, side }) => !isGender(hint) && hint.phonetics < 0.5 && side.script !== 'Latn',
+  ],
+  englishHasNoGender: [-3, ({ hint, side }) => (isGender(hint) ? looksEnglish(side) : 0)],
+  germanNounsHaveCapitals: [
+    3,
+    ({ hint, side }) =>
+      matching(hint.filled, /^d(er|ie|as)$/i) * matching(side.filled, /^[A-ZÄÖÜ]/),
+  ],
+  articleStandsBeforeIt: [
+    1.5,
+    ({ hint, side }) => hint.index + 1 === side.index && matching(hint.filled, ARTICLE) > 0.5,
+  ],
+  followsIt: [1, ({ hint, side }) => hint.index === side.index + 1],
+};
+
+/** Which of several makes the best hint. */
+const HELPS: Evidence<Profile> = {
+  isKana: [3, isKana],
+  hasToneMarks: [2, ({ filled }) => matching(filled, /[āáǎàēéěèīíǐìōóǒòūúǔù]/)],
+  isGender: [2, isGender],
+  isFilled: [1, ({ fullness }) => fullness],
+};
+
+type Hints = Pick<ColumnRoles, 'frontHintColumn' | 'backHintColumn'>;
+
+/** A column that is named as a hint, or else one that says how a side is spoken or declined. */
+export function guessHints(columns: Profile[], sides: Sides, chosen: Partial<ColumnRoles>): Hints {
+  const used = SIDES.flatMap((side) => sides[side] ?? []);
+  const taken = [...used.map(({ index }) => index), ...Object.values(chosen)];
+  const free = columns.filter(({ index }) => !taken.includes(index));
+  // Someone who names the sides has looked at the columns, and gets no reading unasked.
+  const isOpen = chosen.frontColumn === undefined && chosen.backColumn === undefined;
+  const helpers = free.filter(
+    (column) => isOpen && column.fullness > 0 && (isGender(column) || isReading(column, columns)),
+  );
+  const ownerOf = (hint: Profile): Profile | undefined =>
+    rank(
+      BELONGS,
+      used.map((side) => ({ hint, side })),
+    )[0]?.guess.side;
+
+  function hintOf(side: Profile | undefined, role: 'hint' | 'backHint'): number | null {
+    const named = free.find(({ label }) => label?.role === role);
+    const own = helpers.filter((hint) => side && ownerOf(hint) === side);
+    return (named ?? rank(HELPS, own)[0]?.guess)?.index ?? null;
+  }
+  return {
+    frontHintColumn: hintOf(sides.front, 'hint'),
+    backHintColumn: hintOf(sides.back, 'backHint'),
+  };
+}

@@ -1,0 +1,81 @@
+/** What a column's name says that it holds. */
+export type Role =
+  | 'front'
+  | 'back'
+  | 'hint'
+  | 'backHint'
+  | 'reading'
+  | 'gender'
+  /** Either side: a language, or a subject such as `Country`. */
+  | 'side'
+  | 'section'
+  /** About the card, and worth reading: an example, a note, a plural. */
+  | 'aside'
+  | 'bookkeeping';
+
+/** Each line is one meaning, in many languages. */
+export const KNOWN_NAMES: Record<Role, string[]> = {
+  front: [
+    'front|side 1|side a|side1|recto|vorderseite|anverso|fronte|frente|voorkant|przód|表|正面|앞면',
+    'question|q|prompt|frage|fragen|pregunta|domanda|pergunta|vraag|pytanie|fråga|spørsmål|spørgsmål|otázka|kérdés|soru|câu hỏi|pertanyaan|вопрос|питання|問題|问题|質問|题目|질문|문제|سؤال',
+    'word|term|mot|terme|wort|wörter|begriff|palabra|término|parola|termine|palavra|termo|woord|begrip|słowo|słówko|pojęcie|ord|sana|slovo|szó|szavak|kelime|kata|từ|слово|слова|термин|λέξη|単語|语句|語句|用語|言葉|单词|單字|單詞|词语|生词|단어|كلمة|מילה|คำศัพท์|शब्द',
+    'vocabulary|vocab|vocabulaire|vokabel|vokabeln|vocabulario|từ vựng|keyword|headword|lemma|entry|concept|語彙|词汇|詞彙|어휘',
+    'expression|phrase|idiom|ausdruck|expresión|frase|фраза|表現',
+    'kanji|hanzi|character|simplified|漢字|汉字|简体',
+    'acronym|abbreviation|sigla|abkürzung',
+  ],
+  back: [
+    'back|side 2|side b|side2|verso|rückseite|reverso|retro|achterkant|tył|裏|背面|뒷면',
+    'answer|a|ans|response|solution|réponse|antwort|antworten|lösung|respuesta|risposta|resposta|antwoord|odpowiedź|svar|odpověď|válasz|cevap|đáp án|jawaban|ответ|відповідь|答え|答案|解答|정답|جواب',
+    'definition|def|definición|definizione|definição|definitie|definicja|định nghĩa|определение|定义|定義|정의|تعريف',
+    'meaning|mean|gloss|sense|sens|signification|bedeutung|significado|significato|betekenis|znaczenie|jelentés|anlam|arti|nghĩa|значение|意味|意思|释义|釋義|含义|词义|뜻|의미|معنى|معنی|ความหมาย|अर्थ',
+    'translation|translate|traduction|übersetzung|traducción|traduzione|tradução|vertaling|tłumaczenie|översättning|překlad|çeviri|terjemahan|перевод|переклад|訳|和訳|翻译|翻譯|번역|ترجمة|תרגום|คำแปล',
+  ],
+  hint: ['front hint|hint|indice|hinweis|tipp|pista|dica|подсказка|ヒント|提示'],
+  backHint: ['back hint'],
+  reading: [
+    'reading|kana|hiragana|furigana|yomi|lecture|lesung|読み|よみ|読み方|ふりがな|ひらがな|かな|假名|读音',
+    'pinyin|jyutping|zhuyin|拼音|注音|병음',
+    'romaji|roman|romanized|romanised|romanization|romanisation|transliteration|translit|umschrift|ローマ字',
+    'pronunciation|pronounce|pron|ipa|phonetic|transcription|prononciation|aussprache|lautschrift|pronunciación|pronúncia|wymowa|phiên âm|phát âm|транскрипция|произношение|発音|发音|音标|音標|발음|คำอ่าน',
+  ],
+  gender: [
+    'gender|g|genre|genus|geschlecht|género|genere|rodzaj|род',
+    'article|artikel|artículo|articolo|artigo|lidwoord|rodzajnik|артикль',
+  ],
+  side: [
+    'country|pays|land|país',
+    'capital|capitale|hauptstadt',
+    'verb|verbe|verbo|infinitive|infinitif|infinitiv|infinitivo',
+    'noun|nom|nomen|substantiv|sustantivo',
+    'description|explanation|beschreibung|erklärung|explication|descripción|spiegazione|解释|解釋|説明|설명',
+    ...'element symbol name target native foreign original text clue event formula'.split(' '),
+  ],
+  section: [
+    'category|topic|theme|subject|catégorie|thème|kategorie|thema|categoría|tema|kategoria|chủ đề|тема|категория|分类|分類|カテゴリ',
+    'unit|unité|unidad|unidade|unità|einheit|单元|單元',
+    'lesson|leçon|lektion|lección|lezione|lição|lekcja|bài|урок|課|课',
+    'chapter|chapitre|kapitel|capítulo|capitolo|hoofdstuk|rozdział|глава|章',
+    'week|semaine|woche|semana|settimana|неделя',
+    ...'section module deck set group list day part'.split(' '),
+  ],
+  aside: [
+    'note|comment|remark|remarque|notiz|notizen|bemerkung|kommentar|nota|extra|mnemonic|ghi chú|примечание|备注|備考|メモ',
+    'example|usage|context|exemple|beispiel|beispielsatz|ejemplo|esempio|exemplo|voorbeeld|przykład|örnek|ví dụ|пример|例文|例句|예문|مثال',
+    'sentence|satz|oración|zdanie|предложение|句子',
+    'part of speech|parts of speech|pos|type|word type|word class|class|wortart|typ|tipo|nature|loại từ|từ loại|часть речи|品詞|词性|詞性|품사',
+    'picture|image|img|photo|emoji|bild|imagen|imagem',
+    'option|choice|distractor|wrong|incorrect',
+    'plural|pluriel|mehrzahl',
+    'traditional|accented|繁体|繁體',
+    ...'synonym antonym conjugation collocation etymology root'.split(' '),
+  ],
+  bookkeeping: [
+    'id|guid|uuid|no|nr|n|number|num|index|serial|rank|stt|nummer|numéro|lp|#|№|番号|序号|編號|번호',
+    'level|difficulty|niveau|nivel|cefr|hsk|jlpt|уровень|难度',
+    'date|time|timestamp|created|updated|added|due|datum|fecha|дата|日期',
+    'audio|sound|mp3',
+    'page|seite|página',
+    ...'tag status score count frequency review interval box url link'.split(' '),
+  ],
+};

@@ -1,0 +1,34 @@
+import { defineMessages } from '@deckwright/deck';
+
+export const { say, catalogue } = defineMessages('reading', {
+  namedColumn: '“{name}”',
+  numberedColumn: 'column {number}',
+  rowIsTheHeader: 'Row {row} may be the names of the columns, and not a card.',
+  rowIsACard: 'Row {row} may be a card, and not the names of the columns.',
+  otherSides: 'The front may be {front}, and the back {back}.',
+  oneCardInARow: 'Each row may be one card, and not several cards side by side.',
+  otherSeparator: 'The two sides may be divided by “{separator}”.',
+  tabSeparator: 'The two sides may be divided by a tab.',
+  spaceSeparator: 'The two sides may be divided by a space.',
+  noSeparator: 'Each line may be a front, with no back.',
+  sidesOnLines: 'Each back may be on the line below its front.',
+  unsure: 'This list can be read in two ways. {other} Check the cards.',
+  readOtherWay: 'Read it the other way',
+  keepReading: 'Keep these cards',
+  columnsLeftOut:
+    '{count, plural, one {One column is} other {# columns are}} on no card: {columns}.',
+  useAsBack: 'Use {column} as the back',
+  useAsFrontHint: 'Use {column} as the front’s hint',
+  useAsBackHint: 'Use {column} as the back’s hint',
+  emptyBacks:
+    '{count, plural, one {One card} other {# cards}} of {total, number} will have an empty back. The first is in row {row}.',
+  missingPictures:
+    '{count, plural, one {A picture is} other {# pictures are}} not in this list, and will be on no card. The first is “{name}”, in row {row}.',
+  cellsWithoutValue:
+    '{count, plural, one {A cell has} other {# cells have}} a formula with no value. The first is in row {row}. Open the file in your spreadsheet program, check the formulas and save it again.',
+  lostFormulas:
+    '{count, plural, one {A formula} other {# formulas}} could not be read, and will show as [?]. The first is in row {row}.',
+  looksLikeTex:
+    '{count, plural, one {One card has} other {# cards have}} text that looks like a formula in TeX. The first is in row {row}.',
+  convertTex: 'Turn it into formulas',
+});

@@ -1,0 +1,61 @@
+// What one column is to another.
+import { HAN, KANA, NOT_LATIN } from '../languages/scripts';
+import type { Profile } from './columns';
+import { matching, ramp, share } from './measures';
+
+const PINYIN_SYLLABLE =
+  /[ln]ve?|(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiou]+(?:(?:ng|n|r)(?![aeiou]))?/g;
+const ROMAJI_SYLLABLE = /([kstp])(?=\1|ch)|(?:sh|ch|ts|[kgnhbpmr]y|[kgsztdnhbpmrfjwy])?[aeiou]|n/g;
+const ENOUGH_LIKE_STARTS = 4;
+
+/** The two columns' cells, bare of accents, in each row that has both. */
+function pairsOf(a: Profile, b: Profile): [string, string][] {
+  return a.bare
+    .map((text, row): [string, string] => [text, b.bare[row] ?? ''])
+    .filter((pair) => pair.every(Boolean));
+}
+
+/** Whether the column is the other's word again: stressed, in the plural, or in an example. */
+export function echoes(column: Profile, other: Profile): number {
+  const stemOf = (text: string): string =>
+    text
+      .split(/[\s,;()/]+/)
+      .reduce((longest, word) => (word.length > longest.length ? word : longest))
+      .slice(0, 4);
+  const isEcho = ([text, word]: [string, string]): boolean =>
+    text.includes(stemOf(word)) ||
+    // Traditional characters beside simplified ones.
+    (text.length === word.length && HAN.test(text) && HAN.test(word));
+  return ramp(share(pairsOf(column, other), isEcho), 0.45, 0.8);
+}
+
+export function isKana({ filled }: Profile): boolean {
+  return share(filled, (text) => KANA.test(text) && !HAN.test(text)) > 0.8;
+}
+
+/** Whether the column says how the other, in another script, is spoken. */
+export function soundsOut(column: Profile, other: Profile): boolean {
+  if (other.script === 'Latn' || other.script === '' || column === other) return false;
+  if (isKana(column)) {
+    return matching(other.filled, HAN) > 0.3 && other.fullness > 0.85 * column.fullness;
+  }
+  if (column.script !== 'Latn' || column.repetition > 0.5) return false;
+  if (other.script !== 'Hani') return startsAlike(pairsOf(column, other));
+  const syllable = matching(other.filled, KANA) > 0.1 ? ROMAJI_SYLLABLE : PINYIN_SYLLABLE;
+  const spelt = column.bare.filter((text) => text !== '');
+  return share(spelt, (text) => !/\p{L}/u.test(text.replace(syllable, ''))) > 0.75;
+}
+
+/** Words that start with one letter also do so in Latin letters. Their translations do not. */
+function startsAlike(pairs: [string, string][]): boolean {
+  const starts = pairs.map(([latin, other]) => ({
+    latin: latin[0],
+    other: NOT_LATIN.exec(other.normalize('NFD'))?.[0],
+  }));
+  const alike = starts.flatMap((start, index) => {
+    const earlier = starts.slice(0, index).findLast(({ other }) => other === start.other);
+    return earlier ? [earlier.latin === start.latin] : [];
+  });
+  const varies = new Set(starts.map(({ latin }) => latin)).size > 3;
+  return varies && alike.length >= ENOUGH_LIKE_STARTS && share(alike, Boolean) > 0.6;
+}

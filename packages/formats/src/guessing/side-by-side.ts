@@ -1,0 +1,52 @@
+import { looksEnglish, wordiness, type Profile } from './columns';
+import { echoes, isKana } from './relations';
+import { isReading } from './sides';
+
+/** The columns of each card that a row holds, where it holds several. */
+export type Groups = number[][];
+
+function groupsOf(columns: Profile[], width: number): Groups {
+  return Array.from({ length: Math.ceil(columns.length / width) }, (_, group) =>
+    columns.slice(group * width, (group + 1) * width).map(({ index }) => index),
+  );
+}
+
+/** The narrowest groups in which each column is like the one a group before it. */
+function findGroups(
+  columns: Profile[],
+  isLike: (column: Profile, earlier: Profile) => boolean,
+): Groups | null {
+  const width = [2, 3, 4, 5].find(
+    (width) =>
+      columns.length > width &&
+      columns.length % width === 0 &&
+      columns.slice(width).every((column, at) => isLike(column, columns[at] ?? column)),
+  );
+  return width === undefined ? null : groupsOf(columns, width);
+}
+
+/** By a header that repeats itself: `French, English, French, English`. */
+export function groupsByName(columns: Profile[], names: string[]): Groups | null {
+  const nameOf = ({ index }: Profile): string => names[index]?.toLowerCase() ?? '';
+  if (new Set(columns.map(nameOf)).size < 2) return null;
+  return findGroups(columns, (column, earlier) => nameOf(column) === nameOf(earlier));
+}
+
+/** By two kinds of words that take turns. */
+export function groupsByContent(columns: Profile[]): Groups | null {
+  const kindOf = (column: Profile): string =>
+    [column.script, isKana(column), looksEnglish(column) > 0.5, wordiness(column) > 0.5].join();
+  const words = columns.filter((column) => wordiness(column) > 0.5);
+  const hasReadings = words.some((column) => isReading(column, words));
+  if (words.length < 4 || hasReadings || new Set(words.map(kindOf)).size < 2) return null;
+  return findGroups(columns, (column, earlier) => {
+    const lengths = [column.meanLength, earlier.meanLength];
+    const isAsLong = Math.max(...lengths) < 1.5 * Math.min(...lengths) + 1;
+    return kindOf(column) === kindOf(earlier) && isAsLong && echoes(column, earlier) === 0;
+  });
+}
+
+/** Told that cards stand side by side, with nothing to show how wide each is. */
+export function groupsOfTwo(columns: Profile[]): Groups {
+  return groupsOf(columns, 2);
+}

@@ -1,0 +1,125 @@
+import type { ColumnRoles } from '../reading';
+import { wordiness, type Profile } from './columns';
+import type { Role } from './known-names';
+import { ramp } from './measures';
+import { echoes, soundsOut } from './relations';
+import { rank, weigh, type Evidence, type Weighed } from './weigh';
+
+/** Of a wide table, only the likeliest are tried in pairs. */
+const COLUMNS_TRIED = 8;
+
+interface Candidate extends Profile {
+  isReading: boolean;
+}
+
+export interface Sides {
+  front?: Profile;
+  back?: Profile;
+}
+
+interface Pair {
+  front?: Candidate;
+  back?: Candidate;
+  /** The other columns that could be a side. */
+  others: Candidate[];
+}
+
+/** 1 where the column's name is surely one of these, and less where only a part of it is. */
+function named(column: Profile | undefined, ...roles: Role[]): number {
+  const label = column?.label;
+  if (!label || !roles.includes(label.role)) return 0;
+  return label.isSure ? 1 : 0.7;
+}
+
+/** Whether a column is a side of the card at all. */
+const OF_A_SIDE: Evidence<Candidate> = {
+  namedAsALanguageOrSubject: [2.5, (column) => named(column, 'side')],
+  namedAsAHint: [-6, (column) => named(column, 'hint', 'backHint')],
+  namedAsAnAside: [-3, (column) => named(column, 'aside', 'gender', 'section')],
+  namedAsBookkeeping: [-4, (column) => named(column, 'bookkeeping')],
+  isAReading: [-3.5, ({ isReading }) => isReading],
+  holdsAFewValues: [-5, ({ repetition }) => repetition],
+  holdsNumbers: [-3.5, ({ numbers }) => numbers],
+  countsTheRows: [-3, ({ counting }) => counting],
+  holdsCodes: [-5, ({ codes }) => codes],
+  holdsGrammar: [-4, ({ genders, wordClasses }) => Math.max(genders, wordClasses)],
+  holdsPicturesAlone: [-3, ({ picturesAlone }) => picturesAlone],
+  isMostlyEmpty: [-7, ({ fullness }) => ramp(1 - fullness, 0.3, 1)],
+};
+
+function ofBoth(measure: (front: Candidate, back: Candidate) => number | boolean) {
+  return ({ front, back }: Pair): number | boolean => (front && back ? measure(front, back) : 0);
+}
+
+/** How far words that could be a side stand between these two columns. */
+function passesOver(others: Candidate[], after: number, before: number): number {
+  const words = others
+    .filter(({ index, isReading }) => index > after && index < before && !isReading)
+    .filter((column) => !named(column, 'aside', 'section', 'bookkeeping'))
+    .map(wordiness);
+  return Math.max(0, ...words);
+}
+
+const OF_A_PAIR: Evidence<Pair> = {
+  frontIsASide: [1, ({ front }) => (front ? weigh(OF_A_SIDE, front) : 0)],
+  backIsASide: [1, ({ back }) => (back ? weigh(OF_A_SIDE, back) : 0)],
+  frontIsNamedSo: [3.5, ({ front }) => named(front, 'front')],
+  backIsNamedSo: [2.7, ({ back }) => named(back, 'back')],
+  frontIsNamedAsBack: [-4, ({ front }) => named(front, 'back')],
+  backIsNamedAsFront: [-2, ({ back }) => named(back, 'front')],
+  frontHasGaps: [-2, ({ front }) => 1 - (front?.fullness ?? 1)],
+  frontAsks: [2.5, ({ front }) => front?.questions ?? 0],
+  backEchoesFront: [-4, ofBoth((a, b) => Math.max(echoes(a, b), echoes(b, a)))],
+  scriptsDiffer: [2, ofBoth((a, b) => Boolean(a.script && b.script) && a.script !== b.script)],
+  backComesFirst: [-2, ofBoth((front, back) => back.index < front.index)],
+  wordsBeforeFront: [-2.2, ({ front, others }) => passesOver(others, -1, front?.index ?? 0)],
+  wordsBeforeBack: [
+    -1.1,
+    ({ front, back, others }) => passesOver(others, front?.index ?? -1, back?.index ?? 0),
+  ],
+};
+
+export function isReading(column: Profile, columns: Profile[]): boolean {
+  if (column.label?.role === 'reading' || column.phonetics > 0.5) return true;
+  // `Word` over kana is the word, whatever stands beside it.
+  if (named(column, 'front', 'back') === 1) return false;
+  return columns.some((other) => soundsOut(column, other));
+}
+
+/** Each way to take a front and a back from the columns, within what is chosen. */
+export function rankSides(columns: Profile[], chosen: Partial<ColumnRoles>): Weighed<Sides>[] {
+  const all = columns.map((column) => ({ ...column, isReading: isReading(column, columns) }));
+  const taken = Object.values(chosen);
+  const free = rank(
+    OF_A_SIDE,
+    all.filter(({ index }) => !taken.includes(index)),
+  )
+    .slice(0, COLUMNS_TRIED)
+    .map(({ guess }) => guess)
+    .sort((a, b) => a.index - b.index);
+  const optionsFor = (column: number | null | undefined, not?: Candidate): Pair['front'][] => {
+    if (column !== undefined) return [all.find(({ index }) => index === column)];
+    const options = free.filter((option) => option !== not);
+    return options.length > 0 ? options : [undefined];
+  };
+  const isOpen = chosen.frontColumn === undefined && chosen.backColumn === undefined;
+  const pairs = optionsFor(chosen.frontColumn).flatMap((front) =>
+    optionsFor(chosen.backColumn, front)
+      .filter((back) => !isOpen || keepsOrder(front, back))
+      .map((back) => ({
+        front,
+        back,
+        others: free.filter((one) => one !== front && one !== back),
+      })),
+  );
+  return rank(OF_A_PAIR, pairs);
+}
+
+/** The front stands before the back, unless a name says otherwise. */
+function keepsOrder(front?: Profile, back?: Profile): boolean {
+  if (!front || !back || front.index < back.index) return true;
+  return (
+    (named(front, 'front') > 0 && !named(back, 'front')) ||
+    (named(back, 'back') > 0 && !named(front, 'back'))
+  );
+}

@@ -1,0 +1,102 @@
+// Text that a program wrote or could read, with tabs, commas or the like between its columns.
+import { firstOf, share } from '../guessing/measures';
+import { isMarkedHeading, namesASection } from '../guessing/other-rows';
+import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
+import { filledCells, isFilled, textOf, type Row } from '../table';
+import { cellsWithoutMarker } from './list-markers';
+import { isTwoColumns, rejoin } from './prose-commas';
+import { splitRows, type Quoting } from './split-rows';
+
+const SAMPLE_ROWS = 200;
+/** The line below the header of a table that is drawn with bars. */
+const RULE = /^[:+ -]*--[:+ -]*$|^ *:?-:? *$/;
+const POINT = /^\s*([-–•*]|\d{1,2}[.)]|[a-z][.)])\s/;
+
+export interface Delimited {
+  text: string;
+  separator: string;
+  isPasted: boolean;
+  marker?: RegExp;
+  /** Whether the teacher has left it open which line or column is what. */
+  mayTidy: boolean;
+}
+
+export function readDelimited(delimited: Delimited): Iterable<Row> {
+  const { separator, mayTidy } = delimited;
+  const split = (): Iterable<Row> => numberRows(splitCells(delimited), delimited);
+  if (separator !== '\t' || !mayTidy) return split();
+  const sample = firstOf(SAMPLE_ROWS, split());
+  return joinContinued(isLinedUp(sample) ? closeUp(split()) : split());
+}
+
+function splitCells({ text, separator, isPasted }: Delimited): Iterable<string[]> {
+  const split = (): Iterable<string[]> =>
+    splitRows(text, separator, quoting(text, separator, isPasted));
+  return /^[,;]$/.test(separator) && isTwoColumns(split()) ? rejoin(split(), separator) : split();
+}
+
+function quoting(text: string, separator: string, isPasted: boolean): Quoting {
+  if (separator.length > 1) return 'NONE';
+  const quotesEveryCell = /^"[^\t\n]*"(\t"|\n"|$)/.test(text) && text.includes('"\t"');
+  return isPasted && separator === '\t' && !quotesEveryCell ? 'WHERE_NEEDED' : 'ANY';
+}
+
+function* numberRows(rows: Iterable<string[]>, delimited: Delimited): Generator<Row> {
+  const { separator, isPasted } = delimited;
+  // In a saved table, every cell stays as it is.
+  const isSavedTable = !isPasted && /^[,;]$/.test(separator);
+  const marker = isSavedTable ? undefined : delimited.marker;
+  let number = 0;
+  for (const cells of rows) {
+    if (++number === MAX_LINES) throw tooManyCards();
+    const filled = cells.filter((cell) => /\S/.test(cell));
+    const isRule =
+      separator === '|' && filled.every((cell) => cell.length < 200 && RULE.test(cell));
+    if (filled.length === 0 || isRule) continue;
+    const item = marker && cellsWithoutMarker(cells, marker);
+    if (item) yield { number, cells: item, kind: 'ITEM' };
+    else yield marker ? { number, cells, kind: 'LINE' } : { number, cells };
+  }
+}
+
+/** Whether tabs were typed until the backs stood below one another. */
+function isLinedUp(sample: Row[]): boolean {
+  const pairs = sample.filter((row) => filledCells(row).length > 1);
+  const backColumns = new Set(pairs.map(({ cells }) => cells.findLastIndex(isFilled)));
+  return backColumns.size > 1 && pairs.every((row) => filledCells(row).length === 2);
+}
+
+function* closeUp(rows: Iterable<Row>): Generator<Row> {
+  for (const row of rows) {
+    yield filledCells(row).length > 1 ? { ...row, cells: row.cells.filter(isFilled) } : row;
+  }
+}
+
+/** Quizlet quotes nothing, so the further lines of an answer come as lines with no tab. */
+function* joinContinued(rows: Iterable<Row>): Generator<Row> {
+  let held: Row | undefined;
+  for (const row of rows) {
+    if (held && continues(held, row)) {
+      const back = `${textOf(held.cells[1])}\n${textOf(row.cells[0])}`;
+      if (back.length > MAX_WRITTEN_CHARACTERS) throw faceTooLong(held.number);
+      held = { ...held, cells: held.cells.with(1, back), lastNumber: row.number };
+    } else {
+      if (held) yield held;
+      held = row;
+    }
+  }
+  if (held) yield held;
+}
+
+function continues(card: Row, row: Row): boolean {
+  const isNext = row.number === (card.lastNumber ?? card.number) + 1;
+  if (!isNext || card.cells.length !== 2 || row.cells.length !== 1 || card.kind) return false;
+  const line = textOf(row.cells[0]);
+  if (isMarkedHeading(line) || namesASection(line)) return false;
+  if (card.lastNumber !== undefined || POINT.test(line)) return true;
+  const [front = '', back = ''] = card.cells.map(textOf);
+  const wordCounts = [back, line].map((text) => text.split(' ', 9).length);
+  return (
+    /[:,;]$/.test(back) || (!POINT.test(front) && share(wordCounts, (count) => count > 3) === 1)
+  );
+}

@@ -1,0 +1,58 @@
+import { firstOf } from '../guessing/measures';
+import type { Row } from '../table';
+import { readDelimited } from './delimited';
+import { findPairing, pairLines } from './line-pairs';
+import { linesOf } from './lines';
+import { findMarker, withoutMarker } from './list-markers';
+import type { Separators } from './one-line';
+import { separatorOf } from './separators';
+import { splitRows } from './split-rows';
+import { countCuts, divideLine } from './typed-lines';
+
+export const SAMPLE_LINES = 120;
+export const SIDES_ON_LINES: Separators = { columnSeparator: '\n', rowSeparator: '\n\n' };
+
+/** A list that is yet to be divided: text with LF line ends, or the rows of a document. */
+export type Undivided = { text: string; isPasted: boolean; mayTidy: boolean } | { rows: Row[] };
+
+export const isLine = ({ kind }: Row): boolean => kind === 'LINE' || kind === 'ITEM';
+
+export function linesIn(list: Undivided, rowSeparator = '\n'): Iterable<Row> {
+  return 'rows' in list ? list.rows : linesOf(list.text, rowSeparator);
+}
+
+/**
+ * The list's rows and cells, as these separators give them. A trial takes them strictly, so that
+ * no separator gets the credit for another's lines.
+ */
+export function* divide(list: Undivided, separators: Separators, isTrial = false): Generator<Row> {
+  const { columnSeparator: sign } = separators;
+  const hasSidesOnLines = sign === '\n' && separators.rowSeparator === '\n\n';
+  const rowSeparator = hasSidesOnLines ? '\n' : separators.rowSeparator;
+  const separator = separatorOf(sign);
+  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
+  // A typed item may have lines of examples below it.
+  const marker = findMarker(written, separator.spellings ? 0.3 : 0.6);
+  const sample = written.map((row) => withoutMarker(row, marker));
+  function* lines(): Generator<Row> {
+    for (const row of linesIn(list, rowSeparator)) yield withoutMarker(row, marker);
+  }
+
+  if (hasSidesOnLines) return yield* pairLines(lines(), findPairing(sample));
+  if ('text' in list && rowSeparator === '\n') {
+    if (sign !== '' && !separator.spellings) {
+      return yield* readDelimited({ ...list, separator: sign, marker });
+    }
+    if (sign === '' && !marker && !list.text.includes('\t')) return yield* oneColumn(list);
+  }
+  const most = rowSeparator === '\n' ? countCuts(sample, separator) : 1;
+  for (const row of lines()) yield isLine(row) ? divideLine(row, separator, most, !isTrial) : row;
+}
+
+/** A spreadsheet quotes the cells of a single column too. */
+function* oneColumn(list: { text: string; isPasted: boolean }): Generator<Row> {
+  let number = 0;
+  for (const cells of splitRows(list.text, '\t', list.isPasted ? 'WHERE_NEEDED' : 'ANY')) {
+    yield { number: ++number, cells };
+  }
+}

@@ -1,0 +1,80 @@
+// Lists in which a back stands on the lines below its front.
+import { share } from '../guessing/measures';
+import { isMarkedHeading } from '../guessing/other-rows';
+import { MAX_WRITTEN_CELLS, faceTooLong } from '../limits';
+import type { Cell, Row } from '../table';
+import { cutCell, joinCells, outlineOf } from './lines';
+
+const QUESTION =
+  /^\s{0,9}(?:\d+[.)] )?(?:[QFP]|Question|Front|Term|Frage|Pregunta|Pergunta|Domanda|Vraag|Вопрос|问|問) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
+const ANSWER =
+  /^\s{0,9}(?:[AR]|Ans|Answer|Back|Definition|Antwort|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ|答) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
+
+/** What tells the line that starts a card. */
+export type Pairing = 'PREFIX' | 'HEADING' | 'ITEM' | 'GAP' | 'TURNS';
+
+const lineOf = (row: Row): string => outlineOf(row.cells[0]);
+const isHeading = (row: Row): boolean => row.kind === 'HEADING' || isMarkedHeading(lineOf(row));
+
+const STARTS_A_CARD: Record<Pairing, (row: Row, card: Row[]) => boolean> = {
+  PREFIX: (row) => QUESTION.test(lineOf(row)),
+  HEADING: isHeading,
+  ITEM: ({ kind }) => kind === 'ITEM',
+  GAP: (row, card) => card.at(-1)?.number !== row.number - 1,
+  TURNS: (_, card) => card.length === 2,
+};
+
+function* groupLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row[]> {
+  let card: Row[] = [];
+  for (const row of lines) {
+    const endsCard = pairing !== 'HEADING' && [row, card[0]].some((one) => one && isHeading(one));
+    if (card.length > 0 && (endsCard || STARTS_A_CARD[pairing](row, card))) {
+      yield card;
+      card = [];
+    }
+    if (card.push(row) > MAX_WRITTEN_CELLS) throw faceTooLong(row.number);
+  }
+  if (card.length > 0) yield card;
+}
+
+/** The first that gives most cards a front and a short back. */
+export function findPairing(sample: Row[]): Pairing {
+  const fits = (pairing: Pairing): boolean => {
+    const cards = [...groupLines(sample, pairing)];
+    if (pairing === 'PREFIX') {
+      return (
+        share(cards, (card) => card.some((row) => ANSWER.test(lineOf(row)))) >= 0.5 &&
+        sample.some((row) => QUESTION.test(lineOf(row)))
+      );
+    }
+    const isCard = (card: Row[]): boolean =>
+      card.length > 1 &&
+      card.length <= 5 &&
+      (pairing !== 'HEADING' || card.slice(1).every(({ kind }) => kind === 'LINE'));
+    return cards.length > 1 && share(cards, isCard) >= 0.7;
+  };
+  return (['PREFIX', 'HEADING', 'ITEM', 'GAP'] as const).find(fits) ?? 'TURNS';
+}
+
+function without(prefix: RegExp, row: Row): Cell {
+  return cutCell(row.cells[0], prefix.exec(lineOf(row))?.[0].length ?? 0);
+}
+
+export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row> {
+  for (const card of groupLines(lines, pairing)) {
+    const [first] = card;
+    const answer = pairing === 'PREFIX' ? card.findIndex((row) => ANSWER.test(lineOf(row))) : 1;
+    if (!first || answer < 1 || card.length < 2) {
+      yield* card;
+      continue;
+    }
+    const [before, after] = pairing === 'PREFIX' ? [QUESTION, ANSWER] : [/^#+ /, /^: /];
+    const sideOf = (rows: Row[], prefix: RegExp): Cell =>
+      joinCells(rows.map((row) => without(prefix, row)));
+    yield {
+      number: first.number,
+      lastNumber: card.at(-1)?.number,
+      cells: [sideOf(card.slice(0, answer), before), sideOf(card.slice(answer), after)],
+    };
+  }
+}

@@ -1,0 +1,64 @@
+// A line of a list, plain or formatted, and how to cut it without losing its formatting.
+import { runsOf, textRun, wordsOf, type Run } from '@deckwright/deck';
+import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
+import { richCell, type Cell, type Row } from '../table';
+import { END_OF_BOLD } from './separators';
+
+/** One at a time, so that a huge text is refused before it is copied. Empty ones are left out. */
+export function* linesOf(text: string, rowSeparator: string): Generator<Row> {
+  for (let start = 0, number = 1; start <= text.length; number++) {
+    if (number === MAX_LINES) throw tooManyCards();
+    const found = text.indexOf(rowSeparator, start);
+    const end = found === -1 ? text.length : found;
+    if (end - start > MAX_WRITTEN_CHARACTERS) throw faceTooLong(number);
+    const line = text.slice(start, end);
+    if (/\S/.test(line)) yield { number, kind: 'LINE', cells: [line] };
+    start = end + rowSeparator.length;
+  }
+}
+
+/** A formula, or characters with a reading, cannot be cut, and count as one letter. */
+function lettersOf(run: Run): string {
+  if (run.kind === 'text') return run.text;
+  return run.kind === 'formula' ? 'x' : '字';
+}
+
+/** The text in which places are counted. */
+export function outlineOf(cell: Cell = ''): string {
+  if (typeof cell === 'string') return cell;
+  const runs = runsOf(cell);
+  const outline = runs.map(lettersOf).join('');
+  const plain = runs.findIndex((run) => run.kind !== 'text' || !run.marks.bold);
+  const bold = runs.slice(0, Math.max(plain, 0)).map(lettersOf).join('').trimEnd();
+  return bold && outline[bold.length] === ' '
+    ? bold + END_OF_BOLD + outline.slice(bold.length + 1)
+    : outline;
+}
+
+/** The part between two places of the outline. What is not text goes with the last part. */
+export function cutCell(cell: Cell = '', start: number, end = Infinity): Cell {
+  if (typeof cell === 'string') return cell.slice(start, end);
+  let at = 0;
+  const runs = runsOf(cell).flatMap((run): Run[] => {
+    const from = at;
+    at += lettersOf(run).length;
+    if (at <= start || from >= end) return [];
+    if (run.kind !== 'text') return [run];
+    return [textRun(run.text.slice(Math.max(0, start - from), end - from), run.marks)];
+  });
+  return end === Infinity ? { ...cell, html: undefined, ...wordsOf(runs) } : wordsOf(runs);
+}
+
+/** Each on a line of its own. */
+export function joinCells(cells: Cell[]): Cell {
+  if (cells.every((cell) => typeof cell === 'string')) {
+    return cells.map((text) => text.trim()).join('\n');
+  }
+  const rich = cells.map((cell) => richCell(cell));
+  const runs = rich.flatMap((cell, index) => [textRun(index > 0 ? '\n' : ''), ...runsOf(cell)]);
+  return {
+    ...rich.reduce((all, cell) => ({ ...cell, ...all })),
+    html: undefined,
+    ...wordsOf(runs),
+  };
+}

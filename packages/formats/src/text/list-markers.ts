@@ -1,0 +1,64 @@
+import { share } from '../guessing/measures';
+import { isMarkedHeading } from '../guessing/other-rows';
+import type { Row } from '../table';
+import { cutCell, outlineOf } from './lines';
+
+/** In `1. - first` the number is the word. */
+const BEFORE_A_WORD = String.raw`(?=[^\s,;])(?![-–—=:]\s)`;
+const marker = (pattern: string): RegExp =>
+  new RegExp(String.raw`^[ \t]{0,20}(?:${pattern})${BEFORE_A_WORD}`, 'u');
+
+/** In `- 5` the dash is a sign. */
+const BULLET = marker(
+  String.raw`[•◦▪●○■·➢➤►✓✔✅\uf0b7\uf0a7\uf0d8][ \t]*|[-–*+](?:\t| (?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t]*`,
+);
+const NUMBER = marker(String.raw`[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t]*`);
+/** A number with no stop is a marker only before a whole pair. */
+const BARE_NUMBER = marker(
+  String.raw`(\d{1,5})(?:\s?[-–])?[ \t]+(?=[^\t\d][^\t]*\s[-–—=]\s[^\t]*$)`,
+);
+const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t]+`);
+
+/** What the list's bullets or numbers look like. Numbers must count up: `1. Mai`, `3. Oktober` do not. */
+export function findMarker(sample: Row[], least: number): RegExp | undefined {
+  const lines = sample
+    .filter(({ kind }) => kind === 'LINE')
+    .map(({ cells }) => outlineOf(cells[0]).slice(0, 300))
+    .filter((line) => !isMarkedHeading(line));
+  return [BULLET, NUMBER, BARE_NUMBER, LETTER].find((pattern) => {
+    const marks = lines.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
+    if (marks.length === 0 || marks.length < least * lines.length) return false;
+    if (pattern === BULLET) return true;
+    return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
+  });
+}
+
+function countsUp(marks: string[]): boolean {
+  const values = marks.map((mark) => Number(mark) || mark.charCodeAt(0));
+  const steps = values.slice(1).map((value, index) => value - (values[index] ?? 0));
+  // A longer list may have lost an item here and there.
+  return share(steps, (step) => step === 1 || (step === 2 && steps.length > 3)) >= 0.6;
+}
+
+/** In `1. Januar`, `2. Januar` the numbers are all that tells the cards apart. */
+function numberOneThing(marks: RegExpExecArray[]): boolean {
+  const fronts = marks.map(
+    ({ input, 0: mark }) => input.slice(mark.length).split(/\t|\s[-–—=]\s|: /)[0],
+  );
+  return new Set(fronts).size <= fronts.length / 2;
+}
+
+/** A line with the marker becomes an item without it. */
+export function withoutMarker(row: Row, pattern: RegExp | undefined): Row {
+  if (!pattern || row.kind !== 'LINE') return row;
+  const mark = pattern.exec(outlineOf(row.cells[0]))?.[0];
+  return mark ? { ...row, kind: 'ITEM', cells: [cutCell(row.cells[0], mark.length)] } : row;
+}
+
+/** The same for a row that is already divided, in which the marker may be a cell. */
+export function cellsWithoutMarker(cells: string[], pattern: RegExp): string[] | undefined {
+  const [first = '', ...rest] = cells;
+  const mark = pattern.exec(cells.slice(0, 2).join('\t'))?.[0];
+  if (mark === undefined) return undefined;
+  return mark.length > first.length ? rest : [first.slice(mark.length), ...rest];
+}

@@ -1,0 +1,66 @@
+import { NOT_LATIN } from '../languages/scripts';
+
+/** Stands, in a line that is being divided, for the space after the bold words that it starts with. */
+export const END_OF_BOLD = '\u205f';
+
+export interface Separator {
+  sign: string;
+  /** The part of the lines that must have it, for it to be likelier than one column. */
+  least: number;
+  /** Of one that people type: the ways that it gets spelt, best first. Programs write the others. */
+  spellings?: RegExp[];
+}
+
+const OTHER_SCRIPT = NOT_LATIN.source;
+/** `apple 苹果`, `run v. 跑` and `кошка cat`. */
+const CHANGE_OF_SCRIPT = [
+  new RegExp(
+    `(?<=^[A-Za-z][\\p{sc=Latin}\\P{L}]{0,60}?)\\s(?=(?:[a-z]{1,4}\\. ?)?${OTHER_SCRIPT})`,
+    'u',
+  ),
+  new RegExp(`(?<=^${OTHER_SCRIPT}\\P{sc=Latin}{0,60})\\s(?=\\p{sc=Latin})`, 'u'),
+];
+
+export const SEPARATORS: Separator[] = [
+  { sign: '\t', least: -0.1 },
+  { sign: ';', least: 0.14 },
+  { sign: ',', least: 0.27 },
+  { sign: '::', least: 0.2, spellings: [/:{2,}/] },
+  { sign: ' → ', least: 0.2, spellings: [/→|⇒|↔|➔|<->|-{1,2}>|=>/] },
+  { sign: ' = ', least: 0.28, spellings: [/\s=(?:\s|$)/, /[=＝](?!>)/] },
+  { sign: ' - ', least: 0.35, spellings: [/\s[-–—−]{1,3}(?:\s|$)/, /[–—]+(?!\d)/, /(?<=\S)-\s/] },
+  { sign: '|', least: 0.5 },
+  { sign: ': ', least: 0.5, spellings: [/:(?:\s|$)|：/, /(?<!\d):(?!\/)|:(?![\d/])/] },
+  { sign: '  ', least: 0.55, spellings: [/(?<=\S)[ \u00a0]{2,}(?=\S)/] },
+  { sign: '\u3000', least: 0.55, spellings: [/(?<=\S)\u3000+(?=\S)/] },
+  { sign: '? ', least: 0.63, spellings: [/(?<=\?) +(?=\S)/] },
+  { sign: ' ', least: 0.65, spellings: [new RegExp(END_OF_BOLD), ...CHANGE_OF_SCRIPT] },
+  { sign: '，', least: 0.7, spellings: [/，/] },
+  { sign: ' / ', least: 0.7, spellings: [/ \/ /] },
+  { sign: '-', least: 0.7, spellings: [/(?<=[^-\s])-(?=[^-\s])/] },
+];
+
+/** These also occur inside meanings, so only the first in a line divides it. */
+const PROSE = /^[ \n\u3000\-–—=:?/→，]+$/;
+
+/** One of the known ones, or else the teacher's own, which is taken literally. */
+export function separatorOf(sign: string): Separator {
+  const known = SEPARATORS.find((separator) => separator.sign === sign);
+  if (known) return known;
+  const literal = new RegExp(sign.replace(/[^\w\s]/g, '\\$&'));
+  return { sign, least: 0.6, spellings: PROSE.test(sign) ? [literal] : undefined };
+}
+
+/** A sign of the writer's own, such as `#` or `/////`, that stands in nearly every line. */
+export function ownSeparator(lines: string[]): Separator | undefined {
+  const signsIn = (line: string): string[] =>
+    line.match(/(?<=[^\s#@~*/\\^$%&+_<>] ?)[#@~*/\\^$%&+_<>]+(?= ?[^\s#@~*/\\^$%&+_<>])/g) ?? [];
+  const signs = lines.map(signsIn);
+  // Sums are full of single signs.
+  const hasWords = lines.every((line) => /\p{L}{2}|\p{sc=Han}/u.test(line));
+  const sign = [...new Set(signs.slice(0, 3).flat())].find(
+    (one) => signs.filter((inLine) => inLine.includes(one)).length >= 0.9 * lines.length,
+  );
+  if (sign === undefined || lines.length < 3 || !hasWords) return undefined;
+  return { sign, least: sign.length > 1 ? 0.2 : 0.6 };
+}
