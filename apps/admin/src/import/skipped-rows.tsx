@@ -16,6 +16,7 @@ const REASONS: Record<Run['reason'], () => string> = {
   HEADING: texts.heading,
   NOTE: texts.note,
   LEFT_OUT: texts.leftOut,
+  REPEATED_ROW: texts.repeatedRow,
   EMPTY: texts.empty,
   NOTHING_IN_COLUMNS: texts.nothingInColumns,
   IMAGE_OCCLUSION: texts.imageOcclusion,

@@ -117,6 +117,7 @@ export const texts = defineTexts('import', {
   heading: 'Heading',
   note: 'Note or total',
   leftOut: 'Left out by you',
+  repeatedRow: 'The same as an earlier row',
   empty: 'Empty',
   nothingInColumns: 'Nothing in the chosen columns',
   imageOcclusion: 'Image occlusion, which cannot be printed',

@@ -1,76 +1,69 @@
 import { Refusal } from '@deckwright/deck';
-import type { ImportedCard, ListDeck } from '@deckwright/formats';
 import type { Context } from '../../platform/context/context';
 import { requireStorableText } from '../../platform/context/storable-text';
 import { ROWS_IN_STEP } from '../../platform/database/steps';
 import { readCards } from '../cards/read-cards';
 import { changeDeck } from '../decks/change-deck';
 import type { Deck } from '../decks/deck-type';
+import type { CardChangeInput } from '../editing/card-inputs';
 import { applyCardChanges } from '../editing/change-cards';
 import { createDecks } from '../editing/create-deck';
-import type { DeckImportInput, RepeatPolicy } from './import-input';
-import type { ReadImport } from './import-task';
+import type { DeckImportInput } from './import-input';
+import { describeOutcome } from './import-outcome';
 import type { DeckImport } from './import-types';
-import { mergeCards, toFaces } from './merge-cards';
-import { withSource } from './read-source';
-import { inRowOrder, warnOfSkippedRows } from './skipped-rows';
+import { asNewRow, type PlannedRow, planRows } from './pairing/plan-rows';
+import { requireChangesSeen } from './preview-token';
+import { type ReadImport, withSource } from './read-source';
 import { storeImportedPictures } from './store-imported-pictures';
 
-type Stored = Omit<DeckImport, 'warnings'>;
+interface Stored {
+  decks: Deck[];
+  plan: PlannedRow[];
+}
 
 /** All or nothing. */
 export function importDeck(context: Context, input: DeckImportInput): Promise<DeckImport> {
-  return withSource(context, input, { isPreview: false }, (read) => store(context, input, read));
-}
-
-async function store(
-  context: Context,
-  input: DeckImportInput,
-  read: ReadImport,
-): Promise<DeckImport> {
-  if (read.problem) throw new Refusal(read.problem.code, read.problem.reason);
-  requireStorableText({ decks: read.decks });
-  const { decks, warnings } = await storeImportedPictures(context, read);
-
-  const stored =
-    input.deckId == null
-      ? await addAsNewDecks(context, input, decks)
-      : await addToDeck(context, input.deckId, decks, input.repeats ?? 'SKIP');
-  const skippedRows = inRowOrder(read.skipped, stored.skippedRows);
-  return { ...stored, skippedRows, warnings: [...warnOfSkippedRows(skippedRows), ...warnings] };
+  return withSource(context, input, { isPreview: false }, async (unstored, deck) => {
+    if (unstored.problem) throw new Refusal(unstored.problem.code, unstored.problem.reason);
+    requireStorableText({ decks: unstored.decks });
+    const read = await storeImportedPictures(context, unstored);
+    const { decks, plan } = await (deck
+      ? addToDeck(context, deck.id, input, read)
+      : addAsNewDecks(context, input, read));
+    return { ...describeOutcome(read, plan), deck: decks[0] as Deck, decks };
+  });
 }
 
 async function addAsNewDecks(
   context: Context,
   input: DeckImportInput,
-  lists: ListDeck<ImportedCard>[],
+  read: ReadImport,
 ): Promise<Stored> {
-  const decks = await createDecks(
-    context,
-    input.collectionId ?? null,
-    lists.map((list) => ({
-      ...list,
-      title: (lists.length === 1 ? input.title : null) ?? list.title,
-      frontLanguage: input.frontLanguage ?? list.frontLanguage,
-      backLanguage: input.backLanguage ?? list.backLanguage,
-      cards: list.cards.map(toFaces),
-    })),
-  );
-  const addedCount = lists.reduce((count, { cards }) => count + cards.length, 0);
-  return { deck: decks[0] as Deck, decks, addedCount, updatedCount: 0, skippedRows: [] };
+  const lists = read.decks.map((list) => ({ ...list, cards: list.cards.map(asNewRow) }));
+  const decks = await createDecks(context, input.collectionId ?? null, lists);
+  return { decks, plan: lists.flatMap(({ cards }) => cards) };
+}
+
+function changesFor(row: PlannedRow): CardChangeInput[] {
+  const { front, back } = row;
+  if (row.outcome === 'NEW') return [{ add: { front, back } }];
+  if (row.outcome === 'SKIPPED') return [];
+  return [{ update: { id: row.card.id, expectedRevision: row.card.revision, front, back } }];
 }
 
 function addToDeck(
   context: Context,
   deckId: string,
-  lists: ListDeck<ImportedCard>[],
-  policy: RepeatPolicy,
+  { repeats, previewToken }: DeckImportInput,
+  read: ReadImport,
 ): Promise<Stored> {
-  const rows = lists.flatMap(({ cards }) => cards);
+  const rows = read.decks.flatMap(({ cards }) => cards);
   return changeDeck(context, deckId, async (steps, before) => {
     if (rows.length > ROWS_IN_STEP) steps.expectMany();
-    const { changes, ...outcome } = await mergeCards(await readCards(steps, before), rows, policy);
+    const plan = await planRows(await readCards(steps, before), rows, repeats ?? 'SKIP');
+    if (previewToken != null) requireChangesSeen(previewToken, before, plan);
+    const changes = plan.flatMap(changesFor);
     const { deck } = await applyCardChanges(context, steps, before, changes, 'IMPORT');
-    return { ...outcome, deck, decks: [deck] };
+    return { decks: [deck], plan };
   });
 }

@@ -1,14 +1,35 @@
+import type { Choices } from '@deckwright/formats';
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { defineEnum } from '../../platform/graphql/enum';
-
-const REPEAT_POLICIES = ['SKIP', 'UPDATE', 'ADD'] as const;
-export type RepeatPolicy = (typeof REPEAT_POLICIES)[number];
+import { REPEAT_POLICIES, type RepeatPolicy } from './pairing/plan-rows';
 
 const RepeatPolicyEnum = defineEnum(
   'RepeatPolicy',
   'What becomes of a row whose front the deck already has: left out, written over that card, or added beside it.',
   REPEAT_POLICIES,
 );
+
+type DeckEach = NonNullable<Choices['deckEach']>;
+
+const DeckEachEnum = defineEnum('DeckEach', 'The parts of a list that each make a deck.', [
+  'SHEET',
+  'SECTION',
+] satisfies DeckEach[]);
+
+@InputType({ description: 'One of the decks that a list holds.' })
+class ImportedDeckInput {
+  @Field(() => Int, { description: 'Its place in the `decks` of a preview of them all, from 0.' })
+  index!: number;
+
+  @Field(() => String, { nullable: true, description: 'In place of its own.' })
+  title?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'BCP 47. Null means none.' })
+  frontLanguage?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'BCP 47. Null means none.' })
+  backLanguage?: string | null;
+}
 
 @InputType({ description: 'An uploaded picture that becomes a card.' })
 class NamedPictureInput {
@@ -39,17 +60,54 @@ export class DeckImportInput {
   @Field(() => RepeatPolicyEnum, { nullable: true, description: 'With deckId. SKIP if left out.' })
   repeats?: RepeatPolicy | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'From the preview. With it, an import that would write over cards in another state than the preview showed is refused with CONFLICT.',
+  })
+  previewToken?: string | null;
+
+  @Field(() => DeckEachEnum, { nullable: true, description: 'Makes several decks of one list.' })
+  deckEach?: DeckEach | null;
+
+  @Field(() => [ImportedDeckInput], {
+    nullable: true,
+    description: 'Which of the list’s decks to take. All if left out.',
+  })
+  decks?: ImportedDeckInput[] | null;
+
   @Field(() => ID, { nullable: true, description: 'One of fileId, text and pictures.' })
   fileId?: string | null;
 
   @Field(() => String, { nullable: true, description: 'A pasted list.' })
   text?: string | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'What the clipboard held as HTML beside `text`.',
+  })
+  html?: string | null;
+
   @Field(() => [NamedPictureInput], { nullable: true, description: 'A card each, in this order.' })
   pictures?: NamedPictureInput[] | null;
 
   @Field(() => Boolean, { nullable: true, description: 'Whether a row names the columns.' })
   hasHeader?: boolean | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The row that names the columns, counted from 1. It goes before hasHeader.',
+  })
+  headerRow?: number | null;
+
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'Rows that are cards, though they look like a heading or a note.',
+  })
+  rowsTaken?: number[] | null;
+
+  @Field(() => [Int], { nullable: true, description: 'Rows that make no card.' })
+  rowsLeftOut?: number[] | null;
 
   @Field(() => Int, { nullable: true, description: 'Counted from 0.' })
   frontColumn?: number | null;
@@ -65,6 +123,24 @@ export class DeckImportInput {
 
   @Field(() => Int, { nullable: true, description: 'Counted from 0. Null means no hint.' })
   backHintColumn?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Names each row’s section. Counted from 0. Null means none.',
+  })
+  sectionColumn?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether the columns come again to their right, with more cards.',
+  })
+  sideBySide?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Makes formulas of plain text that is written as TeX.',
+  })
+  convertTex?: boolean | null;
 
   @Field(() => String, { nullable: true, description: 'Any text. Empty means one column.' })
   columnSeparator?: string | null;

@@ -7,7 +7,6 @@ import {
   type Reading,
   type Source,
 } from '@deckwright/formats';
-import { normalisePicture, thumbnail } from '@deckwright/render';
 import {
   type Chunks,
   readFile,
@@ -18,20 +17,16 @@ import { limits } from '../../platform/limits';
 import type { TaskHost } from '../../platform/threads/protocol';
 import { textBytesOf } from '../cards/card-state';
 import { say } from './messages';
+import { type PreviewedPicture, previewPictures } from './preview-pictures';
 import { rememberingLastChunk } from './remember-chunk';
-
-const THUMBNAIL_PIXELS = 160;
 
 interface ImportRequest {
   source: Exclude<Source, { file: unknown } | { bytes: unknown }> | { upload: StoredFile };
   choices: Choices;
   /** A new file for the pictures in an upload. Without one, only thumbnails are made. */
   unpackInto: string | null;
-}
-
-interface Thumbnail {
-  bytes: Uint8Array;
-  mediaType: string;
+  /** For a preview: the pictures of the deck that is added to. */
+  idsInDeck: string[] | null;
 }
 
 /** Pictures one after another in a stored file. */
@@ -40,11 +35,11 @@ export interface UnpackedPictures {
   parts: { name: string; start: number; end: number }[];
 }
 
-/** Neither `thumbnails` nor `pictures` is set where cards name stored pictures. */
-export interface ReadImport extends Omit<Reading, 'problem' | 'loadPicture'> {
+/** Neither `previewed` nor `pictures` is set where cards name stored pictures. */
+export interface ReadSource extends Omit<Reading, 'problem' | 'loadPicture'> {
   problem: Pick<Refusal, 'code' | 'reason'> | null;
-  /** For a preview: of the first cards' pictures, by name. */
-  thumbnails?: Map<string, Thumbnail>;
+  /** For a preview: the pictures that were looked at, by name. */
+  previewed?: Map<string, PreviewedPicture>;
   pictures?: UnpackedPictures;
 }
 
@@ -59,9 +54,9 @@ function openSource(source: ImportRequest['source'], chunks: Chunks): Source {
 
 /** Runs on a worker thread. */
 export async function readImport(
-  { source, choices, unpackInto }: ImportRequest,
+  { source, choices, unpackInto, idsInDeck }: ImportRequest,
   { chunks }: TaskHost,
-): Promise<ReadImport> {
+): Promise<ReadSource> {
   const { problem, loadPicture, ...reading } = await readList(openSource(source, chunks), choices);
   const read = {
     ...reading,
@@ -70,15 +65,22 @@ export async function readImport(
   const cards = reading.decks.flatMap((deck) => deck.cards);
   requireModestList(cards);
   if (!loadPicture) return read;
+  const load = emptyIfDamaged(loadPicture);
+  const all = pictureNames(cards);
   if (unpackInto === null) {
-    const names = pictureNames(cards.slice(0, limits.cardsInImportPreview));
-    return { ...read, thumbnails: await makeThumbnails(names, loadPicture) };
+    const shown = pictureNames(cards.slice(0, limits.cardsInImportPreview));
+    return { ...read, previewed: await previewPictures({ all, shown }, load, idsInDeck) };
   }
-  if (problem) return read;
-  return {
-    ...read,
-    pictures: await unpack(pictureNames(cards), loadPicture, chunks, unpackInto),
-  };
+  return problem ? read : { ...read, pictures: await unpack(all, load, chunks, unpackInto) };
+}
+
+/** A picture that cannot be unpacked is left out like any other that cannot be read. */
+function emptyIfDamaged(loadPicture: PictureLoader): PictureLoader {
+  return (name) =>
+    loadPicture(name).catch((error: unknown) => {
+      if (error instanceof Refusal && error.code === 'BAD_USER_INPUT') return new Uint8Array();
+      throw error;
+    });
 }
 
 /** A small zip can hold more than the main thread should be handed. */
@@ -106,29 +108,7 @@ async function unpack(
   return { file: await writeFile(chunks, fileId, pictures()), parts };
 }
 
-async function makeThumbnails(
-  names: Set<string>,
-  loadPicture: PictureLoader,
-): Promise<Map<string, Thumbnail>> {
-  const thumbnails = new Map<string, Thumbnail>();
-  for (const name of names) {
-    const small = await shrink(await loadPicture(name));
-    if (small) thumbnails.set(name, small);
-  }
-  return thumbnails;
-}
-
 function pictureNames(cards: ImportedCard[]): Set<string> {
   const names = cards.flatMap(({ front, back }) => [front.picture, back.picture]);
   return new Set(names.filter((name) => name !== null));
-}
-
-/** Null for a picture that the import would leave out. */
-async function shrink(bytes: Uint8Array): Promise<Thumbnail | null> {
-  try {
-    return await thumbnail((await normalisePicture(bytes)).bytes, THUMBNAIL_PIXELS);
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
 }

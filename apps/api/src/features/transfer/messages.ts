@@ -19,6 +19,17 @@ export const { say, catalogue } = defineMessages('transfer', {
   skippedImageOcclusion:
     'Skipped {count, plural, one {row} other {rows}} {rows}: an image occlusion, which cannot be printed.',
   skippedRepeats: 'Skipped {count, plural, one {row} other {rows}} {rows}: already in the deck.',
+  skippedCopies:
+    'Skipped {count, plural, one {row} other {rows}} {rows}: the same as an earlier row.',
+  unclearRows:
+    'It is not clear which card {count, plural, one {row {rows} means, so it is added as a new card} other {rows {rows} mean, so they are added as new cards}}. No card is written over.',
+  changedSincePreview:
+    'Someone has changed these cards since the preview, so nothing was imported. Check the changes again.',
+  htmlWithoutText: 'Give html only together with text.',
+  decksOnce: 'Choose at least one deck, and each deck only once.',
+  noSuchDeck: 'This list has no deck {index}. Counted from 0, its last is {last}.',
+  negativeCount: 'Ask for 0 or more cards.',
+  notPictures: 'These files are not pictures, so they make no cards: {names}.',
   andMore: '{named} and {more, number} more',
   picturesUnread: 'These pictures could not be read, so their cards lack them: {names}.',
 });

@@ -10,12 +10,21 @@ import { limits } from '../../platform/limits';
 import { requireCollection, requireDeck } from '../access/deck-policy';
 import { deckDetailsSchema } from '../decks/deck-details';
 import type { Deck } from '../decks/deck-type';
-import { findListUpload } from '../uploads/list-uploads';
+import { findListIds, findListUpload } from '../uploads/list-uploads';
+import { chooseDecks } from './choose-decks';
+import { choicesIn } from './import-choices';
 import type { DeckImportInput } from './import-input';
-import type { ReadImport } from './import-task';
+import type { ReadSource } from './import-task';
 import { say } from './messages';
 import { requestLocale } from './request-locale';
 import { transferTasks } from './tasks';
+
+export interface ReadImport extends ReadSource {
+  /** The names of the file's pictures that are known to be broken. */
+  unreadPictures: string[];
+  /** The names of the files among `pictures` that are something else. */
+  notPictures: string[];
+}
 
 const languagesSchema = deckDetailsSchema.pick({ frontLanguage: true, backLanguage: true });
 
@@ -34,13 +43,14 @@ export async function withSource<Result>(
   { isPreview }: { isPreview: boolean },
   use: (read: ReadImport, deck: Deck | null) => Promise<Result>,
 ): Promise<Result> {
-  const { deckId, collectionId, fileId, text, pictures } = input;
+  const { deckId, collectionId, fileId, text, html, pictures } = input;
   if (deckId != null && collectionId != null) {
     throw new Refusal('BAD_USER_INPUT', say.deckAndCollection());
   }
   if (collectionId != null) requireCollection(context.viewer, 'edit', collectionId);
   const deck = deckId == null ? null : await requireDeck(context, 'edit', deckId);
   requireOneField({ fileId, text, pictures }, say.oneSource());
+  if (html != null && text == null) throw new Refusal('BAD_USER_INPUT', say.htmlWithoutText());
 
   const languages = Object.values(parseInput(languagesSchema, deck ?? input));
   const choices: Choices = {
@@ -51,38 +61,45 @@ export async function withSource<Result>(
   };
   spend(context, POINTS.threadTask + (deck?.cardCount ?? 0) * POINTS.cardRead);
   const upload = fileId == null ? null : await findListUpload(context, fileId);
-  const pasted = pictures ? { pictures } : { text: text ?? '' };
+  const listIds = await findListIds(context, pictures?.map(({ id }) => id) ?? []);
+  const pasted = pictures
+    ? { pictures: pictures.filter(({ id }) => !listIds.has(id)) }
+    : { text: text ?? '', html: html ?? undefined };
+  const notPictures = (pictures ?? []).filter(({ id }) => listIds.has(id));
   const source = upload ? { upload: upload.file } : pasted;
-  const bytes = upload ? textBytesOfFile(upload.file) : Buffer.byteLength(text ?? '');
-  const fileTitle = upload?.name.replace(/\.\w{1,7}$/, '').replaceAll('_', ' ') ?? '';
+  const bytes = upload
+    ? textBytesOfFile(upload.file)
+    : Buffer.byteLength(text ?? '') + Buffer.byteLength(html ?? '');
+  const idsInDeck = isPreview && upload && deck ? await pictureIdsOf(context, deck) : null;
 
   async function readAndUse(unpackInto: string | null): Promise<Result> {
     const read = await runTask(
       context,
       transferTasks.readImport,
-      { source, choices, unpackInto },
+      { source, choices, unpackInto, idsInDeck },
       { bytes },
     );
     for (const { cards } of read.decks) spend(context, cards.length * POINTS.cardRead);
-    const decks = read.decks.map((one) => ({ ...one, title: one.title || fileTitle }));
-    return use({ ...read, decks }, deck);
+    const unread = [...(read.previewed ?? [])].filter(([, { id }]) => id === null);
+    return use(
+      {
+        ...read,
+        decks: read.problem && input.decks ? [] : chooseDecks(read.decks, input, upload?.name),
+        unreadPictures: unread.map(([name]) => name),
+        notPictures: notPictures.map(({ fileName }) => fileName),
+      },
+      deck,
+    );
   }
   return withRoomFor(context, bytes + (deck?.textBytes ?? 0), () =>
     upload && !isPreview ? context.files.withNewFile(readAndUse) : readAndUse(null),
   );
 }
 
-/** Clients send null for what they leave open, except that a null hint column means no hint. */
-function choicesIn(input: DeckImportInput): Choices {
-  return {
-    hasHeader: input.hasHeader ?? undefined,
-    frontColumn: input.frontColumn ?? undefined,
-    backColumn: input.frontsOnly ? null : (input.backColumn ?? undefined),
-    frontHintColumn: input.frontHintColumn,
-    backHintColumn: input.backHintColumn,
-    columnSeparator: input.columnSeparator ?? undefined,
-    rowSeparator: input.rowSeparator ?? undefined,
-    encoding: input.encoding ?? undefined,
-    sheet: input.sheet ?? undefined,
-  };
+async function pictureIdsOf({ db }: Context, deck: Deck): Promise<string[]> {
+  const held = await db.deckPicture.findMany({
+    where: { deckId: deck.id },
+    select: { pictureId: true },
+  });
+  return held.map(({ pictureId }) => pictureId);
 }

@@ -3,10 +3,6 @@ import type { RowSkipReason, SkippedRows } from './import-types';
 import { say } from './messages';
 import { nameFirst } from './name-first';
 
-export function inRowOrder(...lists: SkippedRows[][]): SkippedRows[] {
-  return lists.flat().sort((a, b) => a.firstRow - b.firstRow);
-}
-
 const RUNS_NAMED = 30;
 
 /** Nobody expects a card from a header. */
@@ -19,6 +15,7 @@ const WARNINGS = {
   NOTHING_IN_COLUMNS: say.skippedNothingInColumns,
   IMAGE_OCCLUSION: say.skippedImageOcclusion,
   ALREADY_IN_DECK: say.skippedRepeats,
+  REPEATED_ROW: say.skippedCopies,
 } satisfies Record<Exclude<RowSkipReason, 'HEADER'>, unknown>;
 
 /** A warning for each reason. */

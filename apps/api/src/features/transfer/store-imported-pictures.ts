@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '@deckwright/deck';
-import type { ListFace } from '@deckwright/formats';
 import { requireSmallEnoughPicture } from '@deckwright/render';
 import { catalogue as renderCatalogue } from '@deckwright/render/messages';
 import type { Context } from '../../platform/context/context';
@@ -8,13 +7,9 @@ import { whileAwaited } from '../../platform/context/request-task';
 import { readFile } from '../../platform/files/stored-files';
 import { storePicture } from '../uploads/pictures';
 import { requireUploadRoom } from '../uploads/upload-quota';
-import type { Warning } from '../warnings/warning-type';
-import type { ReadImport } from './import-task';
-import { say } from './messages';
-import { nameFirst } from './name-first';
+import type { ReadImport } from './read-source';
 import { rememberingLastChunk } from './remember-chunk';
-
-const PICTURES_NAMED = 10;
+import { withPictureIds } from './rename-pictures';
 
 /**
  * Gives back the decks with their pictures named by ID. The pictures count as uploads until a deck
@@ -22,15 +17,16 @@ const PICTURES_NAMED = 10;
  */
 export async function storeImportedPictures(
   context: Context,
-  { decks, pictures }: ReadImport,
-): Promise<{ decks: ReadImport['decks']; warnings: Warning[] }> {
-  if (!pictures?.parts.length) return { decks, warnings: [] };
+  read: ReadImport,
+): Promise<ReadImport> {
+  const { pictures } = read;
+  if (!pictures?.parts.length) return read;
   const { file, parts } = pictures;
   await requireUploadRoom(context.db, context.viewer.id, file.size);
   await context.files.requireRoom(file.size);
 
   const chunks = rememberingLastChunk(context.files);
-  const ids = new Map<string | null, string>();
+  const ids = new Map<string, string>();
   for (const { name, start, end } of parts) {
     try {
       requireSmallEnoughPicture(end - start);
@@ -44,27 +40,15 @@ export async function storeImportedPictures(
     }
   }
 
-  const byId = (face: ListFace): ListFace => ({ ...face, picture: ids.get(face.picture) ?? null });
+  const idOf = (name: string): string | null => ids.get(name) ?? null;
   return {
-    decks: decks.map((deck) => ({
-      ...deck,
-      cards: deck.cards.map(({ row, front, back }) => ({
-        row,
-        front: byId(front),
-        back: byId(back),
-      })),
-    })),
-    warnings: warnOfUnread(parts.map(({ name }) => name).filter((name) => !ids.has(name))),
+    ...read,
+    decks: read.decks.map((deck) => ({ ...deck, cards: withPictureIds(deck.cards, idOf) })),
+    unreadPictures: parts.map(({ name }) => name).filter((name) => !ids.has(name)),
   };
 }
 
 /** As against a full disk or a busy server, which must not cost a deck its pictures. */
 function isFaultOfPicture(error: unknown): boolean {
   return error instanceof Refusal && error.reason.id in renderCatalogue;
-}
-
-function warnOfUnread(names: string[]): Warning[] {
-  if (names.length === 0) return [];
-  const message = say.picturesUnread({ names: nameFirst(PICTURES_NAMED, names) });
-  return [{ code: 'PICTURES_LEFT_OUT', message, cardIds: [] }];
 }

@@ -23,3 +23,14 @@ export async function findListUpload(
   if (!upload) throw new Refusal('NOT_FOUND', say.noSuchList());
   return { name: upload.name, file: { id, size: upload.size } };
 }
+
+/** Of these IDs, those of the viewer's uploads that turned out to be no pictures. */
+export async function findListIds({ db, viewer }: Context, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const lists = await db.listUpload.findMany({
+    where: { userId: viewer.id },
+    select: { id: true },
+  });
+  const wanted = new Set(ids);
+  return new Set(lists.map(({ id }) => id).filter((id) => wanted.has(id)));
+}

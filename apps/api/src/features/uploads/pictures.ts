@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { isPicture, type NormalisedPicture } from '@deckwright/render';
 import type { Context } from '../../platform/context/context';
 import { runTask } from '../../platform/context/request-task';
 import type { Transaction } from '../../platform/database/database';
+import { pictureIdOf } from './picture-id';
 import type { PictureUpload } from './picture-tasks';
 import { type Picture, PICTURE_SIZE, toPicture } from './picture-type';
 import { pictureTasks } from './tasks';
@@ -10,8 +10,6 @@ import { pictureTasks } from './tasks';
 const PICTURE_NAME = /\.(jpe?g|png|webp|gif|avif|hei[cf]|svg|bmp|tiff?)$/i;
 /** Any thread can spare this. */
 const USUAL_MEMORY = 64 * 2 ** 20;
-
-const idOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 /** Whether a file is, or is named as, a picture. Its first bytes are enough. */
 export function claimsToBePicture(name: string, start: Uint8Array): boolean {
@@ -51,7 +49,7 @@ export async function storeUploadedPicture(
   const known =
     'id' in upload
       ? null
-      : await db.picture.findUnique({ where: { id: idOf(upload) }, select: PICTURE_SIZE });
+      : await db.picture.findUnique({ where: { id: pictureIdOf(upload) }, select: PICTURE_SIZE });
   if (known) {
     await markUploaded(db, known.id, viewer.id);
     return toPicture(known);
@@ -59,7 +57,12 @@ export async function storeUploadedPicture(
 
   const { bytes, ...fresh } = await normalise(context, upload);
   await files.requireRoom(bytes.length);
-  const data = { ...fresh, id: idOf(bytes), bytes: new Uint8Array(bytes), size: bytes.length };
+  const data = {
+    ...fresh,
+    id: pictureIdOf(bytes),
+    bytes: new Uint8Array(bytes),
+    size: bytes.length,
+  };
   await db.$transaction(async (tx) => {
     await tx.picture.createMany({ data, skipDuplicates: true });
     await markUploaded(tx, data.id, viewer.id);

@@ -5,7 +5,17 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { defineEnum } from '../../platform/graphql/enum';
 import { MessageField } from '../../platform/graphql/message-field';
 
-const WARNING_CODES = [...PRINT_CODES, 'ROWS_SKIPPED', 'PICTURES_LEFT_OUT'] as const;
+const WARNING_CODES = [
+  ...PRINT_CODES,
+  'ROWS_SKIPPED',
+  'PICTURES_LEFT_OUT',
+  'UNSURE_READING',
+  'COLUMNS_LEFT_OUT',
+  'EMPTY_BACKS',
+  'CELLS_WITHOUT_VALUE',
+  'LOOKS_LIKE_TEX',
+  'UNCLEAR_ROWS',
+] as const;
 
 const WarningCode = defineEnum('WarningCode', 'The kind of a warning.', WARNING_CODES);
 
@@ -14,7 +24,7 @@ class Fix {
   @MessageField({ description: 'For the button.' })
   label!: Message;
 
-  @Field(() => GraphQLJSONObject, { description: 'Merge it deeply into the `GenerationInput`.' })
+  @Field(() => GraphQLJSONObject, { description: 'Merge it deeply into the input that was sent.' })
   input!: Record<string, unknown>;
 }
 

@@ -18,6 +18,7 @@ export const IMPORT = `mutation ($input: DeckImportInput!) {
 export const PREVIEW = `query ($input: DeckImportInput!) {
   importPreview(input: $input) {
     ${OUTCOME}
+    warnings { code message }
     kind encoding columnSeparator repeatCount problem
     cards { front { text thumbnail } back { text thumbnail } }
   }

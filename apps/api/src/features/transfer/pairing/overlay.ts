@@ -1,0 +1,44 @@
+import { asSeen, isBlank, withWords, type Words } from '@deckwright/deck';
+import type { StoredFace } from '../../cards/card-state';
+import type { Faces } from './pair-rows';
+import { asTyped, withoutCapitals } from './spelling';
+
+type Fold = (text: string) => string;
+
+const inAnyCase: Fold = (text) => withoutCapitals(asTyped(text));
+
+const kindsOfMarkup = ({ html = '' }: Words): Set<string> => new Set(html.match(/<(?!br)\w+/g));
+
+/** A file that cannot hold readings or formulas must not take them from a card. */
+function isRicher(next: Words, old: Words): boolean {
+  const kinds = kindsOfMarkup(next);
+  return kinds.size > 0 && [...kindsOfMarkup(old)].every((kind) => kinds.has(kind));
+}
+
+function overlayFace(
+  old: StoredFace,
+  next: StoredFace,
+  foldText: Fold,
+  foldHint: Fold,
+): StoredFace {
+  const isOther = !isBlank(next.text) && foldText(next.text) !== foldText(old.text);
+  const isReformatted = asSeen(next.text) === asSeen(old.text) && isRicher(next, old);
+  const hasOtherHint = !isBlank(next.hint) && foldHint(next.hint) !== foldHint(old.hint);
+  return {
+    ...(isOther || isReformatted ? withWords(old, next) : old),
+    hint: hasOtherHint ? next.hint : old.hint,
+    pictureId: next.pictureId ?? old.pictureId,
+  };
+}
+
+/** The card after an update. It keeps what the row leaves empty, or only autocorrects. */
+export function overlay(card: Faces, row: Faces): Faces {
+  // Beside a front as the deck has it, a new capital is the teacher's own: hund to Hund.
+  const hasNewCapital =
+    !isBlank(row.front.text) && asTyped(row.front.text) !== asTyped(card.front.text);
+  const fold = hasNewCapital ? inAnyCase : asTyped;
+  return {
+    front: overlayFace(card.front, row.front, inAnyCase, fold),
+    back: overlayFace(card.back, row.back, fold, fold),
+  };
+}
