@@ -6,6 +6,7 @@ import { useApiQuery } from '@/api/hooks';
 import { signInEvents } from '@/api/refusal';
 import { SignInAgain } from '@/sign-in/sign-in-again';
 import { LoadingOrError } from '@/ui/states';
+import { ServerDrawings } from '@/ui/words/server-drawings';
 import { claimBrowser } from '@/viewer/browser-owner';
 import { ViewerContext, ViewerQuery, type Viewer } from '@/viewer/viewer';
 import { Header } from './header';
@@ -51,7 +52,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <Header />
       <UnsavedSender key={`unsaved ${viewer.id}`} />
       <main id="content" key={viewer.id}>
-        {children}
+        <ServerDrawings>{children}</ServerDrawings>
       </main>
       {isSignedOut && <SignInAgain email={viewer.email ?? ''} />}
     </ViewerContext>
