@@ -44,11 +44,13 @@ export const texts = defineTexts('import', {
   vietnamese: 'Vietnamese',
 
   xlsx: 'Excel workbook',
-  xlsxHolds: 'Words and hints, exactly as typed',
+  xlsxHolds: 'Words, hints and formatting, but no pictures',
   csv: 'CSV file',
-  csvHolds: 'Words and hints, for other programs',
+  csvHolds: 'Plain words and hints, for other programs',
+  ankiPackage: 'Anki package',
+  ankiPackageHolds: 'Opens in Anki, with pictures and formatting',
   anki: 'Anki text',
-  ankiHolds: 'For File › Import in Anki',
+  ankiHolds: 'For File › Import in Anki, without pictures',
   archive: 'Deckwright archive',
   archiveHolds: 'Everything, with pictures and tags',
   notExported:

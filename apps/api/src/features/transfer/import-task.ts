@@ -65,22 +65,12 @@ export async function readImport(
   const cards = reading.decks.flatMap((deck) => deck.cards);
   requireModestList(cards);
   if (!loadPicture) return read;
-  const load = emptyIfDamaged(loadPicture);
   const all = pictureNames(cards);
   if (unpackInto === null) {
     const shown = pictureNames(cards.slice(0, limits.cardsInImportPreview));
-    return { ...read, previewed: await previewPictures({ all, shown }, load, idsInDeck) };
+    return { ...read, previewed: await previewPictures({ all, shown }, loadPicture, idsInDeck) };
   }
-  return problem ? read : { ...read, pictures: await unpack(all, load, chunks, unpackInto) };
-}
-
-/** A picture that cannot be unpacked is left out like any other that cannot be read. */
-function emptyIfDamaged(loadPicture: PictureLoader): PictureLoader {
-  return (name) =>
-    loadPicture(name).catch((error: unknown) => {
-      if (error instanceof Refusal && error.code === 'BAD_USER_INPUT') return new Uint8Array();
-      throw error;
-    });
+  return problem ? read : { ...read, pictures: await unpack(all, loadPicture, chunks, unpackInto) };
 }
 
 /** A small zip can hold more than the main thread should be handed. */

@@ -19,10 +19,11 @@ export const RowOutcomeEnum = defineEnum('RowOutcome', 'What an import does with
 const ImportKind = defineEnum('ImportKind', 'What a list was read as.', [
   'TEXT',
   'SPREADSHEET',
+  'DOCUMENT',
   'ANKI',
   'PICTURES',
   'ARCHIVE',
-] satisfies SourceKind[]);
+] satisfies (SourceKind | 'DOCUMENT')[]);
 
 @ObjectType({ description: 'One side of a card that is not stored yet.' })
 export class ImportFace {
