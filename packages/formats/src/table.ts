@@ -74,6 +74,16 @@ export function isFilled(cell: Cell = ''): boolean {
   return typeof cell === 'string' ? cell !== '' : cell.text !== '' || cell.picture !== undefined;
 }
 
+/** Whether it has enough for two sides. */
+export function isWide({ cells }: Row): boolean {
+  return cells.findIndex(isFilled) < cells.findLastIndex(isFilled);
+}
+
+/** Whether it was written as a line of text, and not as a row of a table. */
+export function isLine({ kind }: Row): boolean {
+  return kind === 'LINE' || kind === 'ITEM';
+}
+
 export function isAllBold(cell: Cell = ''): boolean {
   if (typeof cell === 'string' || !cell.html?.includes('<b>')) return false;
   return withoutRuby(runsOf(cell)).every((run) => run.marks.bold);

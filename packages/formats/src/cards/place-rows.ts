@@ -1,6 +1,6 @@
 import { profileColumns } from '../guessing/columns';
 import { guessRoles, ROLES, type TableLayout } from '../guessing/guess-layout';
-import { sectionName } from '../guessing/other-rows';
+import { sectionName } from '../guessing/headings';
 import type { Choices, ColumnRoles } from '../reading';
 import { filledCells, textOf, type Row, type Table } from '../table';
 
@@ -41,9 +41,12 @@ export function placeRows(
   const isOpen = ROLES.every((role) => choices[role] === undefined);
   const rolesByHeader = new Map([[layout.names.join(), layout.roles]]);
 
+  /** The second line of a header heads no table of its own. */
+  const isOwnHeader = ({ number }: Row): boolean => number - 1 !== layout.header?.number;
+
   /** A later table with another header has its own columns. */
   function rolesOf({ header, rows }: Block): ColumnRoles {
-    if (!isOpen || header?.kind !== 'HEADER' || layout.groups) return layout.roles;
+    if (!isOpen || !header || !isOwnHeader(header) || layout.groups) return layout.roles;
     const names = header.cells.map(textOf);
     const roles =
       rolesByHeader.get(names.join()) ?? guessRoles(profileColumns(rows, names), {}, names).roles;

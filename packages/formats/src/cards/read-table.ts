@@ -1,5 +1,6 @@
 import type { Side } from '@deckwright/deck';
 import { guessLayout, type TableLayout } from '../guessing/guess-layout';
+import { withAnswersSpeltOut } from '../guessing/quiz';
 import { scriptOfLanguage } from '../languages/scripts';
 import type { Choices, Column, Dialect, Doubt, ImportedDeck, Layout, Reading } from '../reading';
 import { columnCount, isFilled, richCell, textOf, type Row, type Table } from '../table';
@@ -17,9 +18,11 @@ export type TableReading = Required<Omit<Reading, 'loadPicture' | 'rival'>> & { 
 
 /** Gives every row an outcome: a card, or a reason why not. */
 export function readTable(opened: Table, choices: Choices, dialect: Dialect): TableReading {
-  const { table, ...separators } =
+  const { table: divided, ...separators } =
     dialect.columnSeparator === undefined ? divideDocument(opened, choices) : { table: opened };
-  const layout = guessLayout(table, choices);
+  const asWritten = guessLayout(divided, choices);
+  const table = withAnswersSpeltOut(divided, asWritten) ?? divided;
+  const layout = table === divided ? asWritten : guessLayout(table, choices);
   const { roles, names, isOurs } = layout;
   const sectionColumn =
     choices.sectionColumn === undefined ? guessSectionColumn(layout) : choices.sectionColumn;

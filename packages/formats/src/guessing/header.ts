@@ -1,8 +1,9 @@
 import { scriptOf } from '../languages/scripts';
-import { filledCells, isAllBold, textOf, type Row } from '../table';
+import { filledCells, isAllBold, isLine, isWide, textOf, type Row } from '../table';
 import { NUMBER, profileColumns, type Profile } from './columns';
 import { LONGEST_NAME, readLabel, type Label } from './labels';
 import { commonest, matching, ramp, share } from './measures';
+import { lengthOfSeries } from './quiz';
 import { rank, type Evidence, type Weighed } from './weigh';
 
 const ROWS_SEARCHED = 12;
@@ -79,6 +80,11 @@ const OF_A_HEADER: Evidence<Candidate> = {
     1.5,
     inAColumn((name, { questions }) => !/[?？]/.test(name) && ramp(questions, 0.6, 0.9)),
   ],
+  namesASeries: [
+    4,
+    ({ names }) =>
+      names.some((_, at) => lengthOfSeries(names, at) > (names[at]?.length === 1 ? 2 : 1)),
+  ],
   isWrittenAsCode: [2, ({ names }) => names.some((name) => /^[a-z]+(_[a-z\d]+)+$/i.test(name))],
   isOneOfAFewValues: [
     -3,
@@ -91,7 +97,7 @@ const OF_A_HEADER: Evidence<Candidate> = {
     -5,
     ({ names }) => Math.min(1, 2 * share(names, (name) => name.length > LONGEST_NAME)),
   ],
-  hasRowsAbove: [-1, ({ above }) => above.some((row) => filledCells(row).length > 1)],
+  hasRowsAbove: [-1, ({ above }) => above.some(isWide)],
 };
 
 function capitalOverNone(name: string, { filled }: Profile): number {
@@ -122,9 +128,9 @@ function isFarLonger(text: string, name: string): boolean {
 function standsBelowCards(row: Row, above: Row[]): boolean {
   const names = filledCells(row);
   const cards = above.filter((other) => !other.kind && filledCells(other).length >= names.length);
-  const lines = above.filter(({ kind }) => kind === 'ITEM' || kind === 'LINE');
+  const lines = above.filter(isLine);
   const followsAGap = names.length > 1 && above.at(-1)?.number !== row.number - 1;
-  if (row.kind === 'LINE' || row.kind === 'ITEM') {
+  if (isLine(row)) {
     return lines.some((line) => filledCells(line).length >= names.length);
   }
   return cards.length > (followsAGap ? 5 : 0);
@@ -132,7 +138,6 @@ function standsBelowCards(row: Row, above: Row[]): boolean {
 
 /** The rows that could be the header, and null for none. */
 export function rankHeaders(rows: Row[]): Weighed<Row | null>[] {
-  const isWide = (row: Row): boolean => filledCells(row).length > 1;
   // A document may have pages of prose above its table.
   const start = Math.max(0, rows.findIndex(isWide));
   const candidates = rows.slice(start, start + ROWS_SEARCHED).flatMap((row, offset) => {

@@ -42,17 +42,21 @@ export function readLabel(cell: string): Label | undefined {
   if (whole) return { ...whole, isSure: !/^[a-z]{1,2}$/.test(words.join('')) };
 
   const parts = words.flatMap((word, index) => {
-    const entry = lookUp(`${word} ${words[index + 1]}`) ?? lookUp(word) ?? lookInside(word);
+    const entry =
+      [3, 2, 1].map((count) => lookUp(words.slice(index, index + count).join(' '))).find(Boolean) ??
+      lookInside(word);
     // In `a cat` and `la maison` these are no names.
     const isLittleWord = /^[a-z]$/.test(word) || (index === 0 && /^[a-z]{2}$/.test(word));
     return entry && (!isLittleWord || words.length === 1 || cell.includes('_')) ? entry : [];
   });
   const [deciding] = DECIDING.flatMap((role) => parts.filter((part) => part.role === role));
   if (!deciding || parts.length < words.length / 3) return undefined;
+  const language = parts.find((part) => part.language)?.language;
   return {
-    role: deciding.role,
+    // `English word` beside `French` is no more the front than that is.
+    role: language && deciding.role === 'front' ? 'side' : deciding.role,
     meaning: parts.map(({ meaning }) => meaning).join(' '),
-    language: parts.find(({ language }) => language)?.language,
+    language,
     isSure: parts.length > 1 && parts.length === words.length,
   };
 }

@@ -36,6 +36,7 @@ export function isKana({ filled }: Profile): boolean {
 /** Whether the column says how the other, in another script, is spoken. */
 export function soundsOut(column: Profile, other: Profile): boolean {
   if (other.script === 'Latn' || other.script === '' || column === other) return false;
+  if (column.script === 'Bopo') return other.script === 'Hani';
   if (isKana(column)) {
     return matching(other.filled, HAN) > 0.3 && other.fullness > 0.85 * column.fullness;
   }

@@ -1,6 +1,6 @@
 const SCRIPTS = (
   'Latn Cyrl Grek Arab Hebr Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Thai Laoo Khmr ' +
-  'Mymr Tibt Thaa Geor Armn Ethi Hang'
+  'Mymr Tibt Thaa Geor Armn Ethi Hang Bopo'
 ).split(' ');
 
 const PATTERNS = new Map([

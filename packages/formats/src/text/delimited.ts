@@ -1,6 +1,6 @@
 // Text that a program wrote or could read, with tabs, commas or the like between its columns.
 import { firstOf, share } from '../guessing/measures';
-import { isMarkedHeading, namesASection } from '../guessing/other-rows';
+import { isMarkedHeading, namesASection } from '../guessing/headings';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
 import { filledCells, isFilled, textOf, type Row } from '../table';
 import { cellsWithoutMarker } from './list-markers';

@@ -1,14 +1,12 @@
 import type { Choices } from '../reading';
-import { filledCells, isFilled, type Row, type Table } from '../table';
-import { isLine, SIDES_ON_LINES } from './divide';
-import { guessSeparators } from './guess-separators';
+import { isFilled, isLine, isWide, type Row, type Table } from '../table';
+import { ONE_COLUMN, SIDES_ON_LINES } from './divide';
+import { doubtBetween, guessSeparators } from './guess-separators';
 import type { Separators } from './one-line';
 import { collectRows } from './read-text';
 
-/** In a single column of a sheet, only these are meant to divide a cell. */
+/** In a single column of a sheet, only these divide a cell unasked. */
 const TYPED_IN_A_CELL = [' - ', ' → ', '::'];
-
-const isWide = (row: Row): boolean => filledCells(row).length > 1;
 
 /** Divides a document's lines into sides, unless its tables are the list and the lines their notes. */
 export function divideDocument(
@@ -33,7 +31,10 @@ export function divideDocument(
     { rows: lines },
     tableRows > 0 ? '\n' : undefined,
   );
-  if (!hasLines && !TYPED_IN_A_CELL.includes(separators.columnSeparator)) return { table };
+  if (!hasLines && !TYPED_IN_A_CELL.includes(separators.columnSeparator)) {
+    const isInDoubt = separators.columnSeparator !== '';
+    return { table: isInDoubt ? { ...table, doubt: doubtBetween(ONE_COLUMN, separators) } : table };
+  }
   const divided = collectRows({ rows }, separators);
   const dividedLines = divided.filter(isWide).length - tableRows;
   if (tableRows > 0 && dividedLines <= tableRows) return { table };

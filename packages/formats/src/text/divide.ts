@@ -1,5 +1,5 @@
 import { firstOf } from '../guessing/measures';
-import type { Row } from '../table';
+import { isLine, type Row } from '../table';
 import { readDelimited } from './delimited';
 import { findPairing, pairLines } from './line-pairs';
 import { linesOf } from './lines';
@@ -10,12 +10,11 @@ import { splitRows } from './split-rows';
 import { countCuts, divideLine } from './typed-lines';
 
 export const SAMPLE_LINES = 120;
+export const ONE_COLUMN: Separators = { columnSeparator: '', rowSeparator: '\n' };
 export const SIDES_ON_LINES: Separators = { columnSeparator: '\n', rowSeparator: '\n\n' };
 
 /** A list that is yet to be divided: text with LF line ends, or the rows of a document. */
 export type Undivided = { text: string; isPasted: boolean; mayTidy: boolean } | { rows: Row[] };
-
-export const isLine = ({ kind }: Row): boolean => kind === 'LINE' || kind === 'ITEM';
 
 export function linesIn(list: Undivided, rowSeparator = '\n'): Iterable<Row> {
   return 'rows' in list ? list.rows : linesOf(list.text, rowSeparator);

@@ -3,11 +3,18 @@ import { looksEnglish, profileColumns } from '../guessing/columns';
 import { guessLayout, type TableLayout } from '../guessing/guess-layout';
 import { commonest, firstOf, matching, ramp, share } from '../guessing/measures';
 import { say } from '../guessing/messages';
-import { isMarkedHeading, namesASection } from '../guessing/other-rows';
+import { isMarkedHeading, namesASection } from '../guessing/headings';
 import { closeSecond, rank, type Evidence } from '../guessing/weigh';
 import type { Doubt } from '../reading';
 import { cleanCell, filledCells, textOf, type Row } from '../table';
-import { divide, linesIn, SAMPLE_LINES, SIDES_ON_LINES, type Undivided } from './divide';
+import {
+  divide,
+  linesIn,
+  ONE_COLUMN,
+  SAMPLE_LINES,
+  SIDES_ON_LINES,
+  type Undivided,
+} from './divide';
 import { findPairing } from './line-pairs';
 import { outlineOf } from './lines';
 import type { Separators } from './one-line';
@@ -235,13 +242,13 @@ export function guessSeparators(
       ...guessLayout({ rows: tidy(guess.rows) }, {}),
     }));
   const ranked = rank(OF_A_WHOLE_READING, finalists);
-  const best = separatorsOf(ranked[0]?.guess ?? { columnSeparator: '', rowSeparator: '\n' });
+  const best = separatorsOf(ranked[0]?.guess ?? ONE_COLUMN);
   const second = closeSecond(ranked);
-  if (!second) return best;
-  return {
-    ...best,
-    doubt: { description: describe(second), choices: separatorsOf(second), keep: best },
-  };
+  return second ? { ...best, doubt: doubtBetween(best, separatorsOf(second)) } : best;
+}
+
+export function doubtBetween(keep: Separators, other: Separators): Doubt {
+  return { description: describe(other), choices: other, keep };
 }
 
 /** Of text whose rows are lines. The empty string where it is one column. */

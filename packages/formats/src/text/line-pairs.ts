@@ -1,6 +1,6 @@
 // Lists in which a back stands on the lines below its front.
 import { share } from '../guessing/measures';
-import { isMarkedHeading } from '../guessing/other-rows';
+import { isMarkedHeading } from '../guessing/headings';
 import { MAX_WRITTEN_CELLS, faceTooLong } from '../limits';
 import type { Cell, Row } from '../table';
 import { cutCell, joinCells, outlineOf } from './lines';

@@ -1,5 +1,5 @@
 import { share } from '../guessing/measures';
-import { isMarkedHeading } from '../guessing/other-rows';
+import { isMarkedHeading } from '../guessing/headings';
 import type { Row } from '../table';
 import { cutCell, outlineOf } from './lines';
 
@@ -12,7 +12,10 @@ const marker = (pattern: string): RegExp =>
 const BULLET = marker(
   String.raw`[•◦▪●○■·➢➤►✓✔✅\uf0b7\uf0a7\uf0d8][ \t]*|[-–*+](?:\t| (?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t]*`,
 );
-const NUMBER = marker(String.raw`[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t]*`);
+/** `-ing` and `-ed` are words. */
+const TIGHT_DASH = marker(String.raw`-(?=\p{Lu}|\p{L}{6}|\p{L}+ \p{L})`);
+const ANY_DASH = marker('- ?');
+const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t]*`);
 /** A number with no stop is a marker only before a whole pair. */
 const BARE_NUMBER = marker(
   String.raw`(\d{1,5})(?:\s?[-–])?[ \t]+(?=[^\t\d][^\t]*\s[-–—=]\s[^\t]*$)`,
@@ -25,12 +28,13 @@ export function findMarker(sample: Row[], least: number): RegExp | undefined {
     .filter(({ kind }) => kind === 'LINE')
     .map(({ cells }) => outlineOf(cells[0]).slice(0, 300))
     .filter((line) => !isMarkedHeading(line));
-  return [BULLET, NUMBER, BARE_NUMBER, LETTER].find((pattern) => {
+  const found = [NUMBER, BULLET, TIGHT_DASH, BARE_NUMBER, LETTER].find((pattern) => {
     const marks = lines.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
     if (marks.length === 0 || marks.length < least * lines.length) return false;
-    if (pattern === BULLET) return true;
+    if (pattern === BULLET || pattern === TIGHT_DASH) return true;
     return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
   });
+  return found === TIGHT_DASH ? ANY_DASH : found;
 }
 
 function countsUp(marks: string[]): boolean {

@@ -19,10 +19,13 @@ export function divideOneLine(line: string, isWhole: boolean): Separators | null
     const rows = pieces(rowSeparator);
     const inEveryRow = (separator: string): boolean =>
       separator !== rowSeparator && rows.every((row) => row.trim().indexOf(separator) > 0);
-    const columnSeparator = ['\t', ' - ', ' = ', ','].find(inEveryRow);
+    const columnSeparator = ['\t', ' - ', ' = ', ',', ':', '='].find(inEveryRow);
     // In `Oui, merci;Yes, thanks` the commas are prose.
     const isProse = columnSeparator === ',' && rows.some((row) => !/,\S/.test(row));
-    if (rows.length > 1 && columnSeparator && !isProse) return { columnSeparator, rowSeparator };
+    // Two cells may each hold a time or a sum.
+    const isChance = /^[:=]$/.test(columnSeparator ?? '') && rows.length < 3;
+    if (rows.length > 1 && columnSeparator && !isProse && !isChance)
+      return { columnSeparator, rowSeparator };
   }
   if (/[\t|]/.test(line) || hasTypedSeparator(line)) return null;
   const commas = line.includes(';') ? ['; '] : [',', '、', '，', '،'];

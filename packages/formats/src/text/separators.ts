@@ -1,3 +1,4 @@
+import { commonest, matching } from '../guessing/measures';
 import { NOT_LATIN } from '../languages/scripts';
 
 /** Stands, in a line that is being divided, for the space after the bold words that it starts with. */
@@ -28,7 +29,11 @@ export const SEPARATORS: Separator[] = [
   { sign: '::', least: 0.2, spellings: [/:{2,}/] },
   { sign: ' → ', least: 0.2, spellings: [/→|⇒|↔|➔|<->|-{1,2}>|=>/] },
   { sign: ' = ', least: 0.28, spellings: [/\s=(?:\s|$)/, /[=＝](?!>)/] },
-  { sign: ' - ', least: 0.35, spellings: [/\s[-–—−]{1,3}(?:\s|$)/, /[–—]+(?!\d)/, /(?<=\S)-\s/] },
+  {
+    sign: ' - ',
+    least: 0.35,
+    spellings: [/\s[-–—−]{1,3}(?:\s|$)/, /[–—]+(?!\d)/, /(?<=\S)-\s/, /\s-(?=\p{L}{4})/u],
+  },
   { sign: '|', least: 0.5 },
   { sign: ': ', least: 0.5, spellings: [/:(?:\s|$)|：/, /(?<!\d):(?!\/)|:(?![\d/])/] },
   { sign: '  ', least: 0.55, spellings: [/(?<=\S)[ \u00a0]{2,}(?=\S)/] },
@@ -51,16 +56,16 @@ export function separatorOf(sign: string): Separator {
   return { sign, least: 0.6, spellings: PROSE.test(sign) ? [literal] : undefined };
 }
 
-/** A sign of the writer's own, such as `#` or `/////`, that stands in nearly every line. */
+/** A sign of the writer's own, such as `#` or `/////`, that stands in the most lines. */
 export function ownSeparator(lines: string[]): Separator | undefined {
   const signsIn = (line: string): string[] =>
     line.match(/(?<=[^\s#@~*/\\^$%&+_<>] ?)[#@~*/\\^$%&+_<>]+(?= ?[^\s#@~*/\\^$%&+_<>])/g) ?? [];
   const signs = lines.map(signsIn);
   // Sums are full of single signs.
-  const hasWords = lines.every((line) => /\p{L}{2}|\p{sc=Han}/u.test(line));
-  const sign = [...new Set(signs.slice(0, 3).flat())].find(
-    (one) => signs.filter((inLine) => inLine.includes(one)).length >= 0.9 * lines.length,
-  );
-  if (sign === undefined || lines.length < 3 || !hasWords) return undefined;
-  return { sign, least: sign.length > 1 ? 0.2 : 0.6 };
+  const hasWords = matching(lines, /\p{L}{3}|\p{sc=Han}/u) > 0.7;
+  const sign = commonest(signs.flatMap((inLine) => [...new Set(inLine)]));
+  // `___` is a gap to fill, and `**` is bold.
+  if (sign === undefined || /^(__+|\*\*)$/.test(sign) || lines.length < 3 || !hasWords)
+    return undefined;
+  return { sign, least: sign.length > 1 ? 0.3 : 0.6 };
 }

@@ -1,6 +1,6 @@
 // Lines that a person typed, with a dash, a colon or the like between the sides.
 import { commonest, share } from '../guessing/measures';
-import { isMarkedHeading, namesASection } from '../guessing/other-rows';
+import { isMarkedHeading, namesASection } from '../guessing/headings';
 import type { Cell, Row } from '../table';
 import { cutCell, outlineOf } from './lines';
 import { END_OF_BOLD, separatorOf, type Separator } from './separators';

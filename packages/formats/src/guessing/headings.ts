@@ -1,0 +1,23 @@
+// How people write a heading in plain text.
+import { filledCells, type Row } from '../table';
+import { readLabel } from './labels';
+
+export const LONGEST_HEADING = 80;
+
+const MARKED_HEADING = /^#{1,6} ?\p{L}|^#{1,6} |^(={2,}|-{2,}|\*{2,}|_{2,}|\[|【).*[-=*_\]】]$/u;
+
+/** `Unit 3`, `Lektion 12: Essen` or `第3課`. */
+export function namesASection(text: string): boolean {
+  const [, word = ''] = /^(\p{L}{2,12})\.? ?(\d|[IVX]+\b)/u.exec(text) ?? [];
+  return readLabel(word)?.role === 'section' || /^第.{1,3}[課课章]/.test(text);
+}
+
+export function isMarkedHeading(text: string): boolean {
+  return text.length <= LONGEST_HEADING && MARKED_HEADING.test(text);
+}
+
+/** A heading without the signs that mark it. */
+export function sectionName(row: Row): string {
+  const text = filledCells(row).join(': ').slice(0, LONGEST_HEADING).toWellFormed();
+  return text.replace(/^[-#=*_[【%/ ]+|[-#=*_\]】:： ]+$/g, '');
+}

@@ -1,0 +1,131 @@
+import { filledCells, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
+import { isMarkedHeading, LONGEST_HEADING, namesASection } from './headings';
+import { ramp, sampleOf, share } from './measures';
+import { weigh, type Evidence } from './weigh';
+
+const SAMPLE_ROWS = 200;
+const COMMENT = /^(\/\/|[%;>] |#|```|"""|<!--)/;
+const RULE = /^([-=_*~#] ?)\1{3,}[-=_*~#]?$/;
+
+/** The part of the list's rows that show each habit. */
+interface Habits {
+  pairs: number;
+  items: number;
+  tableRows: number;
+  gaps: number;
+  bold: number;
+  capitals: number;
+  initialCapitals: number;
+  sectionNames: number;
+  /** Such as `Example` and `Synonyms`, which start the lines below each word. */
+  fieldNames: Set<string>;
+}
+
+/** Where a row stands. */
+export interface Setting {
+  /** Whether no card stands above it. */
+  isFirst: boolean;
+  followsAGap: boolean;
+  precedesAGap: boolean;
+  precedesAHeader: boolean;
+}
+
+interface Suspect extends Setting {
+  row: Row;
+  text: string;
+  habits: Habits;
+}
+
+const isInCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+const startsWithCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
+const startsBold = (row: Row): boolean => isAllBold(row.cells.find(isFilled));
+/** A sign says something only where the other rows lack it. */
+const rare = (habit: number): number => 1 - ramp(habit, 0.2, 0.5);
+
+const OF_ANY_LINE: Evidence<Suspect> = {
+  mostRowsAreCards: [-3, () => true],
+  namesASection: [3.5, ({ text, habits }) => namesASection(text) && rare(habits.sectionNames)],
+  comesFirst: [1, ({ isFirst }) => isFirst],
+  isATitleSetApart: [
+    1.5,
+    ({ isFirst, precedesAGap, habits }) => isFirst && precedesAGap && habits.gaps < 0.2,
+  ],
+  followsAGap: [1.7, ({ followsAGap, habits }) => followsAGap && rare(habits.gaps)],
+  precedesAGap: [1, ({ precedesAGap, habits }) => precedesAGap && rare(habits.gaps)],
+  hasACapital: [1, ({ text, habits }) => startsWithCapital(text) && rare(habits.initialCapitals)],
+};
+
+/** A row with one side is a card, unless enough sets it apart. */
+const OF_A_LONE_CELL: Evidence<Suspect> = {
+  ...OF_ANY_LINE,
+  isAmongPairs: [1.5, ({ habits }) => ramp(habits.pairs, 0.4, 0.7)],
+  isAnUndividedLine: [0.8, ({ row, habits }) => row.kind === 'LINE' && habits.pairs > 0.6],
+  isMarkedSo: [
+    4,
+    ({ text, habits }) =>
+      isMarkedHeading(text) || RULE.test(text) || (COMMENT.test(text) && habits.pairs > 0.3),
+  ],
+  isNoItemOfTheList: [3.5, ({ row, habits }) => row.kind === 'LINE' && habits.items > 0.5],
+  standsOutsideTheTable: [6, ({ row, habits }) => isLine(row) && habits.tableRows > 0.5],
+  precedesAHeader: [4, ({ precedesAHeader }) => precedesAHeader],
+  endsInAColon: [2, ({ text }) => /[:：]$/.test(text)],
+  isAWordAndANumber: [
+    1.7,
+    ({ text, habits }) => /^\p{Lu}\p{L}+ \d+$/u.test(text) && habits.pairs > 0.5,
+  ],
+  isBold: [2.5, ({ row, habits }) => startsBold(row) && rare(habits.bold)],
+  isInCapitals: [1.7, ({ text, habits }) => isInCapitals(text) && rare(habits.capitals)],
+  isProse: [1.7, ({ row, text }) => row.kind === 'LINE' && text.length > LONGEST_HEADING],
+};
+
+/** A heading or a note may have the list's separator in it. */
+const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
+  ...OF_ANY_LINE,
+  hasTwoSides: [-2.2, () => true],
+  isNoItemOfTheList: [3, ({ row, habits }) => row.kind === 'LINE' && ramp(habits.items, 0.6, 0.8)],
+  standsAboveTheList: [
+    2,
+    ({ row, isFirst, habits }) => row.kind === 'LINE' && isFirst && habits.items > 0.7,
+  ],
+  isAFieldOfTheWordAbove: [9, ({ text, habits }) => habits.fieldNames.has(text.toLowerCase())],
+};
+
+function fieldNamesIn(fronts: string[]): Set<string> {
+  const names = fronts.map((front) => front.toLowerCase());
+  const counts = names.map((name) => names.filter((other) => other === name).length);
+  if (share(counts, (count) => count === 1) < 0.2) return new Set();
+  const often = Math.max(4, 0.15 * names.length);
+  return new Set(
+    names.filter((name, at) => (counts[at] ?? 0) >= often && /^\P{L}*\p{L}{2,12}\.?$/u.test(name)),
+  );
+}
+
+function habitsOf(rows: Row[]): Habits {
+  const top = rows.slice(0, SAMPLE_ROWS);
+  const sample = sampleOf(SAMPLE_ROWS, rows).filter(({ kind }) => kind !== 'HEADING');
+  const wide = sample.filter(isWide);
+  const cards = wide.length > 0 ? wide : sample;
+  const fronts = cards.map((row) => filledCells(row)[0] ?? '');
+  return {
+    pairs: share(sample, isWide),
+    items: share(cards, ({ kind }) => kind === 'ITEM'),
+    tableRows: share(cards, ({ kind }) => kind === undefined || kind === 'HEADER'),
+    gaps: share(top.slice(2), (row, index) => row.number - 1 !== top[index + 1]?.number),
+    bold: share(cards, startsBold),
+    capitals: share(fronts, isInCapitals),
+    initialCapitals: share(fronts, startsWithCapital),
+    sectionNames: share(fronts, namesASection),
+    fieldNames: fieldNamesIn(cards.some(isLine) ? fronts : []),
+  };
+}
+
+/** Tells the headings and notes among these rows by how they differ from the rest. */
+export function oddRowFinder(rows: Row[]): (row: Row, setting: Setting) => boolean {
+  const habits = habitsOf(rows);
+  return (row, setting) => {
+    const [text] = filledCells(row);
+    if (text === undefined || (isWide(row) && !isLine(row))) return false;
+    const evidence = isWide(row) ? OF_A_DIVIDED_LINE : OF_A_LONE_CELL;
+    return weigh(evidence, { ...setting, row, text, habits }) > 0;
+  };
+}
