@@ -1,6 +1,6 @@
 export * from './cards/card-shape';
 export * from './cards/card-style';
-export { isIllustrated } from './cards/emoji-caption';
+export { captionedEmoji, isIllustrated } from './cards/emoji-caption';
 export * from './cards/fit-face';
 export * from './cards/fit-picture';
 export * from './document';

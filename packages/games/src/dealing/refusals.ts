@@ -19,9 +19,10 @@ export function pairsToDeal(
   asked: number | undefined,
   game: string,
   option: string,
+  least = FEWEST_PAIRS,
 ): number {
-  if (available < FEWEST_PAIRS) {
-    throw cannotDeal(say.tooFewPairs({ supply, least: FEWEST_PAIRS, available }));
+  if (available < least) {
+    throw cannotDeal(say.tooFewPairs({ supply, least, available }));
   }
   if (asked === undefined || asked <= available) return asked ?? available;
   throw cannotDeal(say.fewerPairsThanAsked({ supply, asked, available, more: asked - available }), [

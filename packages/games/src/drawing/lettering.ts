@@ -55,6 +55,10 @@ export interface FaceRoom extends Size {
 
 const TURNS_INTO_ANOTHER = /^(?:6|9|66|99|68|89|86|98)$/;
 
+export function turnsIntoAnother(text: string): boolean {
+  return TURNS_INTO_ANOTHER.test(text);
+}
+
 /** Fits a face by the 85% rule. */
 export function fitIn<Shown extends Written>(
   job: PrintJob,
@@ -66,8 +70,7 @@ export function fitIn<Shown extends Written>(
   const { fontSize, truncated, pictureDpi, draw } = fitFace(face, room, pen, size, room.padding);
   const fit = { face, fontSize, truncated, pictureDpi, draw };
   const isBare = face.hint === '' && face.picture === null;
-  if (!room.turnable || !isBare || fontSize === null || !TURNS_INTO_ANOTHER.test(face.text))
-    return fit;
+  if (!room.turnable || !isBare || fontSize === null || !turnsIntoAnother(face.text)) return fit;
   return { ...fit, draw: () => underlined(fit.draw(), face.text, pen, fontSize * MM_PER_PX) };
 }
 

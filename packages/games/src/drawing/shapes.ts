@@ -10,7 +10,7 @@ import {
   type Shape,
   type Size,
 } from '@deckwright/layout';
-import { range } from '../lists';
+import { at, range } from '../lists';
 
 export const WHITE: Colour = '#ffffff';
 export const GREY: Colour = '#5b6470';
@@ -27,6 +27,21 @@ export const HUES = {
   pink: { strong: '#b51f78', pale: '#fcecf5' },
   navy: { strong: '#1d2a4d', pale: '#eceef4' },
 } as const satisfies Record<string, Record<'strong' | 'pale', Colour>>;
+
+const HUES_IN_TURN = [
+  HUES.blue,
+  HUES.red,
+  HUES.green,
+  HUES.purple,
+  HUES.orange,
+  HUES.teal,
+  HUES.pink,
+];
+
+/** For numbered things, such as groups: neighbours never share a hue. */
+export function hueAt(index: number): Record<'strong' | 'pale', Colour> {
+  return at(HUES_IN_TURN, index % HUES_IN_TURN.length);
+}
 
 export function frameOf({ width, height }: Size, items: Item[]): Frame {
   return { width, height, items };
