@@ -40,6 +40,12 @@ export const oneToOne =
   (row) =>
     filledSides(row).map((side) => ({ pile: side, impression: sense(row[side]) }));
 
+/** Fronts and backs lie mixed on the table, so a front also clashes with another card's back. */
+export const allMixed =
+  (sense: Sense): Claims =>
+  (row) =>
+    filledSides(row).map((side) => ({ pile: 'all', impression: sense(row[side]) }));
+
 export const SHARED_SIDE: ClashRule = {
   claims: oneToOne(bySight),
   fault: say.sharedSide,

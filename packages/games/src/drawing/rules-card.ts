@@ -34,7 +34,7 @@ const { strong, pale } = HUES.navy;
 function drawSteps({ pen, wording }: PrintJob, { steps }: Rules, box: Box): Item[] {
   const room = { width: box.width - INDENT, height: box.height };
   const texts = steps.map((step) => ({ text: printablePart(wording(step), pen.measurer) }));
-  const fitAt = (size: Px) => texts.map((text) => fitText(text, room, pen, size));
+  const fitAt = (size: Px) => texts.map((text) => fitText(text, room, pen, size, 'start'));
   const heightAt = (size: Px): number =>
     fitAt(size).reduce((sum, { height }) => sum + height + SPACING, -SPACING);
   const sizes = range(LARGEST - MIN_FONT_SIZE + 1, MIN_FONT_SIZE);
@@ -45,8 +45,10 @@ function drawSteps({ pen, wording }: PrintJob, { steps }: Rules, box: Box): Item
   return fitAt(size).flatMap((fit, index) => {
     const y = top;
     top += fit.height + spacing;
-    const [badgeX, textX] = [box.x, box.x + INDENT];
-    const middle = y + 0.7 * size * MM_PER_PX;
+    const [badgeX, textX] = fit.rightToLeft
+      ? [box.x + box.width - BADGE, box.x + room.width - fit.width]
+      : [box.x, box.x + INDENT];
+    const middle = y + fit.baseline - 0.35 * size * MM_PER_PX;
     const badge = { x: badgeX, y: middle - BADGE / 2, width: BADGE, height: BADGE };
     return [
       filled(circlePath(centreOf(badge), BADGE / 2), strong),
