@@ -1,0 +1,69 @@
+import type { Chance } from '../dealing/chance';
+import { at, range } from '../lists';
+import { Board, type Placement, type Word } from './board';
+
+/** Tries are counted and never timed, so that a seed gives the same grid on every machine. */
+const STARTS = 4;
+const MOST_TRIES = 400;
+const TRIES_A_WORD = 20;
+/** A try that is worse by no more than this part still replaces the last, to get out of dead ends. */
+const SLACK = 0.02;
+/** No saving of room is worth a word. */
+const MISSING_WORD = 2000;
+/** Crossings are what a solver works from, so each is worth some room. */
+const CROSSING = 6;
+/** Words go in longest first, as if each were up to this many letters longer. */
+const LENGTH_NOISE = 4;
+
+export interface Woven {
+  /** Its place among the words given. */
+  word: number;
+  row: number;
+  column: number;
+  isDown: boolean;
+}
+
+/**
+ * Crosses the first `count` words in a small box. Each try keeps some of the first placements of
+ * the last one, and adds the other words afresh. Later words stand in for any that find no place.
+ */
+export function weave(spellings: readonly string[][], count: number, chance: Chance): Woven[] {
+  const numbers = new Map([...new Set(spellings.flat())].map((cell, index) => [cell, index + 1]));
+  const words = spellings.map((cells): Word => cells.map((cell) => numbers.get(cell) ?? 0));
+  const board = new Board(words, numbers.size);
+  const wanted = range(count);
+
+  const complete = (kept: Placement[]): number => {
+    board.reset(kept);
+    const placed = new Set(kept.map(({ word }) => word));
+    let waiting = wanted
+      .filter((word) => !placed.has(word))
+      .map((word) => ({ word, rank: at(words, word).length + LENGTH_NOISE * chance.fraction() }))
+      .sort((a, b) => b.rank - a.rank);
+    // A word with no place may find one on a word that came after it.
+    for (let before = count + 1; waiting.length > 0 && waiting.length < before;) {
+      before = waiting.length;
+      waiting = waiting.filter(({ word }) => !board.add(word, chance));
+    }
+    return MISSING_WORD * waiting.length + board.size - CROSSING * board.crossings;
+  };
+
+  let best = { cost: Infinity, placements: [] as Placement[] };
+  for (let start = 0; start < STARTS; start++) {
+    let last = { cost: complete([]), placements: board.placements };
+    for (let tries = Math.min(MOST_TRIES, TRIES_A_WORD * count); tries > 0; tries--) {
+      if (last.cost < best.cost) best = last;
+      const cost = complete(last.placements.slice(0, chance.below(last.placements.length)));
+      if (cost <= last.cost + SLACK * board.size) last = { cost, placements: board.placements };
+    }
+  }
+
+  board.reset(best.placements);
+  for (let spare = count; spare < words.length && board.placements.length < count; spare++) {
+    board.add(spare, chance);
+  }
+  return board.placements.map((placement) => ({
+    word: placement.word,
+    ...board.locate(placement),
+  }));
+}

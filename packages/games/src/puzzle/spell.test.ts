@@ -1,0 +1,68 @@
+import { wordsOfHtml } from '@deckwright/deck';
+import { expect, test } from '@jest/globals';
+import { spell } from './spell';
+
+function spelt(html: string, language: string | null = null, lettering = {}) {
+  const usual = { lowerCase: false, vowelMarks: true };
+  const spelling = spell(wordsOfHtml(html), language, { ...usual, ...lettering });
+  if (typeof spelling === 'string') return spelling;
+  return `${spelling.article}${spelling.cells.join('·')} (${spelling.lengths})`;
+}
+
+test.each([
+  ['fr', 'l’élève', 'l’É·L·È·V·E (5)'],
+  ['fr', "l'eau", "l'E·A·U (3)"],
+  ['fr', 'la sœur', 'la S·Œ·U·R (4)'],
+  ['fr', 'e\u0301te\u0301', 'É·T·É (3)'],
+  ['fr', 'le week-end', 'le W·E·E·K·E·N·D (4-3)'],
+  ['fr', 'un ami(e)', 'un A·M·I (3)'],
+  ['fr', 'Ça va ?', 'Ç·A·V·A (2, 2)'],
+  ['fr-CA', 'les', 'L·E·S (3)'],
+  ['en', 'la la', 'L·A·L·A (2, 2)'],
+  ['en', 'to go; to walk', 'to G·O (2)'],
+  ['en', 'big, large', 'B·I·G (3)'],
+  ['en', 'No, Ed!', 'N·O·E·D (2, 2)'],
+  ['en', 'you (polite) [pl.]', 'Y·O·U (3)'],
+  ['en', '🐈 <b>ca</b>t', 'C·A·T (3)'],
+  ['en', 'ﬁsh\u200b', 'F·I·S·H (4)'],
+  ['de', 'die Straße, -n', 'die S·T·R·A·ß·E (6)'],
+  ['de', 'der/die Alte', 'der/die A·L·T·E (4)'],
+  ['de', 'der/die', 'D·E·R (3)'],
+  ['tr', 'ılık iş', 'I·L·I·K·İ·Ş (4, 2)'],
+  ['nl', 'het ijs', 'het IJ·S (2)'],
+  ['cy', 'llaeth', 'LL·A·E·TH (4)'],
+  ['cs', 'chata', 'CH·A·T·A (4)'],
+  ['el', 'ο ήλιος', 'ο Ή·Λ·Ι·Ο·Σ (5)'],
+  ['ka', 'დედა', 'დ·ე·დ·ა (4)'],
+  ['vi', 'trường', 'T·R·Ư·Ờ·N·G (6)'],
+  ['ar', 'سـلام', 'س·ل·ا·م (4)'],
+  ['he', 'שָׁלוֹם', 'שָׁ·ל·וֹ·ם (4)'.normalize()],
+  ['hi', 'क्षत्रिय', 'क्ष·त्रि·य (3)'],
+  ['th', 'เรียน', 'เ·รี·ย·น (4)'],
+  ['km', 'ខ្មែរ', 'ខ្មែ·រ (2)'],
+  ['kn', 'ಕನ್ನಡ', 'ಕ·ನ್ನ·ಡ (3)'],
+  ['my', 'ကျောင်းသား', 'ကျော·င်း·သား (3)'],
+  ['ko', '학교'.normalize('NFD'), '학·교 (2)'],
+  ['ja', '<ruby>食<rt>た</rt></ruby>べる', 'た·べ·る (3)'],
+  ['ja', 'ｺｰﾋｰ', 'コ·ー·ヒ·ー (4)'],
+  ['zh', '<ruby>学校<rt>xuéxiào</rt></ruby>', '学·校 (2)'],
+  ['en', '144', '1·4·4 (3)'],
+])('%s: %s', (language, html, expected) => {
+  expect(spelt(html, language)).toBe(expected);
+});
+
+test.each([
+  ['noWord', ['', '🐈']],
+  ['formula', ['<tex>x+y</tex>', 'H<sub>2</sub>O', '10<sup>3</sup>']],
+  ['signs', ['1/2', '3.5', '-12', '50%', '6 × 7', '10³', 'Ca(OH)2', 'R&amp;B', 'he/she goes']],
+  ['short', ['I', '山']],
+  ['long', ['Donaudampfschifffahrtsgesellschaft']],
+])('%s keeps %j out of a grid', (misfit, faces) => {
+  expect(faces.map((html) => spelt(html))).toEqual(faces.map(() => misfit));
+});
+
+test('small letters and letters without vowel marks can be asked for', () => {
+  expect(spelt('Işık', 'tr', { lowerCase: true })).toBe('ı·ş·ı·k (4)');
+  expect(spelt('שָׁלוֹם', 'he', { vowelMarks: false })).toBe('ש·ל·ו·ם (4)');
+  expect(spelt('été', 'fr', { vowelMarks: false })).toBe('É·T·É (3)');
+});

@@ -1,0 +1,68 @@
+import { hasFormula, isBlank, runsOf, withoutRuby, type Words } from '@deckwright/deck';
+import { splitArticle } from '../worksheet/articles';
+import { termsIn, withoutNotes } from '../worksheet/terms';
+import { cellsOf, inUsualForms, type Lettering } from './cells';
+import type { Spelling } from './content';
+
+/** The most that fit across a page in squares that a child can write in. */
+export const MOST_CELLS = 26;
+
+/** Why a face cannot go in a grid. */
+export type Misfit = 'noWord' | 'formula' | 'signs' | 'short' | 'long';
+
+const KANA = /^[\p{scx=Hira}\p{scx=Kana}\s]+$/u;
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]/gu;
+/** What means something, and so cannot just go as punctuation does. */
+const SIGN = /[^\p{L}\p{Mn}\p{Mc}\p{Nd}\p{P}\s´`\u200d]|[&%‰#@*_\\()[\]{}]|(?<![\p{L}\p{M}])\p{M}/u;
+/** 3.5, 1/2 and −3 would become other numbers. */
+const PUNCTUATED_NUMBER = /\p{Nd}[\p{P}\s]+\p{Nd}|^[\p{Dash}.,]\s*\p{Nd}|\p{Nd}!/u;
+/** In `he/she goes`, nothing says how far each choice reaches. */
+const UNCLEAR_CHOICE = /^[^\s/;,]+(?:\/[^\s/;,]+)+ \p{L}/u;
+const NOT_IN_GRID = /[^\p{L}\p{M}\p{Nd}\u200d]|ʼ/gu;
+
+/** Japanese puzzles are written in kana, so a reading in kana stands for its characters. */
+function writtenForm(words: Words): string {
+  if (words.html === undefined) return words.text;
+  return runsOf(words)
+    .flatMap((run) => {
+      if (run.kind === 'ruby' && KANA.test(run.reading)) return run.reading;
+      return withoutRuby([run]).map((part) => (part.kind === 'text' ? part.text : ''));
+    })
+    .join('');
+}
+
+function isMaths(words: Words): boolean {
+  if (words.html === undefined) return false;
+  return hasFormula(words) || withoutRuby(runsOf(words)).some(({ marks }) => marks.shifts);
+}
+
+/** The first word or phrase of a face, without its article, notes, spaces and punctuation. */
+export function spell(
+  words: Words,
+  language: string | null,
+  lettering: Lettering,
+): Spelling | Misfit {
+  if (isMaths(words)) return 'formula';
+  const written = inUsualForms(writtenForm(words)).replace(EMOJI, ' ');
+  const [term] = termsIn(written, language);
+  if (!term) return isBlank(written) ? 'noWord' : 'signs';
+  const { article, text } = term;
+  if (text.length > 8 * MOST_CELLS) return 'long';
+  if (SIGN.test(text) || PUNCTUATED_NUMBER.test(text)) return 'signs';
+  if (UNCLEAR_CHOICE.test(splitArticle(withoutNotes(written), language)[1])) return 'signs';
+
+  const parts = text
+    .split(/[\s・]+/)
+    .map((word) =>
+      word
+        .split(/\p{Dash}/u)
+        .map((part) => cellsOf(part.replace(NOT_IN_GRID, ''), language, lettering))
+        .filter((cells) => cells.length > 0),
+    )
+    .filter((word) => word.length > 0);
+  const cells = parts.flat(2);
+  if (cells.length < 2) return 'short';
+  if (cells.length > MOST_CELLS) return 'long';
+  const lengths = parts.map((word) => word.map((part) => part.length).join('-')).join(', ');
+  return { article, text, cells, lengths };
+}
