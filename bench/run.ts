@@ -7,6 +7,7 @@ const ALL = [
   'serving',
   'options',
   'symbols',
+  'worksheets',
   'import',
   'editor',
   'district',

@@ -17,6 +17,10 @@ test('each game says what the deck makes for the class', () => {
     bingo: '28 cards of 3 × 3',
     loop: '23 cards; 5 more pairs give every pupil one',
     dominoes: 'A loop of 23 tiles',
+    wordList: '23 lines to learn, fold and test',
+    test: '23 questions',
+    wordSearch: '23 words to find',
+    crossword: '23 words with clues',
   });
 });
 
@@ -26,6 +30,7 @@ test('or what is missing', () => {
     symbolMatch: '6 more words give 7 cards of 3',
     bingo: '8 more words give 30 cards of 3 × 3',
     loop: '1 more pair gives a loop',
+    wordSearch: 'Needs 1 more word for the grid',
   });
   expect(lines(pairs(9)).bingo).toMatch(/more words give fewer ties/);
   expect(
@@ -38,12 +43,16 @@ test('or what is missing', () => {
   ).toMatch(/^2 cards clash/);
 });
 
+/** What a starter deck is not made for. */
+const UNSUITED: Record<string, string[]> = { 'times-tables': ['wordSearch', 'crossword'] };
+
 test.each(starterDecks.map((deck) => deck.key))(
-  'the starter deck “%s” makes every game cleanly',
+  'the starter deck “%s” makes cleanly whatever suits it',
   async (key) => {
     const deck = starter(key);
     for (const { game, ready } of assessGames(deck)) {
-      const dealt = deal(deck, { [game]: { kind: 'WORDS' } });
+      if (UNSUITED[key]?.includes(game)) continue;
+      const dealt = deal(deck, { [game]: game === 'bingo' ? { kind: 'WORDS' } : {} });
       const warnings = [...dealt.warnings, ...(await layOut(dealt)).warnings()];
       // Times tables have a surplus for symbol match.
       const unexpected = warnings.filter(

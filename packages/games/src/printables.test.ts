@@ -41,6 +41,10 @@ const VARIANTS: Partial<Record<GameName, object[]>> = {
   ],
   loop: [{}, { cardCount: 5, backs: 'PATTERN' }],
   dominoes: [{}, { cardCount: 4, backs: 'PATTERN' }],
+  wordList: [{}, { firstSide: 'MIXED' }],
+  test: [{}, { kind: 'CHOOSE', ask: 'MIXED', versions: 2 }, { kind: 'MATCH', questionCount: 6 }],
+  wordSearch: [{}, { side: 'MIXED', difficulty: 'HARD', clues: true, wordCount: 6 }],
+  crossword: [{}, { side: 'BACK', wordCount: 6, wordBank: true, lowerCase: true }],
 };
 
 /** Mostly distinct faces, with blanks, repeats and near-repeats among them. */
@@ -67,7 +71,9 @@ const textOn = (document: PrintDocument | null): string[] =>
   range(document?.pageCount ?? 0, 1).flatMap((page) => wordsIn(document!.page(page)));
 
 /** In the pseudo-language no message has a plain letter, and nor have the decks of these tests. */
-const escaped = (texts: string[]): string[] => texts.filter((text) => /[a-z]/i.test(text));
+const escaped = (texts: string[]): string[] =>
+  // Lists are joined by Intl, which has no pseudo-language.
+  texts.filter((text) => /[a-z]/i.test(text.replaceAll(' and ', '')));
 const greek = { ...deckOf(range(14).map((n) => [`λ${n}`, `ω${n}`])), title: 'Λέξεις' };
 
 test.each(DUPLEX_MODES)('no text of the %s calibration sheet escapes the catalogue', (duplex) => {
@@ -197,7 +203,8 @@ describe.each(GAME_NAMES)('%s', (name) => {
       if (!isCardDocument(document)) {
         const oneSet = (await layOut(deal(pairs(14), game))).document;
         expect(document.pageCount).toBe(2 * oneSet.pageCount);
-        return expect(textOn(document)).toEqual(
+        // A crossword's letters are only on its key.
+        return expect([...textOn(document), ...textOn(key())]).toEqual(
           expect.arrayContaining(cards.flat().filter(Boolean)),
         );
       }

@@ -1,14 +1,29 @@
 import type { Message } from '@deckwright/deck';
 import { bingo } from './bingo';
+import { crossword } from './crossword';
 import { dominoes } from './dominoes';
 import { flashcards } from './flashcards';
 import { loop } from './loop';
 import { memory } from './memory';
 import type { Printable } from './printable';
 import { symbolMatch } from './symbol-match';
+import { testPaper } from './test-paper';
+import { wordList } from './word-list';
+import { wordSearch } from './word-search';
 
 /** The one list. A name here is a field of the API's `GameInput`, and is stored in jobs. */
-const printables = { flashcards, memory, symbolMatch, bingo, loop, dominoes };
+const printables = {
+  flashcards,
+  memory,
+  symbolMatch,
+  bingo,
+  loop,
+  dominoes,
+  wordList,
+  test: testPaper,
+  wordSearch,
+  crossword,
+};
 
 export type GameName = keyof typeof printables;
 

@@ -1,12 +1,16 @@
 import type { AnyForm, GameForm, KeyTexts } from '../choices/game-form';
 import type { GameName } from '../choices/input';
 import { bingo } from './bingo/form';
+import { crossword } from './crossword/form';
 import { dominoes } from './dominoes/form';
 import { flashcards } from './flashcards/form';
 import { loop } from './loop/form';
 import { memory } from './memory/form';
 import { symbolMatch } from './symbol-match/form';
+import { testPaper } from './test-paper/form';
 import { texts } from './texts';
+import { wordList } from './word-list/form';
+import { wordSearch } from './word-search/form';
 
 /** In the order of their tiles. A printable that the API has does not compile until it is here. */
 const FORMS: { [Name in GameName]: GameForm<Name> } = {
@@ -16,6 +20,10 @@ const FORMS: { [Name in GameName]: GameForm<Name> } = {
   bingo,
   loop,
   dominoes,
+  wordList,
+  test: testPaper,
+  wordSearch,
+  crossword,
 };
 
 export function formNamed(name: string): AnyForm {
