@@ -8,8 +8,10 @@ import { download, frenchPairs, says, shown } from './testing/print';
 
 const app = useApp({ SIGN_UP: 'invite' });
 
-/** Four standard cards with 5 mm between them, centred on A4. */
-const slots = [51, 151].flatMap((y) => [32.5, 107.5].map((x) => ({ x, y, width: 70, height: 95 })));
+/** Eight cards that share their cuts, centred on A4. */
+const slots = [12.5, 80.5, 148.5, 216.5].flatMap((y) =>
+  [5, 105].map((x) => ({ x, y, width: 100, height: 68 })),
+);
 
 test('from a new installation to flashcards whose backs lie behind their fronts', async () => {
   const page = await app.visit(null, '/');
@@ -25,14 +27,14 @@ test('from a new installation to flashcards whose backs lie behind their fronts'
   // The three clicks after the paste.
   await button(page, 'Make deck').click();
   await button(page, 'Print').click();
-  await says(page, '8 sheets of A4');
+  await says(page, '4 sheets of A4');
   expect(await shown(page, 'Sheet 1, front')).not.toBe(await shown(page, 'Sheet 1, back'));
   const file = await download(page);
 
   expect(file.name).toBe('French - flashcards.pdf');
   const pages = await readPdf(file.bytes);
-  expect(pages).toHaveLength(16);
-  const cutOut = Array.from({ length: 8 }, (_, sheet) =>
+  expect(pages).toHaveLength(8);
+  const cutOut = Array.from({ length: 4 }, (_, sheet) =>
     slots.map((slot) => [
       pages[2 * sheet]!.textIn(slot),
       // Flipping on the long edge swaps left and right.

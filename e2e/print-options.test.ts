@@ -22,17 +22,18 @@ async function open(pairs: string[][], query = '', options = {}) {
 
 test('choices and the code survive a reload, and a typed code deals its game again', async () => {
   const { page } = await open(frenchPairs, '', { locale: 'en-US', timezoneId: 'America/Chicago' });
-  await says(page, '8 sheets of Letter');
+  await says(page, '4 sheets of Letter');
+  await pick(page, 'Card size', 'Standard');
   await says(page, '5 sheets instead of 8');
-  await page.getByText('Save paper').click();
   await page.getByText('Shuffle the cards').click();
-  await says(page, '5 sheets of Letter');
+  await page.getByText('Save paper').click();
+  await says(page, '8 sheets of Letter');
   const first = await shown(page, 'Sheet 1, front');
   const code = new URL(page.url()).searchParams.get('code')!;
 
   await page.reload();
   expect(await shown(page, 'Sheet 1, front')).toBe(first);
-  await button(page, 'Deal again').click();
+  await button(page, 'Shuffle again').click();
   await soon(async () => expect(await shown(page, 'Sheet 1, front')).not.toBe(first));
 
   for (const title of ['Paper and printer', 'Look', 'Sets and cards', 'Cutting', 'Code']) {
@@ -56,7 +57,7 @@ test.each(['flip on long edge', 'flip on short edge', 'by hand'])(
   'held to the light, a back is behind its front: %s',
   async (mode) => {
     // The last of three sheets has one card, in a corner. Its square is larger than the label.
-    const { page } = await open([...numberedPairs(8), ['⬛', '⬛']]);
+    const { page } = await open([...numberedPairs(16), ['⬛', '⬛']]);
     await pick(page, 'Printing the backs', mode);
     await button(page, 'Previous sheet').click();
     await button(page, 'Hold to the light').click();
@@ -148,7 +149,7 @@ test('chosen cards print alone, as a PDF or as pictures', async () => {
   expect(pictures.name).toBe('French - flashcards.zip');
 
   await button(page, 'Use the whole deck').click();
-  await says(page, '8 sheets of A4');
+  await says(page, '4 sheets of A4');
 });
 
 test('the sheets follow an edit, and an earlier print does not', async () => {
@@ -243,7 +244,7 @@ test('a long print shows its progress, and can be cancelled', async () => {
   const { page } = await open(numberedPairs(500));
   await button(page, 'Other files').click();
   await page.getByRole('menuitem', { name: 'PNG' }).click();
-  await page.getByRole('progressbar', { name: 'Drawing the cards' }).waitFor();
+  await page.getByRole('progressbar', { name: 'Making the file' }).waitFor();
   await button(page, 'Cancel').click();
   await says(page, 'Cancelled. Nothing was printed.');
   await button(page, 'Earlier prints').click();

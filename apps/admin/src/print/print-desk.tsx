@@ -8,6 +8,7 @@ import type { EarlierView } from './earlier/earlier-print';
 import { EarlierPrints } from './earlier/earlier-prints';
 import { Reprint } from './earlier/reprint';
 import { GameTiles } from './games/game-tiles';
+import { PupilsField } from './games/pupils-field';
 import { OptionsPanel } from './options/options-panel';
 import { PrintBar } from './output/print-bar';
 import { Stage } from './preview/stage';
@@ -39,6 +40,7 @@ export function PrintDesk({ isSaved }: { isSaved: boolean }): ReactNode {
             <bdi>{deck?.title ?? texts.numberBingo()}</bdi>
           </h1>
         </div>
+        <PupilsField />
         <GameTiles />
         <Button
           variant="quiet"

@@ -4,6 +4,7 @@ import {
   isIllustrated,
   MIN_FONT_SIZE,
   MM_PER_PX,
+  SMALL_FONT_SIZE,
   type FittedFace,
   type Px,
 } from '@deckwright/layout';
@@ -17,8 +18,12 @@ export type Fitter = <Shown extends Written>(face: Shown) => FittedFace & { face
 /** The largest letters that look right, as parts of the room's height. */
 const LARGEST = { fewLetters: 0.62, words: 0.34, caption: 0.15 };
 const FEW_LETTERS = 3;
-/** Text that fills a card still leaves some of its width free. */
-const FULL_LINE = 0.9;
+/** A low, wide room has no second line to allow for: its words go by its width, up to this height. */
+const IN_A_STRIP = { ofWidth: 0.2, ofHeight: 0.55 };
+/** Text that fills a card keeps this part of the shorter side free all round. */
+const AIR = 0.05;
+/** Letters may reach a little past the ends of a line. */
+const FULL_LINE = 0.95;
 /** A phrase stays on one line unless that makes it smaller than this part of its wrapped size. */
 const WORTH_ONE_LINE = 0.55;
 /** A face that needs less than this part of the usual size shrinks alone. */
@@ -31,7 +36,9 @@ const TRIAL_SIZE: Px = 100;
 
 function largestSize(job: PrintJob, face: Written, room: FaceRoom): Px {
   if (!job.print.fillCard) return room.fontSize ?? job.print.fontSize;
-  const ofText = face.text.length <= FEW_LETTERS ? LARGEST.fewLetters : LARGEST.words;
+  const inStrip = Math.min((IN_A_STRIP.ofWidth * room.width) / room.height, IN_A_STRIP.ofHeight);
+  const ofText =
+    face.text.length <= FEW_LETTERS ? LARGEST.fewLetters : Math.max(LARGEST.words, inStrip);
   const part = isIllustrated(face, room) ? LARGEST.caption : ofText;
   return Math.max(MIN_FONT_SIZE, (part * room.height) / MM_PER_PX);
 }
@@ -64,14 +71,20 @@ function sharedSize(job: PrintJob, faces: readonly Written[], room: FaceRoom): P
 /** Gives the faces one size, and their captions another. Nothing is measured until one is fitted. */
 export function evenFitter(job: PrintJob, faces: readonly Written[], room: FaceRoom): Fitter {
   const sizes = new Map<boolean, Px | undefined>();
+  const air = job.print.fillCard ? AIR * Math.min(room.width, room.height) : 0;
+  const airy = { ...room, padding: room.padding + air };
   return (face) => {
     const isCaption = isIllustrated(face, room);
+    const own = isCaption ? room : airy;
     if (!sizes.has(isCaption)) {
       const alike = faces.filter((other) => isIllustrated(other, room) === isCaption);
-      sizes.set(isCaption, sharedSize(job, alike, room));
+      sizes.set(isCaption, sharedSize(job, alike, own));
     }
     const shared = isOnlyEmoji(face.text) && !isCaption ? undefined : sizes.get(isCaption);
-    return fitIn(job, face, { ...room, fontSize: shared ?? largestSize(job, face, room) });
+    const fontSize = shared ?? largestSize(job, face, room);
+    const fit = fitIn(job, face, { ...own, fontSize });
+    const isCramped = (fit.fontSize ?? Infinity) < SMALL_FONT_SIZE;
+    return isCramped ? fitIn(job, face, { ...room, fontSize }) : fit;
   };
 }
 

@@ -1,12 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { Loading } from '@/ui/states';
 import { ChoicesContext, type Choices } from './choices';
 import type { AnyForm } from './game-form';
+import { hintsWithout } from './hints';
 import { applyChange, type Change } from './input';
 import { cardsInUse, inputOf } from './input-of';
 import { readLink, writeLink, type Chosen } from './link';
 import type { Deck, Equipment, GameDescription } from './queries';
 import { useDescription } from './use-description';
 import { useMemory } from './use-memory';
+import { useSuggestions } from './use-suggestions';
 
 interface ChoicesProviderProps {
   deck: Deck | null;
@@ -55,15 +58,25 @@ export function ChoicesProvider({
   const game = formOf(chosen.game);
   const usual = equipment.printRules.games.find((one) => one.game === game.name) as GameDescription;
   const { mayKeepClashes } = usual;
-  const input = inputOf(chosen, { deck, game, mayKeepClashes, printer });
-  const described = useDescription(input.game, usual);
+  const { suggestions, isStale } = useSuggestions(deck, chosen);
+  const suggestion = suggestions?.games.find((one) => chosen.suited && one.game === game.name);
+  const suggested = (suggestion?.input ?? {}) as Change;
+  const asked = inputOf(chosen, { deck, game, mayKeepClashes, printer, suggested });
+  const described = useDescription(asked.game, usual);
+  if (!suggestions) return <Loading />;
+
+  const hints =
+    asked.hints ?? hintsWithout(suggestion?.tellingHints ?? [], described.questionSides);
+  const input = { ...asked, hints };
   const cardCount = cardsInUse(chosen, deck);
 
-  function change({ seed, cardIds, clashes, print, ...rest }: Change): void {
-    const { paper, duplex, typeface, ...layout } = print ?? {};
+  function change({ seed, cardIds, clashes, readings, print, ...rest }: Change): void {
+    const { paper, duplex, typeface, rulesCard, ...layout } = print ?? {};
     if (seed !== undefined) update({ seed });
     if (cardIds !== undefined) update({ cardIds });
+    if (readings !== undefined) update({ readings });
     if (typeface !== undefined) update({ typeface });
+    if (rulesCard !== undefined) update({ rulesCard });
     if (paper || duplex) {
       const feed = { paper: paper ?? input.print.paper, duplex: duplex ?? input.print.duplex };
       update({ feed: { ...feed, printerId: printer?.id ?? null } });
@@ -79,6 +92,10 @@ export function ChoicesProvider({
 
   const choices: Choices = {
     ...{ deck, equipment, game, usual, described, printer, cardCount, input, change },
+    suggested,
+    extras: suggestions,
+    hidesHints: hints !== asked.hints,
+    isSettling: isStale,
     pupils: chosen.pupils ?? null,
     applyFix(fix) {
       if (!fix.game) return change(fix);
@@ -86,7 +103,8 @@ export function ChoicesProvider({
       update({ mend: { cardCount, game: fix.game } });
     },
     chooseGame(name) {
-      show({ ...latest.current, own: memory.recall(formOf(name)).own, mend: undefined });
+      const { own, suited } = memory.recall(formOf(name));
+      show({ ...latest.current, own, suited, mend: undefined });
       update({ game: name });
     },
     choosePrinter(id) {
@@ -94,7 +112,7 @@ export function ChoicesProvider({
       show({ ...latest.current, feed: memory.feedOf(id) });
     },
     setPupils: (pupils) => update({ pupils }),
-    reset: (chosen.own ?? chosen.mend) && (() => update({ own: null, mend: null })),
+    reset: (chosen.own ?? chosen.mend) && (() => update({ own: null, mend: null, suited: true })),
   };
   return <ChoicesContext value={choices}>{children}</ChoicesContext>;
 }

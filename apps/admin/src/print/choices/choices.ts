@@ -25,6 +25,14 @@ export interface Choices {
   usual: GameDescription;
   /** What it says of the game as it stands. */
   described: GameDescription;
+  /** The options that suit the deck, which hold until others are chosen. */
+  suggested: Change;
+  /** What the cards in use have that could be left off. */
+  extras: { hasHints: boolean; hasReadings: boolean };
+  /** Whether hints are left out unasked, since they would give answers away. */
+  hidesHints: boolean;
+  /** The cards or the class have changed, and the options that suit them are still to come. */
+  isSettling: boolean;
   printer: Printer | null;
   pupils: number | null;
   /** The cards of the deck that are in use: those chosen, or else all. */

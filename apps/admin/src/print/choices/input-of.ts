@@ -1,6 +1,6 @@
 import type { ChosenInput } from './choices';
 import { startOf, type AnyForm } from './game-form';
-import { applyChange } from './input';
+import { applyChange, type Change } from './input';
 import type { Chosen } from './link';
 import { offsetsOf } from './offsets';
 import type { Deck, Printer } from './queries';
@@ -10,6 +10,7 @@ export interface Setting {
   game: AnyForm;
   mayKeepClashes: boolean;
   printer: Printer | null;
+  suggested: Change;
 }
 
 export const cardsInUse = ({ cardIds }: Chosen, deck: Deck | null): number =>
@@ -18,19 +19,31 @@ export const cardsInUse = ({ cardIds }: Chosen, deck: Deck | null): number =>
 /** What is chosen, as the API takes it. */
 export function inputOf(
   chosen: Chosen,
-  { deck, game, mayKeepClashes, printer }: Setting,
+  { deck, game, mayKeepClashes, printer, suggested }: Setting,
 ): ChosenInput {
-  const { seed, cardIds, typeface, feed, own = {}, mend, pupils = null } = chosen;
+  const {
+    seed,
+    cardIds,
+    typeface,
+    readings,
+    rulesCard,
+    feed,
+    own = {},
+    mend,
+    pupils = null,
+  } = chosen;
   const cardCount = cardsInUse(chosen, deck);
   // A printer flips the way that it was measured, unless another way was chosen for that printer.
   const isSettled = feed.duplex === 'FOLD' || feed.printerId === printer?.id;
   const duplex = isSettled ? feed.duplex : (printer?.duplex ?? feed.duplex);
   const usual: ChosenInput = {
-    ...{ deckId: deck?.id, seed, cardIds },
+    ...{ deckId: deck?.id, seed, cardIds, readings },
     clashes: mayKeepClashes ? undefined : chosen.clashes,
     game: startOf(game, { hasDeck: deck !== null, cardCount, pupils }),
-    print: { paper: feed.paper, duplex, typeface, ...offsetsOf(printer, duplex) },
+    print: { paper: feed.paper, duplex, typeface, rulesCard, ...offsetsOf(printer, duplex) },
   };
-  const input = applyChange(usual, own);
+  // A text size that the teacher chose would count for nothing on a card that is filled.
+  const ownSize = own.print?.fontSize ? { print: { fillCard: null } } : {};
+  const input = [suggested, ownSize, own].reduce<ChosenInput>(applyChange, usual);
   return mend?.cardCount === cardCount ? applyChange(input, { game: mend.game }) : input;
 }

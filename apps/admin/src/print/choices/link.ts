@@ -16,6 +16,10 @@ export interface Chosen {
   /** For the games that cannot keep a clash. */
   clashes?: Change['clashes'];
   typeface?: PrintInput['typeface'];
+  readings?: boolean;
+  rulesCard?: boolean;
+  /** Whether `own` lies over the options that suit the deck. In a link without it, they lie over the API's defaults. */
+  suited?: boolean;
   /** With the printer that it was chosen for. */
   feed: Feed & { printerId?: string };
   /** The options of this game of this deck. */

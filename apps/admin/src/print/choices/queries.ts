@@ -18,11 +18,16 @@ export const GameFields = graphql(`
   fragment GameFields on GameDescription {
     game
     options
+    group
     isCut
     hasBacks
     isShuffled
     mayKeepClashes
     heeds
+    canFill
+    hasRules
+    sharesCuts
+    questionSides
     sizes {
       size
       needs

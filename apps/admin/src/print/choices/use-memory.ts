@@ -13,7 +13,9 @@ interface Classroom {
   feeds: Record<string, Feed>;
 }
 
-interface DeckChoices extends Pick<Chosen, 'game' | 'typeface' | 'clashes'> {
+const FOR_EVERY_GAME = ['typeface', 'readings', 'rulesCard', 'clashes'] as const;
+
+interface DeckChoices extends Pick<Chosen, 'game' | (typeof FOR_EVERY_GAME)[number]> {
   games: Partial<Record<GameName, Change>>;
 }
 
@@ -48,8 +50,8 @@ export function useMemory(deck: Deck | null, { printers, printRules }: Equipment
   function remember(chosen: Chosen, changed: object): void {
     const { game, feed, own } = chosen;
     if ('game' in changed) changeKept({ game });
-    if ('typeface' in changed) changeKept({ typeface: chosen.typeface ?? null });
-    if ('clashes' in changed) changeKept({ clashes: chosen.clashes ?? null });
+    for (const name of FOR_EVERY_GAME)
+      if (name in changed) changeKept({ [name]: chosen[name] ?? null });
     if ('cardIds' in changed) changeVisit({ cardIds: chosen.cardIds ?? null });
     if ('pupils' in changed) changeClassroom({ pupils: chosen.pupils ?? null });
     if ('feed' in changed) {
@@ -70,6 +72,9 @@ export function useMemory(deck: Deck | null, { printers, printRules }: Equipment
       cardIds: visit.cardIds,
       clashes: kept.clashes,
       typeface: kept.typeface,
+      readings: kept.readings,
+      rulesCard: kept.rulesCard,
+      suited: true,
       feed: feedOf(printer?.id ?? null),
       own: kept.games?.[name],
     }),

@@ -17,7 +17,10 @@ export const PrintsQuery = graphql(
           deckId
           options
           settled {
+            isCut
             hasBacks
+            canFill
+            hasRules
             heeds
           }
           sets

@@ -4,7 +4,6 @@ import { useState, type ReactNode } from 'react';
 import { useApiMutation, useApiQuery } from '@/api/hooks';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Disclosure } from '@/ui/disclosure';
 import { downloadFile } from '@/ui/download';
 import { SearchField } from '@/ui/field';
 import { Muted, Row } from '@/ui/layout';
@@ -118,9 +117,7 @@ function ListedPrint({ print, onOpen }: { print: EarlierPrint; onOpen: Open }): 
             </Button>
           </Row>
           {print.keyUrl && <FileButtons labels={keyTextsOf(print.game)} url={print.keyUrl} />}
-          <Disclosure title={texts.verified()}>
-            <Checks checks={print.checks} />
-          </Disclosure>
+          <Checks checks={print.checks} />
         </>
       ) : (
         <Row gap={3}>

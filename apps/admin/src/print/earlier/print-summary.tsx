@@ -14,7 +14,7 @@ function describeOptions(earlier: EarlierPrint): string {
   const { cardWidth: width, cardHeight: height, cardSize } = print;
   return sideBySide(
     ...formNamed(game).describe(options as AnySettled),
-    sets > 1 && texts.sets({ count: sets }),
+    sets > 1 && (settled.isCut ? texts.sets : texts.copies)({ count: sets }),
     width && height
       ? texts.ownSize({ width, height })
       : cardSize && texts.namedSize({ name: SIZE_NAMES[cardSize]() }),
@@ -23,8 +23,11 @@ function describeOptions(earlier: EarlierPrint): string {
     print.packing === 'DENSE' && texts.savePaper(),
     settled.hasBacks && DUPLEX_MODES[print.duplex].label(),
     TYPEFACES[print.typeface].label(),
-    settled.heeds.includes('fontSize') && texts.textSize({ size: print.fontSize }),
+    print.fillCard && settled.canFill
+      ? texts.filled()
+      : settled.heeds.includes('fontSize') && texts.textSize({ size: print.fontSize }),
     print.style !== 'PLAIN' && texts.style({ name: STYLE_NAMES[print.style]() }),
+    print.rulesCard && settled.hasRules && texts.withRules(),
     print.bleed > 0 && texts.bleed({ length: print.bleed }),
     !print.cutLines && texts.noCutLines(),
   );
@@ -34,6 +37,7 @@ function describeCards(print: EarlierPrint): string {
   const { sheets } = printOptionsOf(print);
   const cards = print.cardCount;
   if (print.format === 'PNG') return texts.asPictures({ cards });
+  if (!print.settled.isCut) return texts.pageCount({ count: print.sheetCount });
   if (!sheets) return texts.onSheets({ cards, sheets: print.sheetCount });
   return texts.onSomeSheets({ cards, sheets: sheets.length, numbers: sheets.join(', ') });
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link, RadioButton, RadioField, RadioGroup } from 'react-aria-components';
+import { Link, RadioButton, RadioField, RadioGroup, VisuallyHidden } from 'react-aria-components';
 import { graphql } from '@/api/graphql';
 import { useChoices } from '../choices/choices';
+import type { AnyForm } from '../choices/game-form';
 import type { GameName } from '../choices/input';
+import type { GameDescription } from '../choices/queries';
 import { useDeckQuery } from '../choices/use-deck-query';
 import styles from './game-tiles.module.css';
 import { formsFor } from './games';
@@ -21,15 +23,17 @@ const FitsQuery = graphql(`
   }
 `);
 
+const GROUPS: GameDescription['group'][] = ['CARDS', 'GAMES', 'WORKSHEETS'];
+
 /** Brings the remembered game into view, where the tiles scroll. */
 function showChosen(tiles: HTMLElement | null): void {
-  const chosen = tiles?.querySelector<HTMLElement>(':scope > [data-selected]');
+  const chosen = tiles?.querySelector<HTMLElement>('[data-selected]');
   if (tiles && chosen) tiles.scrollLeft = chosen.offsetLeft - chosen.offsetWidth;
 }
 
-/** The games, each with what the deck makes of it. One that is not ready says more when chosen. */
+/** The printables in their groups. The chosen one says what the deck makes, and any other what it lacks. */
 export function GameTiles(): ReactNode {
-  const { deck, game, pupils, input, chooseGame } = useChoices();
+  const { deck, equipment, game, pupils, input, chooseGame } = useChoices();
   const { data } = useDeckQuery(
     FitsQuery,
     { id: deck?.id ?? '', pupils, cardIds: input.cardIds },
@@ -45,6 +49,35 @@ export function GameTiles(): ReactNode {
       </div>
     );
   }
+  const groupOf = (name: string): string | undefined =>
+    equipment.printRules.games.find(({ game }) => game === name)?.group;
+  const tile = ({ name, title, description, Picture }: AnyForm): ReactNode => {
+    const fit = data?.deck?.games.find(({ game }) => game === name);
+    const isChosen = name === game.name;
+    // A clash is the deck's, so one tile speaks of it, and only until a way out is chosen.
+    const isAsking = isChosen && (input.clashes ?? 'REFUSE') === 'REFUSE';
+    const line = fit?.hasClash && !isAsking ? null : fit;
+    const summary = fit && (line?.summary ?? description());
+    return (
+      <RadioField key={name} value={name}>
+        <RadioButton className={styles.tile}>
+          <Canvas>
+            <Picture />
+          </Canvas>
+          <span className={styles.words}>
+            <strong>{title()}</strong>{' '}
+            {line && (isChosen || !line.ready) ? (
+              <span className={styles.fit} data-ready={line.ready}>
+                {summary}
+              </span>
+            ) : (
+              <VisuallyHidden elementType="span">{summary}</VisuallyHidden>
+            )}
+          </span>
+        </RadioButton>
+      </RadioField>
+    );
+  };
   return (
     <RadioGroup
       ref={showChosen}
@@ -53,27 +86,14 @@ export function GameTiles(): ReactNode {
       onChange={(name) => chooseGame(name as GameName)}
       className={styles.tiles}
     >
-      {formsFor(true).map(({ name, title, description, Picture }) => {
-        const fit = data?.deck?.games.find(({ game }) => game === name);
-        // A clash is the deck's, so one tile speaks of it, and only until a way out is chosen.
-        const isAsking = name === game.name && (input.clashes ?? 'REFUSE') === 'REFUSE';
-        const line = fit?.hasClash && !isAsking ? null : fit;
-        return (
-          <RadioField key={name} value={name}>
-            <RadioButton className={styles.tile}>
-              <Canvas>
-                <Picture />
-              </Canvas>
-              <span className={styles.words}>
-                <strong>{title()}</strong>{' '}
-                <span className={styles.fit} data-ready={line?.ready}>
-                  {fit && (line?.summary ?? description())}
-                </span>
-              </span>
-            </RadioButton>
-          </RadioField>
-        );
-      })}
+      {GROUPS.map((group) => (
+        <div key={group} className={styles.group}>
+          <h2>{texts.group({ group })}</h2>
+          {formsFor(true)
+            .filter(({ name }) => groupOf(name) === group)
+            .map(tile)}
+        </div>
+      ))}
     </RadioGroup>
   );
 }

@@ -9,4 +9,7 @@ export const texts = defineTexts('print.games', {
   needsDeck:
     'For bingo with words or pictures, and for the other games, <link>choose a deck</link>.',
   game: 'Game',
+  group: '{group, select, CARDS {Cards} GAMES {Games} other {Worksheets}}',
+  pupils: 'Pupils',
+  anyNumber: 'Any',
 });

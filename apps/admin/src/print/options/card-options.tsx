@@ -11,22 +11,38 @@ import { texts } from './texts';
 
 const CLASH_POLICIES = { REFUSE: texts.ask, LEAVE_OUT: texts.keepFirst, KEEP: texts.keepAll };
 
+const SETS = {
+  title: texts.setsAndCards,
+  label: texts.sets,
+  use: texts.setsUse,
+  count: texts.setCount,
+  ofChosen: texts.setsOfChosen,
+};
+const COPIES = {
+  title: texts.copiesAndCards,
+  label: texts.copies,
+  use: texts.copiesUse,
+  count: texts.copyCount,
+  ofChosen: texts.copiesOfChosen,
+};
+
 export function CardOptions(): ReactNode {
   const { deck, equipment, described, input, change } = useChoices();
   const [isChoosing, setChoosing] = useState(false);
   const sets = input.sets ?? 1;
+  const words = described.group === 'WORKSHEETS' ? COPIES : SETS;
   return (
     <Disclosure
-      title={deck ? texts.setsAndCards() : texts.sets()}
+      title={deck ? words.title() : words.label()}
       summary={
         input.cardIds
-          ? texts.setsOfChosen({ sets, chosen: input.cardIds.length })
-          : texts.setCount({ sets })
+          ? words.ofChosen({ sets, chosen: input.cardIds.length })
+          : words.count({ sets })
       }
     >
       <NumberField
-        label={texts.sets()}
-        description={texts.setsUse()}
+        label={words.label()}
+        description={words.use()}
         minValue={1}
         maxValue={equipment.printRules.limits.sets}
         value={sets}

@@ -3,6 +3,7 @@ import { graphql } from '@/api/graphql';
 import { sideBySide } from '@/language/formats';
 import { NumberField } from '@/ui/number-field';
 import { Select, type Option } from '@/ui/select';
+import { Switch } from '@/ui/switch';
 import { useChoices, usePrintOptions } from '../choices/choices';
 import { applyChange, type CardSize } from '../choices/input';
 import { SIZE_NAMES } from '../choices/names';
@@ -43,7 +44,7 @@ const NO_SIZE = { cardSize: null, cardWidth: null, cardHeight: null };
 type Size = CardSize | 'usual' | 'custom';
 
 export function CardSizeOptions({ plan }: { plan?: Plan }): ReactNode {
-  const { equipment, input } = useChoices();
+  const { equipment, described, suggested, input } = useChoices();
   const [print, change] = usePrintOptions();
   const [isOpen, setOpen] = useState(false);
   const { data, isPlaceholderData } = useDeckQuery(
@@ -54,26 +55,31 @@ export function CardSizeOptions({ plan }: { plan?: Plan }): ReactNode {
   const costs = isPlaceholderData ? undefined : data?.preview;
   const size: Size = print.cardWidth ? 'custom' : (print.cardSize ?? 'usual');
 
-  const describe = (width: number, height: number, sheets?: number | null): string => {
+  const describe = (card?: { width: number; height: number }, sheets?: number | null): string => {
     const cost = sheets === null ? texts.tooLarge() : !!sheets && texts.sheets({ count: sheets });
-    return sideBySide(texts.dimensions({ width, height }), cost);
+    const size = card && texts.dimensions({ width: card.width, height: card.height });
+    return sideBySide(size ?? false, cost) || '…';
   };
-  const named = (Object.keys(SIZE_NAMES) as CardSize[]).flatMap((name) =>
-    equipment.cardSizes
-      .filter(({ size }) => size === name)
-      .map(({ width, height }) => ({
-        value: name,
-        label: SIZE_NAMES[name](),
-        description: describe(width, height, costs?.[name]),
-        isDisabled: costs?.[name] === null,
-      })),
-  );
+  const named = (Object.keys(SIZE_NAMES) as CardSize[]).map((name) => ({
+    value: name,
+    label: SIZE_NAMES[name](),
+    description: describe(
+      equipment.cardSizes.find(({ size }) => size === name),
+      costs?.[name],
+    ),
+    isDisabled: costs?.[name] === null,
+  }));
+  const usual: Option<Size> = {
+    value: 'usual',
+    label: texts.usualSize(),
+    description: describe(
+      costs && { width: costs.cardWidth, height: costs.cardHeight },
+      costs?.usual,
+    ),
+  };
   const options: Option<Size>[] = [
-    {
-      value: 'usual',
-      label: texts.usualSize(),
-      description: costs ? describe(costs.cardWidth, costs.cardHeight, costs.usual) : '…',
-    },
+    // A size that suits the deck stands in for the game's own.
+    ...(suggested.print?.cardSize ? [] : [usual]),
     ...named,
     { value: 'custom', label: texts.ownSize() },
   ];
@@ -83,7 +89,7 @@ export function CardSizeOptions({ plan }: { plan?: Plan }): ReactNode {
     else {
       const standard = equipment.cardSizes.find(({ size }) => size === 'STANDARD');
       const { cardWidth = standard?.width, cardHeight = standard?.height } = plan ?? {};
-      change({ cardSize: null, landscape: null, cardWidth, cardHeight });
+      change({ cardSize: null, landscape: false, cardWidth, cardHeight });
     }
   }
 
@@ -110,6 +116,13 @@ export function CardSizeOptions({ plan }: { plan?: Plan }): ReactNode {
           {side('cardWidth', texts.width())}
           {side('cardHeight', texts.height())}
         </Pair>
+      )}
+      {described.heeds.includes('landscape') && (
+        <Switch
+          label={texts.sideways()}
+          isSelected={print.landscape}
+          onChange={(landscape) => change({ landscape })}
+        />
       )}
     </>
   );

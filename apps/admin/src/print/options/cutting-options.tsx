@@ -7,9 +7,10 @@ import { texts } from './texts';
 
 export function CuttingOptions(): ReactNode {
   const [print, change] = usePrintOptions();
-  const { ranges } = useChoices().equipment.printRules;
+  const { equipment, described } = useChoices();
+  const { ranges } = equipment.printRules;
   const marks = print.bleed ? texts.cropMarks() : texts.cutLines();
-  const space = print.packing === 'DENSE' ? 'margin' : 'gutter';
+  const space = print.packing === 'DENSE' || described.sharesCuts ? 'margin' : 'gutter';
   return (
     <Disclosure title={texts.cutting()} summary={print.cutLines ? marks : texts.noLines()}>
       <Switch

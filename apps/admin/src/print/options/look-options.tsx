@@ -10,7 +10,7 @@ import { texts } from './texts';
 
 export function LookOptions(): ReactNode {
   const { equipment, described } = useChoices();
-  const { heeds } = described;
+  const { heeds, canFill } = described;
   const [print, change] = usePrintOptions();
   return (
     <Disclosure title={texts.look()} summary={TYPEFACES[print.typeface].label()}>
@@ -29,20 +29,20 @@ export function LookOptions(): ReactNode {
           onChange={(style) => change({ style })}
         />
       )}
-      {heeds.includes('fontSize') && (
+      {canFill && (
+        <Switch
+          label={texts.fillCard()}
+          isSelected={print.fillCard}
+          onChange={(fillCard) => change({ fillCard })}
+        />
+      )}
+      {heeds.includes('fontSize') && !(canFill && print.fillCard) && (
         <NumberField
           label={texts.textSize()}
-          description={texts.textSizeUse()}
+          description={described.isCut && texts.textSizeUse()}
           {...equipment.printRules.ranges.fontSize}
           value={print.fontSize}
           onChange={(fontSize) => change({ fontSize })}
-        />
-      )}
-      {heeds.includes('landscape') && (
-        <Switch
-          label={texts.sideways()}
-          isSelected={print.landscape}
-          onChange={(landscape) => change({ landscape })}
         />
       )}
     </Disclosure>

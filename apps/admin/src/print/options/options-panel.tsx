@@ -11,6 +11,7 @@ import { CardOptions } from './card-options';
 import { CardSizeOptions } from './card-size-options';
 import { CodeOptions } from './code-options';
 import { CuttingOptions } from './cutting-options';
+import { HintOptions } from './hint-options';
 import { LookOptions } from './look-options';
 import styles from './options.module.css';
 import { SheetOptions } from './sheet-options';
@@ -35,12 +36,13 @@ export function OptionsPanel({ plan, onFound }: OptionsPanelProps): ReactNode {
       {described.isCut && (
         <Stack gap={3} className={styles.shared}>
           <CardSizeOptions plan={planned} />
-          <SheetOptions plan={plan} />
+          <SheetOptions plan={planned} />
         </Stack>
       )}
       <div className={styles.folded}>
         <PrinterOptions />
         <LookOptions />
+        <HintOptions />
         <CardOptions />
         {described.isCut && <CuttingOptions />}
         <CodeOptions onFound={onFound} />

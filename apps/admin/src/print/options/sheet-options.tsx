@@ -31,19 +31,28 @@ export function SheetOptions({ plan }: { plan?: Plan }): ReactNode {
   });
   return (
     <>
-      <Switch
-        label={texts.savePaper()}
-        description={plan && describeSaving(plan)}
-        isSelected={print.packing === 'DENSE'}
-        onChange={(isOn) => change({ packing: isOn ? 'DENSE' : null })}
-      />
-      {described.hasBacks && (
+      {!described.sharesCuts && (
+        <Switch
+          label={texts.savePaper()}
+          description={plan && describeSaving(plan)}
+          isSelected={print.packing === 'DENSE'}
+          onChange={(isOn) => change({ packing: isOn ? 'DENSE' : 'GRID' })}
+        />
+      )}
+      {described.hasBacks && plan?.settled.hasBacks !== false && (
         <Select
           label={texts.backs()}
           description={describeUnusedOffset(printer, print.duplex)}
           options={modes}
           value={print.duplex}
           onChange={(duplex) => change({ duplex })}
+        />
+      )}
+      {described.hasRules && (
+        <Switch
+          label={texts.rulesCard()}
+          isSelected={print.rulesCard}
+          onChange={(rulesCard) => change({ rulesCard })}
         />
       )}
     </>

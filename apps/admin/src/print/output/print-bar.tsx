@@ -22,7 +22,7 @@ const CreateMutation = graphql(`
 `);
 
 export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
-  const { deck, game, input } = useChoices();
+  const { deck, game, described, input, isSettling } = useChoices();
   const deckVersion = plan?.deckVersion;
   const printing = usePrinting([input, deckVersion], async (format) => {
     if (deck) await saveAll(deck.id);
@@ -30,7 +30,7 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
     return made.generationJobCreate;
   });
   // With no code yet, the server would deal other cards than those about to be shown.
-  const isReady = plan !== undefined && !!input.seed;
+  const isReady = plan !== undefined && !!input.seed && !isSettling;
 
   const cost = plan && (
     <Cost
@@ -46,7 +46,7 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
         })}
     </Cost>
   );
-  const menu = (
+  const menu = (described.isCut || !!plan?.keyPageCount) && (
     <Menu
       trigger={<IconButton label={texts.otherFiles()} icon={<Ellipsis />} isDisabled={!isReady} />}
     >
@@ -60,14 +60,16 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
           {keyTextsOf(game.name).download()}
         </MenuItem>
       )}
-      <MenuItem
-        icon={<Images />}
-        description={texts.pngUse()}
-        isDisabled={!!printing.pending}
-        onAction={() => printing.start('png')}
-      >
-        {texts.downloadPng()}
-      </MenuItem>
+      {described.isCut && (
+        <MenuItem
+          icon={<Images />}
+          description={texts.pngUse()}
+          isDisabled={!!printing.pending}
+          onAction={() => printing.start('png')}
+        >
+          {texts.downloadPng()}
+        </MenuItem>
+      )}
     </Menu>
   );
   return <PrintControls {...{ printing, isReady, cost, menu }} />;

@@ -63,7 +63,7 @@ interface FinishedProps {
 
 function Finished({ print, url, onClose }: FinishedProps): ReactNode {
   return (
-    <Stack gap={2} className={styles.finished}>
+    <Stack gap={1} className={styles.finished}>
       <div className={styles.heading}>
         <strong>{texts.ready()}</strong>{' '}
         {print.format === 'PDF' && (
@@ -73,8 +73,8 @@ function Finished({ print, url, onClose }: FinishedProps): ReactNode {
         )}
         <IconButton label={texts.dismiss()} size="small" icon={<X />} onPress={onClose} />
       </div>
-      <Checks checks={print.checks} />
       {print.keyUrl && <FileButtons labels={keyTextsOf(print.game)} url={print.keyUrl} />}
+      <Checks checks={print.checks} />
     </Stack>
   );
 }

@@ -6,7 +6,7 @@ export const texts = defineTexts('print.output', {
   sheetsOf: '{count, plural, one {# sheet} other {# sheets}} of {paper}',
   cardsOfSize:
     '{count, plural, one {# card} other {# cards}}, {width, number} × {height, number} mm',
-  drawing: 'Drawing the cards… {progress, number, percent}',
+  drawing: 'Making the file… {progress, number, percent}',
   frame: 'The PDF to print',
   pdf: 'PDF',
   otherFiles: 'Other files',

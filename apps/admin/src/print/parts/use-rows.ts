@@ -5,6 +5,7 @@ import { useDeckQuery } from '../choices/use-deck-query';
 const FaceFields = graphql(`
   fragment RowFace on Face {
     text
+    html
     hint
     picture {
       url

@@ -35,7 +35,7 @@ export function SheetViewer({ plan, isUpdating, place, turnTo }: SheetViewerProp
               label={texts.show()}
               hideLabel
               options={[
-                { value: 'CARDS', label: texts.cards() },
+                { value: 'CARDS', label: plan.settled.isCut ? texts.cards() : texts.worksheet() },
                 { value: 'KEY', label: key.name() },
               ]}
               value={part}
@@ -63,7 +63,7 @@ export function SheetViewer({ plan, isUpdating, place, turnTo }: SheetViewerProp
               icon={<Dices />}
               onPress={() => change({ seed: null })}
             >
-              {texts.dealAgain()}
+              {texts.shuffleAgain()}
             </Button>
           )}
           <IconButton

@@ -3,6 +3,7 @@ import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Loading } from '@/ui/states';
 import { useChoices } from '../choices/choices';
+import { sidesOf } from '../games/kit/fields';
 import { Refusal } from './refusal';
 import { SheetViewer } from './sheet-viewer';
 import styles from './stage.module.css';
@@ -17,7 +18,8 @@ interface StageProps extends Planning {
 
 /** The sheets as they will print, or why they cannot. */
 export function Stage({ plan, error, retry, children, ...viewing }: StageProps): ReactNode {
-  const { input, change } = useChoices();
+  const { deck, input, hidesHints, change } = useChoices();
+  const hidden = input.hints !== 'NONE' && sidesOf(deck).find(({ value }) => value !== input.hints);
   return (
     <>
       {error ? (
@@ -26,7 +28,7 @@ export function Stage({ plan, error, retry, children, ...viewing }: StageProps):
         <SheetViewer plan={plan} {...viewing} />
       ) : (
         <div className={styles.centred}>
-          <Loading label={texts.dealing()} />
+          <Loading label={texts.preparing()} />
         </div>
       )}
       <div className={styles.notices}>
@@ -40,6 +42,17 @@ export function Stage({ plan, error, retry, children, ...viewing }: StageProps):
             }
           >
             {texts.onlyChosen({ count: input.cardIds.length })}
+          </Notice>
+        )}
+        {hidesHints && (
+          <Notice
+            action={
+              <Button size="small" onPress={() => change({ hints: 'BOTH' })}>
+                {texts.printHints()}
+              </Button>
+            }
+          >
+            {hidden ? texts.hintsHiddenOn({ side: hidden.label }) : texts.hintsHidden()}
           </Notice>
         )}
         {plan && <Warnings plan={plan} isUpdating={viewing.isUpdating} />}

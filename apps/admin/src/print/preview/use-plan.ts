@@ -62,10 +62,11 @@ export interface Planning {
 const PAUSE = 120;
 
 export function usePlan(): Planning {
-  const { input, change } = useChoices();
-  const wanted = JSON.stringify(input);
+  const { input, isSettling, change } = useChoices();
+  const wanted = isSettling ? null : JSON.stringify(input);
   const paced = usePaced(wanted, PAUSE);
-  const asked = JSON.parse(paced) as ChosenInput;
+  const asked = paced ? (JSON.parse(paced) as ChosenInput) : input;
+  const isKnown = wanted !== null && paced !== null;
 
   // Another game starts at its first sheet; another option stays on the same one.
   const [game] = Object.keys(asked.game);
@@ -76,9 +77,9 @@ export function usePlan(): Planning {
     PlanQuery,
     { input: asked, ...place },
     // Asking with no code must draw a new one each time.
-    { gcTime: 0 },
+    { gcTime: 0, enabled: isKnown },
   );
-  const isUpdating = isPlaceholderData || paced !== wanted;
+  const isUpdating = isPlaceholderData || !isKnown || paced !== wanted;
 
   const drawn = !isUpdating && !input.seed ? data?.preview.seed : undefined;
   const keepCode = useEffectEvent((seed: string) => change({ seed }));

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Select } from '@/ui/select';
+import { Switch } from '@/ui/switch';
+import { useChoices } from '../../choices/choices';
 import type { GameForm, OptionsProps } from '../../choices/game-form';
 import { optionsOf } from '../../choices/names';
 import { CountField } from '../kit/fields';
@@ -15,6 +17,8 @@ const BACKS = {
 
 function Options({ settled }: OptionsProps<'memory'>): ReactNode {
   const [options, change] = useGameOptions('memory');
+  const { cardCount } = useChoices();
+  const hasRest = !!options.pairCount && options.pairCount < cardCount;
   return (
     <>
       <CountField
@@ -22,6 +26,14 @@ function Options({ settled }: OptionsProps<'memory'>): ReactNode {
         value={options.pairCount ?? settled?.pairCount}
         onChange={(pairCount) => change({ pairCount })}
       />
+      {hasRest && (
+        <Switch
+          label={texts.furtherSets()}
+          description={texts.furtherSetsUse()}
+          isSelected={!!options.furtherSets}
+          onChange={(furtherSets) => change({ furtherSets })}
+        />
+      )}
       <Select
         label={texts.backs()}
         options={optionsOf(BACKS)}
@@ -37,8 +49,9 @@ export const memory: GameForm<'memory'> = {
   title: texts.title,
   description: texts.description,
   Options,
-  describe: ({ pairCount, backs }) => [
+  describe: ({ pairCount, furtherSets, backs }) => [
     texts.pairCount({ count: pairCount }),
+    furtherSets && texts.withFurtherSets(),
     texts.backsAre({ backs }),
   ],
   Picture,

@@ -30,6 +30,18 @@ test('one job is worded for each reader in their own language', async () => {
   for (const sentence of await sentences(PSEUDO)) expect(sentence).toMatch(/^[^a-z]+$/);
 });
 
+test.each([
+  [{}, 'en-XA', 'Šĥééţ'],
+  [PSEUDO, 'en-US', 'Sheet'],
+  [PSEUDO, 'cy', 'Sheet'],
+])('asked with %j, the language %s prints “%s”', async (headers, language, word) => {
+  const variables = { input: { ...input, print: { language } } };
+  const made = await teacher.post('/graphql', { query: CREATE_JOB, variables }, headers);
+  const job = await jobEnded(teacher, (await made.json()).data.generationJobCreate);
+  const [page] = await readPdf(await teacher.download(job.downloadUrl));
+  expect(page.text).toContain(word);
+});
+
 test('the paper keeps the language in which it was first asked for', async () => {
   const made = await teacher.post('/graphql', { query: CREATE_JOB, variables: { input } }, PSEUDO);
   const job = (await made.json()).data.generationJobCreate;
