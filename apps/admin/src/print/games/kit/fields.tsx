@@ -55,24 +55,18 @@ interface PupilsFieldProps {
   minValue: number;
   placeholder?: string;
   usual?: number;
-  /** The game's own count, which a fix may have set. A new number of pupils replaces it. */
   cardCount?: number | null;
-  onChange: (options: { cardCount: null }) => void;
+  onChange: (options: { cardCount: number | null }) => void;
 }
 
-/** The size of the class, which is remembered from deck to deck. */
+/** The cards of a game that has one for each pupil, unless another number is typed. */
 export function PupilsField({ cardCount, usual, onChange, ...props }: PupilsFieldProps): ReactNode {
-  const { equipment, pupils, setPupils } = useChoices();
   return (
-    <NumberField
+    <CountField
       {...props}
-      label={texts.pupils()}
-      maxValue={equipment.printRules.limits.bingoCards}
-      value={cardCount ?? pupils ?? usual}
-      onChange={(amount) => {
-        setPupils(amount);
-        onChange({ cardCount: null });
-      }}
+      label={texts.cards()}
+      value={cardCount ?? usual}
+      onChange={(cardCount) => onChange({ cardCount })}
     />
   );
 }

@@ -6,5 +6,5 @@ export const texts = defineTexts('print.games.kit', {
   mixed: 'Mixed',
   patternedBacks: 'Patterned backs',
   all: 'All',
-  pupils: 'Pupils',
+  cards: 'Cards',
 });
