@@ -33,6 +33,7 @@ test.each([
   const pages = await downloadPages(page);
   expect(pages).toHaveLength(sheets);
   expect(pages[0]!.text).toContain(new URL(page.url()).searchParams.get('code'));
+  await unfold(page, 'What was verified');
   await page
     .getByRole('list', { name: 'What was verified' })
     .getByRole('listitem')
@@ -112,7 +113,7 @@ test('flashcards print a clash and say so, whatever the other games do about it'
 
 test('tiles and messages follow the chosen cards, and a fix for them ends with them', async () => {
   const page = await open(frenchPairs, '&game=memory');
-  await type(page, 'Pairs', '12');
+  await type(page, 'Pairs', '10');
   await unfold(page, 'Sets and cards');
   await button(page, 'Choose which cards to use').click();
   for (const name of ['dog', 'cat', 'cow']) await page.getByRole('option', { name }).click();
@@ -122,7 +123,7 @@ test('tiles and messages follow the chosen cards, and a fix for them ends with t
   await button(page, 'Use all 3').click();
   await says(page, /^6 cards, /);
   await button(page, 'Use the whole deck').click();
-  await says(page, /^24 cards, /);
+  await says(page, /^20 cards, /);
 });
 
 test('a warning about small text offers a card that fits it', async () => {
@@ -146,8 +147,10 @@ test('an empty deck and a missing one each say what to do', async () => {
 
 test('the keyboard chooses a game, turns and zooms its sheets, and downloads', async () => {
   const page = await open(frenchPairs);
-  await page.getByRole('radio', { name: 'Flashcards' }).focus();
-  await press(page, 'ArrowDown');
+  await tile(page, 'Symbol match').click();
+  await press(page, 'ArrowUp');
+  await says(page, /^24 cards, /);
+  await type(page, 'Pairs', '30');
   await says(page, /^60 cards, /);
   await page.getByRole('textbox', { name: 'Sheet', exact: true }).focus();
   await press(page, 'ArrowUp', 'Tab', 'Enter');
@@ -174,5 +177,5 @@ test('after a lost connection, the sheets come back with the choices kept', asyn
   await says(page, 'Deckwright cannot be reached');
   await button(page, 'Try again').click();
   await page.context().setOffline(false);
-  await says(page, '4 sheets of A4');
+  await says(page, '30 cards, 97 × 64 mm');
 });

@@ -55,6 +55,8 @@ export function CardSizeOptions({ plan }: { plan?: Plan }): ReactNode {
   const costs = isPlaceholderData ? undefined : data?.preview;
   const size: Size = print.cardWidth ? 'custom' : (print.cardSize ?? 'usual');
 
+  const isSquare = plan && plan.cardWidth === plan.cardHeight;
+
   const describe = (card?: { width: number; height: number }, sheets?: number | null): string => {
     const cost = sheets === null ? texts.tooLarge() : !!sheets && texts.sheets({ count: sheets });
     const size = card && texts.dimensions({ width: card.width, height: card.height });
@@ -117,7 +119,7 @@ export function CardSizeOptions({ plan }: { plan?: Plan }): ReactNode {
           {side('cardHeight', texts.height())}
         </Pair>
       )}
-      {described.heeds.includes('landscape') && (
+      {described.heeds.includes('landscape') && !isSquare && (
         <Switch
           label={texts.sideways()}
           isSelected={print.landscape}

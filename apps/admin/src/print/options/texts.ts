@@ -67,7 +67,7 @@ export const texts = defineTexts('print.options', {
   textSizeUse: 'Long text shrinks to fit its card.',
   sideways: 'Turn the cards sideways',
   reset: 'Reset these options',
-  noSaving: 'No gaps to trim, but no fewer sheets.',
+  noSaving: 'No gaps between the cards to trim.',
   savePaper: 'Save paper',
   backs: 'Printing the backs',
   saving:

@@ -15,11 +15,12 @@ function Options({ settled }: OptionsProps<'flashcards'>): ReactNode {
   const { deck } = useChoices();
   const [options, change] = useGameOptions('flashcards');
   const layout = options.layout ?? 'TWO_SIDED';
+  const hasNoBacks = layout === 'TWO_SIDED' && settled?.layout === 'ONE_SIDE';
   return (
     <>
       <Segmented
         label={texts.layout()}
-        description={settled?.layout === 'ONE_SIDE' && layout === 'TWO_SIDED' && texts.noBacks()}
+        description={layout === 'TOGETHER' ? texts.togetherUse() : hasNoBacks && texts.noBacks()}
         options={optionsOf(LAYOUTS)}
         value={layout}
         onChange={(layout) => change({ layout })}
