@@ -1,5 +1,5 @@
 import type { Message, Sense } from '@deckwright/deck';
-import { FEWEST_PAIRS, pairsToDeal } from '../dealing/refusals';
+import { cannotDeal, FEWEST_PAIRS, optionFix, pairsToDeal } from '../dealing/refusals';
 import type { Assessment, Dealer, DealRequest, Dealt } from '../dealing/request';
 import { oneToOne, type ClashPolicy } from '../deck/clashes';
 import type { Row } from '../deck/deck';
@@ -14,27 +14,50 @@ function select(rows: readonly Row[], sense: Sense, clashes: ClashPolicy): Selec
   return new Selection(rows).having('front', 'back').withoutClashes(oneToOne(sense), clashes);
 }
 
+/** A line has one card more than it has pairs. */
+function pairsInLine(
+  game: string,
+  available: number,
+  { supply, options }: DealRequest<ChainOptions>,
+): number {
+  const pairs = pairsToDeal(available, supply, undefined, game, 'cardCount');
+  const most = pairs + 1;
+  const asked = options.cardCount ?? most;
+  if (asked <= most) return asked - 1;
+  throw cannotDeal(say.fewerCardsThanAsked({ asked, pairs, most }), [
+    optionFix(say.useAllCards({ most }), game, { cardCount: most }),
+  ]);
+}
+
 export function dealChain(
   game: string,
   sense: Sense,
-  { rows, supply, options, clashes }: DealRequest<ChainOptions>,
+  request: DealRequest<ChainOptions>,
   { chance, idOf }: Dealer,
 ): Dealt<ChainOptions, Chain> {
+  const { rows, supply, options, clashes } = request;
   const { rows: usable, warnings } = select(rows, sense, clashes);
-  const cardCount = pairsToDeal(usable.length, supply, options.cardCount, game, 'cardCount');
-  const chain = chance.sample(usable, cardCount);
-  const played = chain.map((row, index) => {
-    const previous = at(chain, (index + cardCount - 1) % cardCount);
-    return { answer: previous.back, question: row.front };
-  });
+  const pairs = options.startToFinish
+    ? pairsInLine(game, usable.length, request)
+    : pairsToDeal(usable.length, supply, options.cardCount, game, 'cardCount');
+  const chain = chance.sample(usable, pairs);
+  // A line is a loop through one more pair, which has no faces.
+  const stops = options.startToFinish ? [...chain, null] : chain;
+  const played = stops.map((row, index) => ({
+    answer: stops.at(index - 1)?.back,
+    question: row?.front,
+  }));
   const cards = [at(played, 0), ...chance.shuffled(played.slice(1))].map(
-    ({ answer, question }) => ({ answer: idOf(answer), question: idOf(question) }),
+    ({ answer, question }) => ({
+      answer: answer ? idOf(answer) : null,
+      question: question ? idOf(question) : null,
+    }),
   );
   const turns = chain.map((row) => ({ question: idOf(row.front), answer: idOf(row.back) }));
-  const piles = [played.map(({ answer }) => answer), played.map(({ question }) => question)];
+  const piles = [chain.map((row) => row.back), chain.map((row) => row.front)];
   return {
     content: { cards, turns },
-    settled: { cardCount },
+    settled: { cardCount: cards.length },
     warnings: [...warnings, ...equalNumberWarnings(piles)],
   };
 }

@@ -2,6 +2,7 @@ import { bySight } from '@deckwright/deck';
 import { chainEntries, type Chain } from '../chain/content';
 import { assessChain, dealChain } from '../chain/deal';
 import { catalogue as chainCatalogue } from '../chain/messages';
+import { wordedEnds } from '../chain/options';
 import { verifyChain } from '../chain/verify';
 import { hasPatternedBacks } from '../dealing/option-types';
 import { SHARED_SIDE } from '../deck/clashes';
@@ -13,13 +14,28 @@ import { options, type Options } from './options';
 /** The same single loop as loop cards, drawn as two-ended tiles. */
 export const dominoes: Printable<Options, Chain> = {
   options,
+  wordedDefaults: wordedEnds,
   catalogue: { ...chainCatalogue, ...catalogue },
   name: say.name,
-  traits: (given) => ({ hasBacks: hasPatternedBacks(given), heeds: ['fontSize', 'landscape'] }),
+  traits: (given) => ({
+    hasBacks: hasPatternedBacks(given),
+    heeds: ['fontSize', 'landscape'],
+    canFill: true,
+  }),
   clashRules: [SHARED_SIDE],
   assess: (rows) => assessChain(rows, bySight, (count) => say.makes({ count })),
   deal: (request, dealer) => dealChain('dominoes', bySight, request, dealer),
   verify: (chain, faceAt, request) => verifyChain(chain, faceAt, bySight, request),
   entries: chainEntries,
+  rules: ({ startToFinish }) => ({
+    title: say.rulesTitle(),
+    players: say.players(),
+    steps: [
+      startToFinish ? say.ruleLineStart() : say.ruleLoopStart(),
+      say.ruleMatch(),
+      say.rulePass(),
+      startToFinish ? say.ruleLineEnd() : say.ruleLoopEnd(),
+    ],
+  }),
   layOut,
 };

@@ -5,22 +5,21 @@ import {
   place,
   placeCentred,
   type Item,
-  type PrintDocument,
 } from '@deckwright/layout';
 import { chainEntries, type Chain } from '../chain/content';
-import type { FaceId } from '../dealing/face-list';
+import { drawKey } from '../chain/draw-key';
 import { hasPatternedBacks } from '../dealing/option-types';
+import { faceFitter } from '../drawing/even-size';
 import { fitsOfEach } from '../drawing/fit-warnings';
 import { imposeCards, type CardDesign } from '../drawing/impose-cards';
 import type { CardJob, Layout, PrintJob } from '../drawing/job';
-import { keyDocument, tablePages } from '../drawing/key-pages';
-import { fitIn, label, penFor, type DrawableFit } from '../drawing/lettering';
+import { label, penFor, type DrawableFit } from '../drawing/lettering';
 import { backInSet } from '../drawing/patterned-back';
 import { frameOf, WHITE } from '../drawing/shapes';
 import { at } from '../lists';
 import { say } from './messages';
 import type { Options } from './options';
-import { drawBlank, hueOf, planCard } from './plan';
+import { drawBlank, drawTerminal, hueOf, planCard } from './plan';
 
 function design(job: CardJob<Options, Chain>): CardDesign {
   const { cards } = chainEntries(job.content);
@@ -33,22 +32,29 @@ function design(job: CardJob<Options, Chain>): CardDesign {
 
   const middle = centreOf(banner);
   const startRoom = { ...banner, x: middle.x - 13 * unit, width: 26 * unit };
-  const start = label(
-    options.startLabel,
-    { ...pen, bold: true, colour: WHITE },
-    4.8 * unit,
-    startRoom,
-  );
-  const fitted = (faces: FaceId[]): DrawableFit[] =>
-    halves.map(({ face }, n) => fitIn(job, faceAt(at(faces, n)), { ...face, padding: unit }));
+  const white = { ...pen, bold: true, colour: WHITE };
+  const start = label(options.startLabel, white, 4.8 * unit, startRoom);
+  const terminals = options.startToFinish
+    ? [options.startLabel, options.finishLabel].map((text, half) =>
+        drawTerminal(plan, half, text, white),
+      )
+    : [];
+
+  const fitters = halves.map(({ face }, half) => {
+    const faces = cards.flatMap((ids) => at(ids, half) ?? []).map(faceAt);
+    return faceFitter(job, faces, { ...face, padding: unit });
+  });
+  const fitted = (ids: (number | null)[]): (DrawableFit | null)[] =>
+    ids.map((id, half) => (id === null ? null : at(fitters, half)(faceAt(id))));
   const drawFront = (index: number): Item[] => {
-    const isStart = index === 0;
-    const words = fitted(at(cards, index)).flatMap((fit, n) => {
-      const phrasePen = { ...penFor(job, fit.face), bold: true, colour: hueOf(isStart).strong };
-      const { phrase, face } = at(halves, n);
-      return [label(at(phrases, n), phrasePen, 4.8 * unit, phrase), place(fit.draw(), face)];
+    const hasBanner = index === 0 && !options.startToFinish;
+    const words = fitted(at(cards, index)).flatMap((fit, half) => {
+      if (!fit) return at(terminals, half);
+      const phrasePen = { ...penFor(job, fit.face), bold: true, colour: hueOf(hasBanner).strong };
+      const { phrase, face } = at(halves, half);
+      return [label(at(phrases, half), phrasePen, 4.8 * unit, phrase), place(fit.draw(), face)];
     });
-    return [...drawBlank(plan, isStart), ...(isStart ? [start] : []), ...words];
+    return [...drawBlank(plan, hasBanner), ...(hasBanner ? [start] : []), ...words];
   };
 
   const markCentre = {
@@ -62,18 +68,14 @@ function design(job: CardJob<Options, Chain>): CardDesign {
       front: frameOf(card, [...drawFront(index), placeCentred(set.mark, markCentre)]),
       back: backInSet(card, options.backs, set),
     }),
-    fits: () => fitsOfEach(cards, fitted),
+    fits: () => fitsOfEach(cards, (ids) => fitted(ids).filter((fit) => fit !== null)),
   };
 }
 
-function key(job: PrintJob<Options, Chain>): PrintDocument {
-  const lines = chainEntries(job.content).key.map((line) => line.map(job.faceAt));
-  return keyDocument(
-    job,
-    tablePages(job, { heading: say.keyHeading(), advice: say.keyAdvice(), lines }),
-  );
-}
-
 export function layOut(job: PrintJob<Options, Chain>): Promise<Layout> {
-  return imposeCards(job, { shape: (print) => cardSizeOf(print, CARD_SIZES.POKER), design, key });
+  return imposeCards(job, {
+    shape: (print) => cardSizeOf(print, CARD_SIZES.POKER),
+    design,
+    key: () => drawKey(job, say.keyHeading(), say.keyAdvice()),
+  });
 }

@@ -23,11 +23,25 @@ export const loop: Printable<Options, Chain> = {
   wordedDefaults,
   catalogue: { ...chainCatalogue, ...catalogue },
   name: say.name,
-  traits: (given) => ({ hasBacks: hasPatternedBacks(given), heeds: ['fontSize', 'landscape'] }),
+  traits: (given) => ({
+    hasBacks: hasPatternedBacks(given),
+    heeds: ['fontSize', 'landscape'],
+    canFill: true,
+  }),
   clashRules: [{ claims: oneToOne(byEar), fault: say.soundAlike }],
   assess: (rows, pupils) => assessChain(rows, byEar, (pairs) => summarise(pairs, pupils), pupils),
   deal: (request, dealer) => dealChain('loop', byEar, request, dealer),
   verify: (chain, faceAt, request) => verifyChain(chain, faceAt, byEar, request),
   entries: chainEntries,
+  rules: ({ startToFinish }) => ({
+    title: say.rulesTitle(),
+    players: say.players(),
+    steps: [
+      say.ruleShare(),
+      say.ruleStart(),
+      say.ruleAnswer(),
+      startToFinish ? say.ruleLineEnd() : say.ruleLoopEnd(),
+    ],
+  }),
   layOut,
 };

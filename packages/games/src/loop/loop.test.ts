@@ -1,9 +1,18 @@
 import type { Shape } from '@deckwright/layout';
+import { leavesOf } from '@deckwright/layout/testing';
 import { describe, expect, test } from '@jest/globals';
 import type { Chain } from '../chain/content';
 import { range } from '../lists';
-import { deal, rejectionOf, swap, textsOf, verifyAfter, type Spoiled } from '../testing/deals';
-import { pairs } from '../testing/decks';
+import {
+  deal,
+  refusalOf,
+  rejectionOf,
+  swap,
+  textsOf,
+  verifyAfter,
+  type Spoiled,
+} from '../testing/deals';
+import { pairs, starter } from '../testing/decks';
 import { layOut, wordsIn } from '../testing/printing';
 
 describe.each(['loop', 'dominoes'])('%s', (name) => {
@@ -23,6 +32,54 @@ describe.each(['loop', 'dominoes'])('%s', (name) => {
       expect(textsOf(dealt, 'key')).toEqual(played);
     },
   );
+
+  test.each([undefined, 2, 5])(
+    'from Start to Finish with %s cards, playing visits each once',
+    async (cardCount) => {
+      const dealt = deal(pairs(8), {
+        [name]: { startToFinish: true, cardCount, finishLabel: 'Fin' },
+      });
+      const cards = textsOf(dealt);
+      const played = [cards[0]!];
+      for (let question; (question = played.at(-1)![1]);) {
+        played.push(cards.find(([answer]) => answer === question.replace('q', 'a'))!);
+      }
+      expect([cards[0]![0], played.length, cards.length]).toEqual([
+        null,
+        cardCount ?? 9,
+        cardCount ?? 9,
+      ]);
+      const { document } = await layOut(dealt);
+      const holders = (word: string) =>
+        cards.filter((_, n) => wordsIn(document.card(n).front).includes(word));
+      expect([holders('Start'), holders('Fin')]).toEqual([[played[0]], [played.at(-1)]]);
+    },
+  );
+
+  test('a line has at most one card more than there are pairs', () => {
+    const { details } = refusalOf(() =>
+      deal(pairs(8), { [name]: { startToFinish: true, cardCount: 10 } }),
+    );
+    expect(details.fixes).toMatchObject([{ input: { game: { [name]: { cardCount: 9 } } } }]);
+  });
+
+  test.each<Spoiled<Chain>>([
+    ['start is printed first', ({ cards }) => cards.reverse()],
+    ['only a line has ends', ({ cards }) => (cards[1]!.answer = null)],
+    // The start leads straight to the finish.
+    [
+      'single loop or line',
+      ({ cards, turns }) =>
+        swap(
+          cards.find(({ answer }) => answer === turns[0]!.answer)!,
+          'answer',
+          cards.find(({ question }) => question === null)!,
+          'answer',
+        ),
+    ],
+  ])('the verifier catches a line that breaks “%s”', (rule, spoil) => {
+    expect(verifyAfter(pairs(8), { [name]: { startToFinish: true } }, spoil)).toThrow(rule);
+  });
 
   test('the order on the sheets does not give the loop away', () => {
     const dealt = deal(pairs(12), { [name]: {} });
@@ -72,4 +129,14 @@ test('with two patterns, neighbouring sets have different backs', async () => {
   expect([(await coloursOf('PATTERN')).size, (await coloursOf('TWO_PATTERNS')).size]).toEqual([
     1, 2,
   ]);
+});
+
+test('dominoes have one size of text, and leave no article alone on a line', async () => {
+  const { document } = await layOut(deal(starter('french'), { dominoes: {} }));
+  const fronts = range(document.cardCount).map((index) => document.card(index).front);
+  const sizes = fronts
+    .flatMap(leavesOf)
+    .flatMap((item) => (item.kind === 'glyphs' ? item.size : []));
+  expect(new Set(sizes).size).toBe(1);
+  expect(fronts.flatMap(wordsIn).filter((line) => /^l(?:a|es?)$/.test(line.trim()))).toEqual([]);
 });

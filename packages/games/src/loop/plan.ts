@@ -11,7 +11,9 @@ import {
   type CardShape,
   type Item,
   type Mm,
+  type Pen,
 } from '@deckwright/layout';
+import { label } from '../drawing/lettering';
 import {
   border,
   clipped,
@@ -22,6 +24,7 @@ import {
   stroked,
   WHITE,
 } from '../drawing/shapes';
+import { at } from '../lists';
 
 export interface Half {
   phrase: Box;
@@ -86,5 +89,15 @@ export function drawBlank({ card, unit, safe, banner, lower }: Plan, isStart: bo
     stroked(linePath(joint(-toEdge, 0), joint(toEdge, 0)), strong, 0.4 * unit),
     filled(circlePath(joint(0, 0), 2.8 * unit), strong),
     filled(polygonPath([joint(-1.5, -0.8), joint(1.5, -0.8), joint(0, 1.5)]), WHITE),
+  ];
+}
+
+/** Start in place of an answer, or Finish in place of a question: solid, so that it is no word of the deck. */
+export function drawTerminal({ unit, halves }: Plan, half: number, text: string, pen: Pen): Item[] {
+  const { phrase, face } = at(halves, half);
+  const panel = inset({ ...phrase, height: phrase.height + face.height }, 1.2 * unit);
+  return [
+    filled(rectanglePath(panel, 3 * unit), (half === 0 ? HUES.green : HUES.red).strong),
+    label(text, pen, 9 * unit, inset(panel, 3 * unit)),
   ];
 }

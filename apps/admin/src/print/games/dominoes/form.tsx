@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameForm, OptionsProps } from '../../choices/game-form';
+import { describeEnds, EndsFields } from '../chain/fields';
 import { BacksSwitch, CountField, describeBacks } from '../kit/fields';
 import { useGameOptions } from '../kit/use-game-options';
 import { Picture } from './picture';
@@ -14,6 +15,7 @@ function Options({ settled }: OptionsProps<'dominoes'>): ReactNode {
         value={options.cardCount ?? settled?.cardCount}
         onChange={(cardCount) => change({ cardCount })}
       />
+      <EndsFields options={options} onChange={change} />
       <BacksSwitch options={options} onChange={change} />
     </>
   );
@@ -24,6 +26,10 @@ export const dominoes: GameForm<'dominoes'> = {
   title: texts.title,
   description: texts.description,
   Options,
-  describe: (options) => [texts.tileCount({ count: options.cardCount }), describeBacks(options)],
+  describe: (options) => [
+    texts.tileCount({ count: options.cardCount }),
+    describeEnds(options),
+    describeBacks(options),
+  ],
   Picture,
 };

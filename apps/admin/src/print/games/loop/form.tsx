@@ -1,41 +1,33 @@
 import type { ReactNode } from 'react';
-import { TextField } from '@/ui/field';
-import { useChoices } from '../../choices/choices';
 import type { GameForm, OptionsProps } from '../../choices/game-form';
 import { Pair } from '../../parts/pair';
-import { BacksSwitch, describeBacks, PupilsField } from '../kit/fields';
+import { describeEnds, EndsFields } from '../chain/fields';
+import { BacksSwitch, CountField, describeBacks } from '../kit/fields';
+import { PhraseField } from '../kit/phrase-field';
 import { useGameOptions } from '../kit/use-game-options';
 import { Picture } from './picture';
 import { texts } from './texts';
 
 function Options({ settled }: OptionsProps<'loop'>): ReactNode {
   const [options, change] = useGameOptions('loop');
-  const { limits } = useChoices().equipment.printRules;
-  const phrase = (
-    name: 'answerPhrase' | 'questionPhrase' | 'startLabel',
-    label: string,
-  ): ReactNode => (
-    <TextField
-      label={label}
-      maxLength={limits.phraseLength}
-      value={options[name] ?? ''}
-      onChange={(text) => change({ [name]: text })}
-    />
-  );
   return (
     <>
+      <CountField
+        label={texts.cards()}
+        value={options.cardCount ?? settled?.cardCount}
+        onChange={(cardCount) => change({ cardCount })}
+      />
       <Pair>
-        <PupilsField
-          minValue={2}
-          placeholder={texts.anyNumber()}
-          usual={settled?.cardCount}
-          cardCount={options.cardCount}
-          onChange={change}
-        />
-        {phrase('startLabel', texts.startLabel())}
-        {phrase('answerPhrase', texts.answerPhrase())}
-        {phrase('questionPhrase', texts.questionPhrase())}
+        {(['answerPhrase', 'questionPhrase'] as const).map((name) => (
+          <PhraseField
+            key={name}
+            label={texts[name]()}
+            value={options[name]}
+            onChange={(text) => change({ [name]: text })}
+          />
+        ))}
       </Pair>
+      <EndsFields options={options} alwaysStarts onChange={change} />
       <BacksSwitch options={options} onChange={change} />
     </>
   );
@@ -52,6 +44,7 @@ export const loop: GameForm<'loop'> = {
   describe: (options) => [
     texts.pupils({ count: options.cardCount }),
     texts.phrases({ answer: options.answerPhrase, question: options.questionPhrase }),
+    describeEnds(options),
     describeBacks(options),
   ],
   Picture,

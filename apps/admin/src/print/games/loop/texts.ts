@@ -3,8 +3,7 @@ import { defineTexts } from '../../../language/define-texts';
 export const texts = defineTexts('print.games.loop', {
   title: 'Loop cards',
   description: '“I have… Who has…?”, round the class.',
-  anyNumber: 'Any',
-  startLabel: 'First card says',
+  cards: 'Cards',
   answerPhrase: 'Answer phrase',
   questionPhrase: 'Question phrase',
   pupils: '{count, plural, one {# pupil} other {# pupils}}',
