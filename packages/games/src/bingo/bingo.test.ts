@@ -5,6 +5,7 @@ import { deckOf, pairs, words } from '../testing/decks';
 import { layOut, wordsIn } from '../testing/printing';
 import { english } from '../testing/wording';
 import type { NumberBingo, WordBingo } from './content';
+import { expectedCalls } from './game-length';
 import { expectedWinners } from './ties';
 
 const wordBingo = (options = {}) => ({ bingo: { kind: 'WORDS', ...options } });
@@ -162,5 +163,60 @@ describe('the verifier catches a deal that breaks', () => {
     ['has 9 faces', ({ cards }) => cards[0]!.pop()],
   ])('“%s” with words', (rule, spoil) => {
     expect(verifyAfter(pairs(12), wordBingo(), spoil)).toThrow(rule);
+  });
+});
+
+describe('the heading', () => {
+  const printed = async (options: object) => {
+    const { document, key } = await layOut(deal(pairs(9), wordBingo({ cardCount: 1, ...options })));
+    return { card: wordsIn(document.card(0).front), key: wordsIn(key()!.page(1)).join() };
+  };
+
+  test.each([
+    [undefined, [...'BINGO']],
+    ['LOTO', [...'LOTO']],
+    ['Our first words', ['Our first words']],
+    ['', [expect.stringMatching(/^q/)]],
+  ])('%s prints as %j', async (heading, start) => {
+    expect((await printed({ heading })).card.slice(0, start.length)).toEqual(start);
+  });
+
+  test('names the columns of 75-ball only where it has five different letters', async () => {
+    expect((await printed({ kind: 'BALL_75', heading: 'MATHS' })).key).toContain('S 75');
+    expect((await printed({ kind: 'BALL_75', heading: 'LOTTO' })).key).not.toContain('O 75');
+  });
+});
+
+describe('the length of a game', () => {
+  test('100 short calls take one page, and slips are a choice', async () => {
+    const pagesWith = async (slips: boolean) =>
+      (await layOut(deal(pairs(100), wordBingo({ slips })))).key()!.pageCount;
+    expect([await pagesWith(false), await pagesWith(true)]).toEqual([1, 5]);
+  });
+
+  test.each([1, 30, 300])(
+    'a long one for %i pupils is warned of, and its fix makes a good one',
+    (cardCount) => {
+      const [warning] = deal(pairs(100), wordBingo({ cardCount, gridSize: 5 })).warnings;
+      expect(warning!.code).toBe('MANY_CALLS');
+      const { bingo } = warning!.fixes![0]!.input.game as { bingo: object };
+      const shorter = deal(pairs(100), wordBingo({ cardCount, ...bingo }));
+      expect(shorter.warnings).toEqual([]);
+      expect(textsOf(shorter, 'key').length).toBeLessThanOrEqual(60);
+    },
+  );
+
+  test('the calls expected are those seen in play', () => {
+    const calls = range(100).map((seed) => {
+      const dealt = deal(pairs(40), wordBingo({ gridSize: 3 }), { seed: `${seed}` });
+      const order = textsOf(dealt, 'key').map(([, covered]) => covered);
+      const fullAt = textsOf(dealt).map((card) =>
+        Math.max(...card.map((cell) => order.indexOf(cell))),
+      );
+      return 1 + Math.min(...fullAt);
+    });
+    expect(
+      Math.abs(calls.reduce((sum, n) => sum + n) / 100 - expectedCalls(40, 3, 30)),
+    ).toBeLessThan(0.8);
   });
 });

@@ -2,13 +2,14 @@ import { byEar, bySight, isEmptyFace, otherSide, SIDES, type Side } from '@deckw
 import type { Chance } from '../dealing/chance';
 import { drawSide, SIDES_CHOSEN } from '../dealing/option-types';
 import { cannotDeal } from '../dealing/refusals';
-import type { Assessment, Dealer, DealRequest, Dealt } from '../dealing/request';
+import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../dealing/request';
 import type { Claims, ClashPolicy, ClashRule } from '../deck/clashes';
 import type { DealtFace, Row, Supply } from '../deck/deck';
 import { equalNumberWarnings } from '../deck/equal-numbers';
 import { hasSide, Selection } from '../deck/selection';
 import { at, range } from '../lists';
 import type { WordBingo } from './content';
+import { expectedCalls, lengthWarnings, MOST_CALLS, shortGame } from './game-length';
 import { say } from './messages';
 import { USUAL_CLASS, type Options } from './options';
 import { bestGridSize, GRID_SIZES, gridFix, hasManyTies, tieWarnings } from './ties';
@@ -66,6 +67,14 @@ function requireEnough(words: number, supply: Supply, gridSize: number): void {
   throw cannotDeal(say.tooFewWordsForGrid({ ...lack, smaller }), [gridFix(smaller)]);
 }
 
+function requireEnoughAsked(asked: number, size: number): void {
+  const cells = size * size;
+  if (asked >= cells) return;
+  throw cannotDeal(say.fewerWordsThanCells({ size, cells, asked }), [
+    gridFix(Math.floor(Math.sqrt(asked))),
+  ]);
+}
+
 /** Cards hold different words until every choice is used up; only then does order alone differ. */
 function differentCards(words: number, cells: number, count: number, chance: Chance): number[][] {
   const choices = range(cells).reduce((ways, n) => (ways * (words - n)) / (n + 1), 1);
@@ -89,13 +98,15 @@ export function dealWords(
   { chance, idOf }: Dealer,
 ): Dealt<Options, WordBingo> {
   const { options, supply, clashes } = request;
-  const { cardCount, side } = options;
-  const { rows, warnings } =
+  const { cardCount, side, wordCount = Infinity } = options;
+  const { rows: usable, warnings } =
     side === 'MIXED'
       ? selectMixed(request.rows, clashes)
       : select(request.rows, at(SIDES_CHOSEN[side], 0), clashes);
+  const rows = wordCount < usable.length ? chance.sample(usable, wordCount) : usable;
   const gridSize = options.gridSize ?? bestGridSize(rows.length, cardCount);
-  requireEnough(rows.length, supply, gridSize);
+  requireEnough(usable.length, supply, gridSize);
+  requireEnoughAsked(wordCount, gridSize);
   const words = rows.map((row) => {
     const shown = drawSide(side, chance);
     return { said: callFor(row, shown), covered: row[shown] };
@@ -119,12 +130,25 @@ export function dealWords(
       ...warnings,
       ...equalNumberWarnings(piles),
       ...tieWarnings(rows.length, supply, gridSize, cardCount),
+      ...lengthWarnings(called.length, gridSize, cardCount),
     ],
   };
 }
 
+/** So many of the words as make a game that does not drag. */
+function firstWordCount(words: number, pupils: number): number {
+  const isLong = Math.round(expectedCalls(words, bestGridSize(words, pupils), pupils)) > MOST_CALLS;
+  return isLong ? shortGame(pupils).wordCount : words;
+}
+
+export function suggest(rows: readonly Row[], pupils = USUAL_CLASS): Suggestion<Options> {
+  const words = select(rows, 'front', 'LEAVE_OUT').rows.length;
+  const wordCount = firstWordCount(words, pupils);
+  return { options: { slips: false, ...(wordCount < words && { wordCount }) } };
+}
+
 export function assess(rows: readonly Row[], pupils = USUAL_CLASS): Assessment {
-  const words = select(rows, 'front', 'REFUSE').rows.length;
+  const words = firstWordCount(select(rows, 'front', 'REFUSE').rows.length, pupils);
   const size = bestGridSize(words, pupils);
   const cards = { cards: pupils, size };
   if (words < size * size) {

@@ -13,20 +13,20 @@ import { fitIn, type Written } from '../drawing/lettering';
 import { cellsOf, HAIRLINE, splitDown } from '../drawing/shapes';
 import { at, chunked } from '../lists';
 import type { Content } from './content';
-import { lettersOver } from './heading';
+import { columnLetters } from './heading';
 import { say } from './messages';
 import type { Options } from './options';
 
 /** What the teacher says, then what the pupils cover where that is something else. */
-function callsOf({ content, faceAt, wording }: PrintJob<Options, Content>): Written[][] {
+function callsOf({ content, faceAt, wording, options }: PrintJob<Options, Content>): Written[][] {
   if (content.kind === 'WORDS') {
     return content.calls.map(({ said, covered }) =>
       (said === covered ? [said] : [said, covered]).map(faceAt),
     );
   }
-  const letters = lettersOver(wording);
+  const letters = columnLetters(options);
   const called = (number: number): string =>
-    content.kind === 'BALL_75'
+    letters
       ? wording(say.call({ letter: at(letters, Math.floor((number - 1) / 15)), number }))
       : String(number);
   return content.calls.map((number) => [{ ...BLANK_FACE, text: called(number) }]);
@@ -74,6 +74,14 @@ function slipPages(job: PrintJob<Options, Content>, calls: Written[][]): KeyPage
   }));
 }
 
+/** Three where that saves a page and the words are short enough, so that the caller holds one sheet. */
+function columnsFor(calls: Written[][]): number | undefined {
+  const isBrief = (call: Written[]): boolean =>
+    call.every(({ text, hint }) => text.length + hint.length <= 32 / call.length);
+  const hasPictures = calls.flat().some((face) => face.picture);
+  return calls.length > (hasPictures ? 24 : 64) && calls.every(isBrief) ? 3 : undefined;
+}
+
 export function drawKey(job: PrintJob<Options, Content>): PrintDocument {
   const calls = callsOf(job);
   const hasAnswers = calls.some((call) => call.length > 1);
@@ -81,8 +89,9 @@ export function drawKey(job: PrintJob<Options, Content>): PrintDocument {
     heading: say.callHeading(),
     advice: hasAnswers ? say.callAdviceWithAnswers() : say.callAdvice(),
     lines: calls,
-    columns: job.options.kind === 'WORDS' ? undefined : 3,
+    columns: columnsFor(calls),
     ticks: true,
+    isCompact: true,
   });
-  return keyDocument(job, [...sheet, ...slipPages(job, calls)]);
+  return keyDocument(job, [...sheet, ...(job.options.slips ? slipPages(job, calls) : [])]);
 }

@@ -30,7 +30,7 @@ import {
 import { at, range } from '../lists';
 import type { Content, NumberGrid } from './content';
 import { drawKey } from './draw-key';
-import { BALL_HUES, drawBalls } from './heading';
+import { BALL_HUES, drawHeading } from './heading';
 import { say } from './messages';
 import type { Options } from './options';
 import { cardShape, planCard, type Plan } from './plan';
@@ -79,7 +79,7 @@ function design(job: CardJob<Options, Content>): CardDesign {
     return isFree ? [filled(starPath(centreOf(cell), side * 0.38), HUES.orange.strong)] : [];
   };
 
-  const balls = plan.balls ? drawBalls(plan.balls, job) : [];
+  const heading = plan.heading ? drawHeading(plan.heading, options, pen) : [];
   const lines = gridLines(plan);
   const lettering = Math.min(3.2, footer.height * 0.6);
   const written = { ...footer, y: footer.y + footer.height * 0.1, height: footer.height * 0.9 };
@@ -98,10 +98,10 @@ function design(job: CardJob<Options, Content>): CardDesign {
     const { strong, pale } = options.kind === 'BALL_90' ? at(BALL_HUES, strip) : HUES.navy;
     const blanks = cells.filter((_, cell) => held[cell] === null);
     const shading = blanks.map((cell) =>
-      filled(rectanglePath(cell), plan.balls ? HUES.orange.pale : pale),
+      filled(rectanglePath(cell), options.kind === 'BALL_75' ? HUES.orange.pale : pale),
     );
     return [
-      ...balls,
+      ...heading,
       clipped(card, rectanglePath(grid, radius), shading),
       stroked(lines, strong, 0.25),
       border(grid, radius, strong, 0.6),

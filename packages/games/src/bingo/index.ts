@@ -2,15 +2,16 @@ import { hasPatternedBacks } from '../dealing/option-types';
 import type { Printable } from '../printable';
 import { entries, type Content } from './content';
 import { deal } from './deal';
-import { assess, clashRules } from './deal-words';
+import { assess, clashRules, suggest } from './deal-words';
 import { layOut } from './draw';
 import { catalogue, say } from './messages';
-import { options, type Options } from './options';
+import { options, wordedDefaults, type Options } from './options';
 import { GRID_SIZES } from './ties';
 import { verify } from './verify';
 
 export const bingo: Printable<Options, Content> = {
   options,
+  wordedDefaults,
   catalogue,
   name: ({ kind = 'WORDS' }) => say.name({ kind }),
   traits: (given) => ({
@@ -20,10 +21,16 @@ export const bingo: Printable<Options, Content> = {
     sizes: given.kind === 'WORDS' ? GRID_SIZES.map((size) => ({ size, needs: size * size })) : [],
   }),
   clashRules,
-  warningCodes: ['MANY_TIES'],
+  warningCodes: ['MANY_TIES', 'MANY_CALLS'],
   assess,
+  suggest,
   deal,
   verify,
   entries,
+  rules: ({ kind }) => ({
+    title: say.rulesTitle(),
+    players: say.players(),
+    steps: [say.ruleShare({ kind }), say.ruleCall(), say.ruleCover({ kind }), say.ruleWin()],
+  }),
   layOut,
 };

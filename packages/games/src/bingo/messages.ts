@@ -4,6 +4,12 @@ export const { say, catalogue } = defineMessages('bingo', {
   name: '{kind, select, BALL_75 {75-ball bingo} BALL_90 {90-ball bingo} other {bingo}}',
   kind: 'Bingo is BALL_75, BALL_90 or WORDS.',
   gridSize: 'The size of the grid must be a whole number, from {least, number} to {most, number}.',
+  wordCount: 'The number of words must be a whole number, {least, number} or more.',
+  longHeading: 'Keep the heading to {most, number} characters.',
+  fewerWordsThanCells: 'A {size} × {size} grid needs {cells} words, and you asked for {asked}.',
+  manyCalls:
+    'With {words, number} words, it will take about {calls, number} calls before a card is full. Use fewer words for a shorter game.',
+  useFewerWords: 'Use {words, number} words: about {calls, number} calls',
   tooManyCards:
     'One print holds at most {most, number} bingo cards, and this would be {asked, number}. Print fewer at a time.',
   soundAlike:
@@ -40,6 +46,15 @@ export const { say, catalogue } = defineMessages('bingo', {
     'Call in this order, and tick as you go. Say what is on the left; pupils cover what is on the right.',
   slipHeading: 'Bingo: slips',
   slipAdvice: 'To call in a new order each time, cut these out and draw them from a hat.',
+  rulesTitle: 'Bingo',
+  players: 'For the whole class, and one caller',
+  ruleShare:
+    '{kind, select, BALL_75 {Give each player a card, and counters or a pencil. The star is free.} other {Give each player a card, and counters or a pencil.}}',
+  ruleCall: 'The caller reads from the call sheet, one line at a time, and ticks it.',
+  ruleCover:
+    '{kind, select, WORDS {Players cover what goes with the call, if it is on their card.} other {Players cover the number, if it is on their card.}}',
+  ruleWin:
+    'The first to cover a line shouts “Bingo!” Check it against the ticks, then play on for a full card.',
   /** Five letters, one for each column. */
   letters: 'BINGO',
   call: '{letter} {number}',

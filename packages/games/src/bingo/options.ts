@@ -1,9 +1,12 @@
 import { asIssue } from '@deckwright/deck';
 import { z } from 'zod';
 import { backs, numberOfCards, sideChoice, wholeNumber } from '../dealing/option-types';
+import { gameLimits } from '../limits';
 import { say } from './messages';
 
 export const USUAL_CLASS = 30;
+
+export const wordedDefaults = { heading: say.letters() };
 
 export const options = z
   .object({
@@ -17,6 +20,19 @@ export const options = z
       .optional()
       .describe('For WORDS: 3 to 5; by default the largest with few ties.'),
     side: sideChoice.describe('For WORDS: the side on the cards.'),
+    wordCount: wholeNumber(say.wordCount, 9)
+      .optional()
+      .describe('For WORDS: plays with at most so many, which the seed chooses; all by default.'),
+    heading: z
+      .string()
+      .trim()
+      .max(gameLimits.phraseLength, asIssue(say.longHeading({ most: gameLimits.phraseLength })))
+      .default('')
+      .describe('Over the grid; "BINGO" by default, and none if empty. 90-ball has none.'),
+    slips: z
+      .boolean()
+      .default(true)
+      .describe('Whether the call sheet is followed by slips to cut out; true by default.'),
     backs,
   })
   .meta({ title: 'BingoInput', description: 'Numbered cards, all different, and a call sheet.' });

@@ -39,8 +39,8 @@ export function cardShape(
 }
 
 export interface Plan {
-  /** Null on a 90-ball ticket. */
-  balls: Box | null;
+  /** Null on a 90-ball ticket, and where the heading is empty. */
+  heading: Box | null;
   grid: Box;
   /** For the title, the card's number and the mark of its set. */
   footer: Box;
@@ -48,15 +48,17 @@ export interface Plan {
   rows: number;
 }
 
-export function planCard(card: CardShape, { kind, gridSize = 5 }: Options, markSize: Mm): Plan {
+export function planCard(card: CardShape, options: Options, markSize: Mm): Plan {
+  const { kind, gridSize = 5 } = options;
   const safe = inset(boxOf(card), SAFE_MARGIN);
   const footerHeight = Math.max(markSize + 0.5, Math.min(7, safe.height / 8));
   const [top, footer] = splitDown(safe, safe.height - footerHeight);
-  if (kind === 'BALL_90') return { balls: null, grid: top, footer, columns: 9, rows: 3 };
+  if (kind === 'BALL_90') return { heading: null, grid: top, footer, columns: 9, rows: 3 };
 
-  const [heading, grid] = splitDown(top, Math.min(safe.width / 5, safe.height * 0.16));
-  if (kind === 'BALL_75') return { balls: heading, grid, footer, columns: 5, rows: 5 };
-  const width = Math.min(safe.width, heading.height * 5);
-  const balls = { ...heading, x: (card.width - width) / 2, width };
-  return { balls, grid, footer, columns: gridSize, rows: gridSize };
+  const size = kind === 'BALL_75' ? 5 : gridSize;
+  const [heading, grid] =
+    options.heading === ''
+      ? [null, top]
+      : splitDown(top, Math.min(safe.width / 5, safe.height * 0.16));
+  return { heading, grid, footer, columns: size, rows: size };
 }

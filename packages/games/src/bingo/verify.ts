@@ -73,6 +73,7 @@ function verifyWords(
     cards.every((card) => card.length === size * size),
     `every card has ${size * size} faces`,
   );
+  check(calls.length <= (options.wordCount ?? Infinity), 'the words are no more than asked');
   const said = calls.map((call) => filledFace(faceAt, call.said));
   const covered = calls.map((call) => filledFace(faceAt, call.covered));
   for (const [call, answer] of covered.entries()) {

@@ -16,6 +16,7 @@ import {
   type Item,
   type Mm,
   type PrintDocument,
+  type Px,
 } from '@deckwright/layout';
 import { at } from '../lists';
 import type { PrintJob } from './job';
@@ -33,9 +34,22 @@ export interface KeyPage {
 const PAGE_MARGIN = 14;
 const HEADER_HEIGHT = 27;
 const GUTTER = 7;
-const PADDING = 1.2;
-const FONT_SIZE = 14;
-const PICTURE_HEIGHT = 15;
+
+interface CellStyle {
+  padding: Mm;
+  fontSize: Px;
+  leastHeight: Mm;
+  pictureHeight: Mm;
+  bold?: boolean;
+}
+
+export const ROOMY_CELL: CellStyle = {
+  padding: 1.2,
+  fontSize: 14,
+  leastHeight: 8,
+  pictureHeight: 15,
+};
+const COMPACT_CELL: CellStyle = { padding: 0.6, fontSize: 13, leastHeight: 6.5, pictureHeight: 11 };
 
 const partsOf = (job: PrintJob): [header: Box, body: Box] =>
   splitDown(inset(boxOf(PAPERS[job.print.paper]), PAGE_MARGIN), HEADER_HEIGHT);
@@ -77,6 +91,25 @@ export function keyDocument(job: PrintJob, pages: KeyPage[]): PrintDocument {
   });
 }
 
+/** The height that a face needs in a key, at a width. */
+export function cellHeight(job: PrintJob, face: Written, width: Mm, style: CellStyle): Mm {
+  const { padding, fontSize, leastHeight, pictureHeight, bold } = style;
+  const room = { width: width - 2 * padding, height: keyBody(job).height * 0.45 };
+  const text = fitText(face, room, penFor(job, face, bold), fontSize).height;
+  // Text may take 85% of its cell, or about half of it beside a picture.
+  const height = face.picture ? Math.max(text * 2, text + pictureHeight) : text;
+  return Math.max(leastHeight, height / 0.85, height + 2 * padding);
+}
+
+export function drawCell(
+  job: PrintJob,
+  face: Written,
+  cell: Box,
+  { padding, fontSize, bold }: CellStyle,
+): Item {
+  return place(fitIn(job, face, { ...cell, padding, fontSize, bold }).draw(), cell);
+}
+
 interface KeyTable {
   heading: Message;
   advice: Message;
@@ -84,6 +117,8 @@ interface KeyTable {
   /** Unless given, two when every face is short, and otherwise one. */
   columns?: number;
   ticks?: boolean;
+  /** Smaller type, lines and pictures, for a list that should keep to one page. */
+  isCompact?: boolean;
 }
 
 export function allShort(faces: readonly Written[]): boolean {
@@ -98,16 +133,10 @@ export function tablePages(job: PrintJob, table: KeyTable): KeyPage[] {
     gutter: GUTTER,
   };
   const width = columnWidth(body, columns);
+  const style = table.isCompact ? COMPACT_CELL : ROOMY_CELL;
   const numberWidth = 3 + 1.8 * String(table.lines.length).length;
   const indent = numberWidth + (table.ticks ? 6 : 0);
 
-  const heightOf = (face: Written, room: Mm): Mm => {
-    const size = { width: room - 2 * PADDING, height: body.height * 0.45 };
-    const text = fitText(face, size, penFor(job, face), FONT_SIZE).height;
-    // Text may take 85% of its cell, or about half of it beside a picture.
-    const height = face.picture ? Math.max(text * 2, text + PICTURE_HEIGHT) : text / 0.85;
-    return Math.max(8, height + 2 * PADDING);
-  };
   const drawLine = (faces: Written[], number: number, box: Box): Item[] => {
     const room = { width: (width - indent) / faces.length, height: box.height };
     const tick = { x: box.x + numberWidth + 1.5, y: centreOf(box).y - 2, width: 4, height: 4 };
@@ -116,15 +145,16 @@ export function tablePages(job: PrintJob, table: KeyTable): KeyPage[] {
       filled(rectanglePath(box, 1), number % 2 === 1 ? HUES.blue.pale : WHITE),
       label(String(number), { ...job.pen, colour: GREY }, 2.9, numberBox, 'right'),
       ...(table.ticks ? [{ ...stroked(rectanglePath(tick, 0.7), GREY, 0.3), fill: WHITE }] : []),
-      ...faces.map((face, n) => {
-        const fit = fitIn(job, face, { ...room, padding: PADDING, fontSize: FONT_SIZE });
-        return place(fit.draw(), { x: box.x + indent + n * room.width, y: box.y });
-      }),
+      ...faces.map((face, n) =>
+        drawCell(job, face, { ...room, x: box.x + indent + n * room.width, y: box.y }, style),
+      ),
     ];
   };
 
   const rows = table.lines.map((faces, index) => ({
-    height: Math.max(...faces.map((face) => heightOf(face, (width - indent) / faces.length))),
+    height: Math.max(
+      ...faces.map((face) => cellHeight(job, face, (width - indent) / faces.length, style)),
+    ),
     draw: (box: Box) => drawLine(faces, index + 1, box),
   }));
   const { heading, advice } = table;

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '@/ui/segmented';
 import { Select } from '@/ui/select';
+import { Switch } from '@/ui/switch';
 import { useChoices } from '../../choices/choices';
 import type { GameForm } from '../../choices/game-form';
 import { optionsOf } from '../../choices/names';
 import { Pair } from '../../parts/pair';
-import { BacksSwitch, describeBacks, PupilsField, sidesOf } from '../kit/fields';
+import { BacksSwitch, CountField, describeBacks, sidesOf } from '../kit/fields';
+import { PhraseField } from '../kit/phrase-field';
 import { useGameOptions } from '../kit/use-game-options';
 import { Picture } from './picture';
 import { texts } from './texts';
@@ -36,7 +38,27 @@ function Options(): ReactNode {
         onChange={(kind) => change({ kind, gridSize: null })}
       />
       <Pair>
-        <PupilsField minValue={1} cardCount={options.cardCount} onChange={change} />
+        <CountField
+          label={texts.cards()}
+          minValue={1}
+          value={options.cardCount ?? undefined}
+          onChange={(cardCount) => change({ cardCount })}
+        />
+        {options.kind !== 'BALL_90' && (
+          <PhraseField
+            label={texts.headingLabel()}
+            value={options.heading}
+            onChange={(heading) => change({ heading })}
+          />
+        )}
+        {hasWords && (
+          <CountField
+            label={texts.words()}
+            minValue={9}
+            value={options.wordCount ?? undefined}
+            onChange={(wordCount) => change({ wordCount })}
+          />
+        )}
         {hasWords && (
           <Select
             label={texts.grid()}
@@ -54,6 +76,11 @@ function Options(): ReactNode {
           onChange={(side) => change({ side })}
         />
       )}
+      <Switch
+        label={texts.slips()}
+        isSelected={options.slips ?? true}
+        onChange={(slips) => change({ slips })}
+      />
       <BacksSwitch options={options} onChange={change} />
     </>
   );
