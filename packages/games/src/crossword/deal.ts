@@ -10,6 +10,7 @@ import type { Square } from '../puzzle/squares';
 import { say as sayOfPuzzle } from '../puzzle/messages';
 import { FEWEST_WORDS, MOST_WORDS } from '../puzzle/options';
 import {
+  capacityOf,
   placedWord,
   requireSupply,
   suggestWordCount,
@@ -149,9 +150,9 @@ export function deal(
 }
 
 export function assess(rows: readonly Row[]): Assessment {
-  const { words } = usualSupply(rows, DEMANDS);
-  const count = Math.min(largestFamily(words).length, MOST_WORDS);
+  const count = capacityOf(rows, DEMANDS);
   if (count >= FEWEST_WORDS) return { ready: true, summary: say.makes({ count }) };
+  const { words } = usualSupply(rows, DEMANDS);
   if (words.length >= FEWEST_WORDS) return { ready: false, summary: say.needsCrossing() };
   const summary =
     hasSide(rows, 'front') && hasSide(rows, 'back')
@@ -161,5 +162,5 @@ export function assess(rows: readonly Row[]): Assessment {
 }
 
 export function suggest(rows: readonly Row[]): Suggestion<Options> {
-  return suggestWordCount(usualSupply(rows, DEMANDS).words.length);
+  return suggestWordCount(capacityOf(rows, DEMANDS));
 }

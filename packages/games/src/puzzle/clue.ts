@@ -1,16 +1,7 @@
-import {
-  isEmptyFace,
-  readableText,
-  readingsOf,
-  runsOf,
-  withoutReadings,
-  withWords,
-  wordsOf,
-  type Side,
-} from '@deckwright/deck';
+import { isEmptyFace, readableText, runsOf, withWords, wordsOf, type Side } from '@deckwright/deck';
 import { givesAnswerAway } from '../dealing/telling-hints';
 import type { DealtFace, Row } from '../deck/deck';
-import { BLANK, givesAway, withBlanks } from '../worksheet/giveaways';
+import { BLANK, givesAway, withBlanks, withoutTellingReadings } from '../worksheet/giveaways';
 
 /** Whether more than an article is left beside the blanks. */
 function saysSomething(text: string): boolean {
@@ -21,7 +12,7 @@ function saysSomething(text: string): boolean {
 function withoutAnswer(face: DealtFace, answer: string): DealtFace {
   const blankedHint = withBlanks(face.hint, answer);
   const hint = blankedHint === face.hint || saysSomething(blankedHint) ? blankedHint : '';
-  const clue = givesAway(readingsOf(face).join(''), answer) ? withoutReadings(face) : face;
+  const clue = withoutTellingReadings(face, answer);
   if (!givesAway(readableText(clue), answer)) return { ...clue, hint };
   const words = wordsOf(
     runsOf(clue).map((run) =>

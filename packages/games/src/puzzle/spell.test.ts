@@ -20,6 +20,8 @@ test.each([
   ['fr-CA', 'les', 'L·E·S (3)'],
   ['en', 'la la', 'L·A·L·A (2, 2)'],
   ['en', 'to go; to walk', 'to G·O (2)'],
+  ['en', 'to go/to walk', 'to G·O (2)'],
+  ['ja', '～えん', 'え·ん (2)'],
   ['en', 'big, large', 'B·I·G (3)'],
   ['en', 'No, Ed!', 'N·O·E·D (2, 2)'],
   ['en', 'you (polite) [pl.]', 'Y·O·U (3)'],

@@ -11,7 +11,9 @@ export const MOST_CELLS = 26;
 export type Misfit = 'noWord' | 'formula' | 'signs' | 'short' | 'long';
 
 const KANA = /^[\p{scx=Hira}\p{scx=Kana}\s]+$/u;
-const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]/gu;
+/** Emoji, and the tilde that stands for the rest of a word in `～えん`. */
+const ORNAMENT =
+  /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]|(?<![\p{L}\p{N}])~(?!\d)|~(?![\p{L}\p{N}])/gu;
 /** What means something, and so cannot just go as punctuation does. */
 const SIGN = /[^\p{L}\p{Mn}\p{Mc}\p{Nd}\p{P}\s´`\u200d]|[&%‰#@*_\\()[\]{}]|(?<![\p{L}\p{M}])\p{M}/u;
 /** 3.5, 1/2 and −3 would become other numbers. */
@@ -43,13 +45,14 @@ export function spell(
   lettering: Lettering,
 ): Spelling | Misfit {
   if (isMaths(words)) return 'formula';
-  const written = inUsualForms(writtenForm(words)).replace(EMOJI, ' ');
-  const [term] = termsIn(written, language);
+  const written = inUsualForms(writtenForm(words)).replace(ORNAMENT, ' ');
+  const [term, second] = termsIn(written, language);
   if (!term) return isBlank(written) ? 'noWord' : 'signs';
   const { article, text } = term;
   if (text.length > 8 * MOST_CELLS) return 'long';
   if (SIGN.test(text) || PUNCTUATED_NUMBER.test(text)) return 'signs';
-  if (UNCLEAR_CHOICE.test(splitArticle(withoutNotes(written), language)[1])) return 'signs';
+  const [, all] = splitArticle(withoutNotes(written), language);
+  if (!second?.article && UNCLEAR_CHOICE.test(all)) return 'signs';
 
   const parts = text
     .split(/[\s・]+/)

@@ -37,6 +37,7 @@ export interface WordSupply {
 }
 
 const PAGEFUL = 20;
+const GLANCE = 300;
 
 type Obstacle = Misfit | 'noClue' | 'givenAway' | 'repeated' | 'mirrored' | 'sameClue';
 
@@ -104,6 +105,14 @@ export function usualSupply(rows: readonly Row[], demands: Demands): WordSupply 
     return count < FEWEST_WORDS ? 0 : count;
   };
   return supplies[betterSide(yieldOf)];
+}
+
+/** How many words one puzzle can have. The start of a long deck nearly always settles that. */
+export function capacityOf(rows: readonly Row[], demands: Demands): number {
+  const within = (some: readonly Row[]): number =>
+    Math.min(MOST_WORDS, demands.mostOf(usualSupply(some, demands).words));
+  const early = within(rows.slice(0, GLANCE));
+  return early === MOST_WORDS || rows.length <= GLANCE ? early : within(rows);
 }
 
 /** Throws a Refusal where the side has too few words. */

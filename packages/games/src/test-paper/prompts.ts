@@ -1,9 +1,17 @@
-import { bySight, faceKey, isBlank, otherSide, readableText, type Side } from '@deckwright/deck';
+import {
+  bySight,
+  faceKey,
+  hasReadings,
+  isBlank,
+  otherSide,
+  readableText,
+  type Side,
+} from '@deckwright/deck';
 
 import { givesAnswerAway } from '../dealing/telling-hints';
 import type { DealtFace, Row } from '../deck/deck';
 import { at, grouped } from '../lists';
-import { givesAway } from '../worksheet/giveaways';
+import { givesAway, withoutTellingReadings } from '../worksheet/giveaways';
 import { termsIn } from '../worksheet/terms';
 
 /** Something to ask, with all that the deck says to it. */
@@ -14,19 +22,21 @@ export interface Prompt {
   rows: Row[];
 }
 
-function withoutTellingHint(row: Row, side: Side): DealtFace {
-  const [face, other] = [row[side], row[otherSide(side)]];
+function withoutTellingWords(row: Row, side: Side): DealtFace {
+  const other = row[otherSide(side)];
+  if (isBlank(row[side].hint) && !hasReadings(row[side])) return row[side];
+  const terms = termsIn(readableText(other), other.language).map(({ text }) => text);
+  const face = terms.reduce(withoutTellingReadings, row[side]);
   // A hint alone is all that its face has to say.
-  if (isBlank(face.hint) || (isBlank(face.text) && !face.picture)) return face;
-  const terms = termsIn(readableText(other), other.language);
-  const tells = givesAnswerAway(row, side) || terms.some(({ text }) => givesAway(face.hint, text));
+  if (isBlank(face.text) && !face.picture) return face;
+  const tells = givesAnswerAway(row, side) || terms.some((term) => givesAway(face.hint, term));
   return tells ? { ...face, hint: '' } : face;
 }
 
-/** A card without what on one side shows the other: an example sentence, or the same picture. */
+/** A card without what on one side shows the other: an example sentence, a reading or a picture. */
 export function withoutGiveaways(row: Row): Row {
-  const front = withoutTellingHint(row, 'front');
-  const back = withoutTellingHint(row, 'back');
+  const front = withoutTellingWords(row, 'front');
+  const back = withoutTellingWords(row, 'back');
   if (!front.picture || front.picture.id !== back.picture?.id) return { ...row, front, back };
   if (!isBlank(back.text)) return { ...row, front, back: { ...back, picture: null } };
   return { ...row, front: isBlank(front.text) ? front : { ...front, picture: null }, back };

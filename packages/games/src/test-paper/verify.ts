@@ -5,6 +5,7 @@ import {
   isEmptyFace,
   otherSide,
   readableText,
+  withoutReadings,
   type Message,
 } from '@deckwright/deck';
 import { allToldApart, check, filledFace } from '../dealing/check';
@@ -34,15 +35,15 @@ function areSame(one: DealtFace, other: DealtFace): boolean {
   return at(bySight(one), 0) !== at(bySight(other), 0) || covers(one, other) || covers(other, one);
 }
 
-/** Without the hint or picture that a test may take off it, unless that is all that it has. */
+/** Without the hint, readings or picture that a test may take off it, unless that is all that it has. */
 function bare(face: DealtFace): DealtFace {
-  if (!isBlank(face.text)) return { ...face, hint: '', picture: null };
+  if (!isBlank(face.text)) return { ...withoutReadings(face), hint: '', picture: null };
   return face.picture ? { ...face, hint: '' } : face;
 }
 
 const wordsOn = (face: DealtFace): string => faceKey(bare(face));
 
-/** Checks that a face is the deck's, with at most a hint or a picture taken off, and gives its card. */
+/** Checks that a face is the deck's, with at most its hint, readings or picture taken off, and gives its card. */
 function tracerOfShown(rows: readonly Row[]): (face: DealtFace) => Row {
   const rowOf = rowFinder(rows);
   return (face) => {
@@ -50,7 +51,7 @@ function tracerOfShown(rows: readonly Row[]): (face: DealtFace) => Row {
     const { text, html, hint, picture } = row[face.origin.side];
     check(
       face.text === text &&
-        face.html === html &&
+        [html, withoutReadings({ text, html }).html].includes(face.html) &&
         ['', hint].includes(face.hint) &&
         [undefined, picture?.id].includes(face.picture?.id),
       'every face is from the deck',

@@ -4,13 +4,13 @@ import type { DealtFace, Row } from '../deck/deck';
 import { isOnlyEmoji } from '../drawing/lettering';
 import { at } from '../lists';
 import { say as sayOfPuzzle } from '../puzzle/messages';
-import { FEWEST_WORDS, MOST_WORDS } from '../puzzle/options';
+import { FEWEST_WORDS } from '../puzzle/options';
 import {
+  capacityOf,
   placedWord,
   requireSupply,
   suggestWordCount,
   surplusWarnings,
-  usualSupply,
   wordsToUse,
   type Candidate,
   type Demands,
@@ -65,12 +65,12 @@ export function deal(
 }
 
 export function assess(rows: readonly Row[]): Assessment {
-  const count = Math.min(usualSupply(rows, DEMANDS).words.length, MOST_WORDS);
+  const count = capacityOf(rows, DEMANDS);
   return count >= FEWEST_WORDS
     ? { ready: true, summary: say.makes({ count }) }
     : { ready: false, summary: sayOfPuzzle.needsWords({ more: FEWEST_WORDS - count }) };
 }
 
 export function suggest(rows: readonly Row[]): Suggestion<Options> {
-  return suggestWordCount(usualSupply(rows, DEMANDS).words.length);
+  return suggestWordCount(capacityOf(rows, DEMANDS));
 }

@@ -1,3 +1,5 @@
+import { hasReadings, runsOf, withoutReadings, type Words } from '@deckwright/deck';
+
 export const BLANK = '____';
 
 const IN_WORD = '[\\p{L}\\p{M}\\p{N}]';
@@ -22,4 +24,14 @@ export function withBlanks(text: string, answer: string): string {
 
 export function givesAway(text: string, answer: string): boolean {
   return withBlanks(text, answer) !== text;
+}
+
+/** Takes the readings off a face where they spell the answer, as in a test of those very readings. */
+export function withoutTellingReadings<Shown extends Words>(face: Shown, answer: string): Shown {
+  if (!hasReadings(face)) return face;
+  const parts = runsOf(face).map((run) =>
+    run.kind === 'ruby' ? run.reading : run.kind === 'text' ? run.text : ' ',
+  );
+  const tells = givesAway(parts.join(''), answer) && !givesAway(face.text, answer);
+  return tells ? withoutReadings(face) : face;
 }
