@@ -1,12 +1,14 @@
+import { wordsOfHtml } from '@deckwright/deck';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import type { Deck } from '../deck/deck';
+import { rowsOf, type Deck } from '../deck/deck';
 import { range } from '../lists';
 import { deal, refusalOf, swap, textsOf, verifyAfter, type Spoiled } from '../testing/deals';
 import { deckOf, pairs, starter } from '../testing/decks';
 import { layOut, wordsIn } from '../testing/printing';
 import { listOf, reasonsOf } from '../worksheet/testing/lists';
 import type { Content } from './content';
+import { suggest } from './deal';
 
 const OTHERS = 'q1 = a1 | q2 = a2 | q3 = a3 | q4 = a4';
 
@@ -82,6 +84,21 @@ test('a hint or a picture that gives the answer away does not print', () => {
     'chien/m./undefined',
     'dog//dog',
   ]);
+});
+
+test('readings print over a prompt, unless they are its answer', () => {
+  const eat = wordsOfHtml('<ruby>食<rt>た</rt></ruby>べる');
+  const htmlWith = (answer: string) => deal(deckOf([[eat, answer]]), { test: {} }).faces[0]!.html;
+  expect([htmlWith('to eat'), htmlWith('たべる')]).toEqual([eat.html, undefined]);
+});
+
+test('the app starts by asking for the term that a definition describes, and for a sample of a long list', () => {
+  const defined = range(50).map((n): [string, string] => [
+    `term${n}`,
+    `What is meant by the word number ${n}`,
+  ]);
+  expect(suggest(rowsOf(deckOf(defined))).options).toEqual({ ask: 'BACK', questionCount: 20 });
+  expect(suggest(rowsOf(pairs(30))).options).toEqual({});
 });
 
 test('pictures are asked and not written', () => {
