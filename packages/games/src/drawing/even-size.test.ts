@@ -43,3 +43,10 @@ test.each([
 ])('“%s” prints as %j: an emoji with a word goes above it', async (text, printed) => {
   expect(wordsIn((await filled([text])).fronts[0]!)).toEqual(printed);
 });
+
+test('a text that has to be small does not take the others with it', async () => {
+  const told = (times: number) => 'a long story '.repeat(times);
+  const { sizes } = await filled([told(8), told(9), told(10), told(40)]);
+  expect(sizes[0]).toBeGreaterThanOrEqual(16);
+  expect(sizes[3]).toBeLessThan(16);
+});

@@ -24,10 +24,12 @@ const IN_A_STRIP = { ofWidth: 0.2, ofHeight: 0.55 };
 const AIR = 0.05;
 /** Letters may reach a little past the ends of a line. */
 const FULL_LINE = 0.95;
-/** A phrase stays on one line unless that makes it smaller than this part of its wrapped size. */
-const WORTH_ONE_LINE = 0.55;
+/** To keep phrases on one line, a set goes down to this part of its size, or to this size. */
+const ONE_LINE = { part: 0.7, least: 24 };
 /** A face that needs less than this part of the usual size shrinks alone. */
 const OUTLIER = 0.5;
+/** So does one that would take the others below this. */
+const EASY_TO_READ: Px = 16;
 /** The first page of a large deck must not wait for every face to be measured. */
 const MOST_MEASURED = 200;
 
@@ -43,13 +45,15 @@ function largestSize(job: PrintJob, face: Written, room: FaceRoom): Px {
   return Math.max(MIN_FONT_SIZE, (part * room.height) / MM_PER_PX);
 }
 
-/** The size that a face would choose if it were alone. */
-function bestSize(job: PrintJob, face: Written, room: FaceRoom): Px {
+/** The size that a face would have if it were alone. */
+function sizeAlone(job: PrintJob, face: Written, room: FaceRoom): Px {
   const fontSize = largestSize(job, face, room);
-  const wrapped = fitIn(job, face, { ...room, fontSize }).fontSize ?? fontSize;
+  return fitIn(job, face, { ...room, fontSize }).fontSize ?? fontSize;
+}
+
+function sizeOnOneLine(job: PrintJob, face: Written, room: FaceRoom): Px {
   const line = fitText({ ...face, hint: '' }, ENDLESS, penFor(job, face, room.bold), TRIAL_SIZE);
-  const unwrapped = (TRIAL_SIZE * FULL_LINE * (room.width - 2 * room.padding)) / line.width;
-  return unwrapped >= WORTH_ONE_LINE * wrapped ? Math.min(unwrapped, wrapped) : wrapped;
+  return (TRIAL_SIZE * FULL_LINE * (room.width - 2 * room.padding)) / line.width;
 }
 
 function spreadOver<T>(items: readonly T[], most: number): T[] {
@@ -59,13 +63,18 @@ function spreadOver<T>(items: readonly T[], most: number): T[] {
 
 /** The largest size that suits every face but the outliers. Undefined where none has words. */
 function sharedSize(job: PrintJob, faces: readonly Written[], room: FaceRoom): Px | undefined {
-  const sizes = spreadOver(faces, MOST_MEASURED)
-    .filter(({ text }) => !isBlank(text) && !isOnlyEmoji(text))
-    .map((face) => bestSize(job, face, room))
-    .sort((a, b) => a - b);
-  const usual = sizes[Math.floor(sizes.length / 2)] ?? 0;
-  const size = sizes.find((candidate) => candidate >= OUTLIER * usual);
-  return size && Math.max(MIN_FONT_SIZE, Math.floor(size));
+  const worded = spreadOver(faces, MOST_MEASURED).filter(
+    ({ text }) => !isBlank(text) && !isOnlyEmoji(text),
+  );
+  if (worded.length === 0) return undefined;
+  const sizes = worded.map((face) => sizeAlone(job, face, room)).sort((a, b) => a - b);
+  const usual = at(sizes, Math.floor(sizes.length / 2));
+  const least = Math.max(OUTLIER * usual, Math.min(usual, EASY_TO_READ));
+  const shared = Math.min(...sizes.filter((size) => size >= least));
+  const unwrapped = (room.wrapsFreely ? [] : worded)
+    .map((face) => sizeOnOneLine(job, face, room))
+    .filter((size) => size >= Math.max(ONE_LINE.part * shared, ONE_LINE.least));
+  return Math.max(MIN_FONT_SIZE, Math.floor(Math.min(shared, ...unwrapped)));
 }
 
 /** Gives the faces one size, and their captions another. Nothing is measured until one is fitted. */

@@ -1,8 +1,8 @@
-import { byCopy, bySight, type Sense, type Side } from '@deckwright/deck';
+import { byCopy, bySight, type Side } from '@deckwright/deck';
 import type { FaceId } from '../dealing/face-list';
 import { FEWEST_PAIRS, pairsToDeal } from '../dealing/refusals';
 import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../dealing/request';
-import { filledSides, type Claims, type ClashPolicy, type ClashRule } from '../deck/clashes';
+import { allMixed, type ClashPolicy, type ClashRule } from '../deck/clashes';
 import type { Row } from '../deck/deck';
 import { equalNumberWarnings } from '../deck/equal-numbers';
 import { hasSide, Selection } from '../deck/selection';
@@ -11,14 +11,8 @@ import type { Content, Tile } from './content';
 import { say } from './messages';
 import type { Options } from './options';
 
-/** Fronts and backs lie mixed on the table. */
-const tiles =
-  (sense: Sense): Claims =>
-  (row) =>
-    filledSides(row).map((side) => ({ pile: 'tiles', impression: sense(row[side]) }));
-
 export const MIXED_TILES: ClashRule = {
-  claims: tiles(bySight),
+  claims: allMixed(bySight),
   fault: say.mixedTiles,
 };
 
@@ -26,7 +20,7 @@ function select(rows: readonly Row[], clashes: ClashPolicy): Selection {
   const all = new Selection(rows);
   return hasSide(rows, 'back')
     ? all.having('front', 'back').withoutClashes(MIXED_TILES.claims, clashes)
-    : all.having('front').withoutClashes(tiles(byCopy), clashes);
+    : all.having('front').withoutClashes(allMixed(byCopy), clashes);
 }
 
 function dealSet(rows: readonly Row[], partner: Side, { chance, idOf }: Dealer): Content {
