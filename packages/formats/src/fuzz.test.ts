@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { readList } from './read-list';
 import type { Choices, Source } from './reading';
 import { ankiParts } from './testing/anki-packages';
+import { docxParts, wordRun } from './testing/documents';
 import { zip } from './testing/lists';
 import { odsCell, odsParts, odsRow, textRow, xlsxParts } from './testing/workbooks';
 
@@ -56,6 +57,8 @@ test.each([
   ['pasted text', (text: string) => ({ text })],
   ['a text file', (text: string) => ({ bytes: Buffer.from(text, 'latin1') })],
   ['Anki text', (text: string) => ({ text: `#html:true\n#separator:${text}` })],
+  ['Markdown', (text: string) => ({ text: `a|b\n-|-\n${text}` })],
+  ['HTML', (text: string) => ({ text, html: `<table><tr><td>a<td>${text}` })],
 ])('%s survives anything typed', async (_, toSource) => {
   const property = fc.asyncProperty(
     soup,
@@ -77,6 +80,9 @@ const PACKAGES = {
   ODS: odsParts({ Sheet: odsRow(odsCell('a<text:s text:c="2"/>b') + odsCell('c'), 2) }),
   'an older Anki package': await ankiParts('anki21', notes, { media: { 'a.png': 'x' } }),
   'a newer Anki package': await ankiParts('anki21b', notes, { media: { 'a.png': 'x' } }),
+  'a Word document': docxParts(
+    `<w:p>${wordRun('a\tb', '<w:b/>')}<m:oMath><m:r>x</m:r></m:oMath></w:p>`,
+  ),
   'an archive': { 'deckwright.json': JSON.stringify(manifest) },
 };
 

@@ -1,5 +1,8 @@
 export { writeArchive, writeManifest } from './archive/write-archive';
 export type { ListDeck, ListFace } from './deck';
+export { picturesLeftOut } from './export/card-rows';
+export { writeAnkiDatabase, writeAnkiPackage } from './export/write-anki-package';
+export type { IdentifiedCard } from './export/write-anki-package';
 export { writeAnkiText } from './export/write-anki-text';
 export { writeCsv } from './export/write-csv';
 export { writeXlsx } from './export/write-xlsx';

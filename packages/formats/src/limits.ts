@@ -19,6 +19,11 @@ export const MAX_WRITTEN_CELLS = 20_000;
 /** Of a cell before its markup is dropped. */
 export const MAX_WRITTEN_CHARACTERS = 4_000_000;
 
+/** Of all the sheets of a workbook together. */
+export const MAX_ROWS_IN_ALL = 5 * MAX_ROWS;
+/** Of all cells together, where a few bytes can repeat one cell's text in many. */
+export const MAX_CHARACTERS_IN_ALL = 150_000_000;
+
 function exceeded(reason: Message): Refusal {
   return new Refusal('LIMIT_EXCEEDED', reason);
 }

@@ -5,6 +5,7 @@ export const { say, catalogue } = defineMessages('formats', {
   newerArchive: 'This archive is from a newer Deckwright. Update this one to import it.',
   wrongManifest: 'This archive’s {file} is wrong at “{path}”.',
   lacksPicture: 'This archive lacks its picture “{picture}”. Export it again.',
+  wrongFormatting: 'In this archive, card {card, number} of “{deck}” cannot be read. {reason}',
   holdsNul: 'Row {row} holds a NUL character, which is not text. Remove it.',
   garbled:
     'Row {row} reads “{text}”, which looks garbled. Choose the file’s encoding, or save it again as CSV UTF-8.',
@@ -27,17 +28,16 @@ export const { say, catalogue } = defineMessages('formats', {
   faceTooLong: 'Row {row} has more than {most, number} characters on one side. Shorten it.',
   isPdf: 'This is a PDF. Open it, copy the list, and paste that instead.',
   isRichText: 'This is a rich text document. Open it, copy the list, and paste that instead.',
-  isWebPage: 'This is a web page or XML file. Open it, copy the list, and paste that instead.',
+  isXml: 'This is an XML file. Open it, copy the list, and paste that instead.',
   isJson: 'This is a JSON file. Save the list as CSV or XLSX.',
   isOldOffice:
-    'This is an older Office file, or one with a password. Save it as XLSX with no password, or copy the list and paste it.',
+    'This is an older Office file, or one with a password. Save it as XLSX or DOCX with no password, or copy the list and paste it.',
   isPicture: 'This is a picture. Add it as a picture, not as a list.',
-  isWord: 'This is a Word document. Open it, copy the list, and paste that instead.',
   isPresentation: 'This is a presentation. Open it, copy the list, and paste that instead.',
   isIWork: 'This is a Numbers or Pages file. Export it as XLSX or CSV.',
   isBinaryWorkbook: 'This is a binary workbook. Save it as XLSX.',
   isDocument:
-    'This is a document, not a spreadsheet. Open it, copy the list, and paste that instead.',
+    'This kind of document cannot be read. Save it as DOCX, or copy the list and paste it.',
   pictureColumn: 'The picture',
   fileNameColumn: 'Its name',
   frontColumn: 'Front',
@@ -45,9 +45,13 @@ export const { say, catalogue } = defineMessages('formats', {
   frontHintColumn: 'Front hint',
   backHintColumn: 'Back hint',
   sheetName: 'Cards',
+  ankiCard: 'Card',
+  exportLacksPictures:
+    'This file holds no pictures, so {count, plural, one {# card lacks its picture} other {# cards lack their pictures}}. An Anki package or an archive keeps them.',
+  onlyPicture: '[picture]',
   noSuchSheet: 'There is no sheet “{sheet}”. Choose one of: {sheets}.',
   notAList:
-    'This file is not a list. Choose a CSV, text, XLSX, ODS or Anki file, or a Deckwright archive.',
+    'This file is not a list. Choose a CSV, text, XLSX, ODS, Word or Anki file, or a Deckwright archive.',
   unknownEncoding: '“{name}” is not a known encoding. Try utf-8 or windows-1252.',
   emptySeparator: 'The separator between cards cannot be empty.',
   sameSeparators: 'Choose different separators between the sides and between the cards.',

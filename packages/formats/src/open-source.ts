@@ -1,8 +1,12 @@
-import { Refusal } from '@deckwright/deck';
+import { Refusal, type ForeignBlock } from '@deckwright/deck';
 import { findAnkiDatabase, readAnkiPackage } from './anki/read-anki-package';
 import { isAnkiText, readAnkiText } from './anki/read-anki-text';
 import { MANIFEST } from './archive/manifest';
 import { readArchive } from './archive/read-archive';
+import { emptyIfDamaged } from './damaged-file';
+import { htmlOfMarkdown, isMarkdown } from './document/markdown';
+import { blocksOf, clipboardBlocks, readPage } from './document/read-html';
+import { findWordDocument, readWord } from './document/read-word';
 import { fileTooLarge, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, unpacksTooLarge } from './limits';
 import { say } from './messages';
 import { ownWords } from './own-words';
@@ -11,13 +15,16 @@ import type { Choices, Dialect, PictureLoader, Reading, Source } from './reading
 import { inMemory, readStart } from './source-file';
 import { openOds } from './spreadsheet/open-ods';
 import { openXlsx, XLSX_WORKBOOK } from './spreadsheet/open-xlsx';
-import { readWorkbook } from './spreadsheet/read-workbook';
+import { readWorkbook, type Workbook } from './spreadsheet/read-workbook';
 import type { Table } from './table';
 import { decodeText } from './text/decode-text';
 import { readText } from './text/read-text';
 import { plainLines } from './text/whole-copies';
 import { refuseKnownKinds, refuseKnownZips } from './wrong-kind';
 import { openZip, type Zip } from './zip/open-zip';
+
+/** A card about HTML starts with a tag too, but a separator or a word follows that. */
+const WEB_PAGE = /^\s*<(?:\?xml|!doctype html|html|meta|table)\b[^<>]*>\s*</i;
 
 export interface Opened extends Dialect {
   /** One, or one for each sheet where each is to be a deck. */
@@ -27,7 +34,7 @@ export interface Opened extends Dialect {
 
 /** Knows each kind of source by its content. An archive leaves nothing to guess, and comes back read. */
 export async function openSource(source: Source, choices: Choices): Promise<Opened | Reading> {
-  if ('text' in source) return openText(plainLines(source.text), choices, true);
+  if ('text' in source) return openText(plainLines(source.text), choices, source);
   if ('pictures' in source) {
     return {
       kind: 'PICTURES',
@@ -43,7 +50,7 @@ export async function openSource(source: Source, choices: Choices): Promise<Open
   const bytes = await readStart(file, file.size);
   refuseKnownKinds(bytes);
   const { text, encoding } = decodeLines(bytes, choices);
-  return { ...openText(text, choices, false), encoding };
+  return { ...openText(text, choices), encoding };
 }
 
 /** The text as it was decoded does not outlive this call, which halves what is held. */
@@ -52,25 +59,38 @@ function decodeLines(bytes: Uint8Array, choices: Choices): { text: string; encod
   return { text: plainLines(text), encoding };
 }
 
-function openText(text: string, choices: Choices, isPasted: boolean): Opened {
-  return isAnkiText(text, isPasted)
-    ? { kind: 'ANKI', ...oneTable(readAnkiText(text, choices)) }
-    : { kind: 'TEXT', ...oneTable(readText(text, choices, isPasted)) };
+function openText(text: string, choices: Choices, pasted?: { html?: string }): Opened {
+  const isPasted = pasted !== undefined;
+  if (isAnkiText(text, isPasted)) return { kind: 'ANKI', ...oneTable(readAnkiText(text, choices)) };
+  if (WEB_PAGE.test(text)) return { kind: 'DOCUMENT', ...oneTable(readPage(blocksOf(text))) };
+  const blocks = markedUpBlocks(text, pasted?.html, choices);
+  if (blocks) return { kind: 'TEXT', ...oneTable(readPage(blocks)) };
+  return { kind: 'TEXT', ...oneTable(readText(text, choices, isPasted)) };
 }
 
-async function openPackage(zip: Zip, { sheet, locale, language }: Choices): Promise<Opened> {
+/** A separator that only the plain text has, such as one between a table's cells, chooses that text. */
+function markedUpBlocks(
+  text: string,
+  html: string | undefined,
+  { columnSeparator, rowSeparator = '\n' }: Choices,
+): ForeignBlock[] | undefined {
+  if (!/^\n\n?$/.test(rowSeparator)) return undefined;
+  const blocks =
+    clipboardBlocks(html ?? '') ?? (isMarkdown(text) ? blocksOf(htmlOfMarkdown(text)) : undefined);
+  const isDividedAgain =
+    columnSeparator !== undefined && blocks?.some(({ kind }) => kind === 'table');
+  return isDividedAgain ? undefined : blocks;
+}
+
+async function openPackage(zip: Zip, choices: Choices): Promise<Opened> {
   if (zip.unpackedBytes > MAX_UNPACKED_BYTES) throw unpacksTooLarge();
+  const word = ownWords(choices.language);
   const database = findAnkiDatabase(zip);
-  if (database) return { kind: 'ANKI', ...oneTable(await readAnkiPackage(zip, database)) };
-  if (zip.names.has(XLSX_WORKBOOK)) {
-    return {
-      kind: 'SPREADSHEET',
-      ...oneTable(await readWorkbook(await openXlsx(zip, locale), sheet)),
-    };
-  }
-  if (zip.names.has('mimetype') && (await zip.read('mimetype')).includes('.spreadsheet')) {
-    return { kind: 'SPREADSHEET', ...oneTable(await readWorkbook(await openOds(zip), sheet)) };
-  }
+  if (database) return { kind: 'ANKI', ...oneTable(await readAnkiPackage(zip, database, word)) };
+  const workbook = await openWorkbook(zip, choices.locale);
+  if (workbook) return { kind: 'SPREADSHEET', ...(await readWorkbook(workbook, choices)) };
+  const document = findWordDocument(zip);
+  if (document) return { kind: 'DOCUMENT', ...oneTable(await readWord(zip, document)) };
   refuseKnownZips(zip.names);
   const pictures = [...zip.names]
     .filter((name) => PICTURE_EXTENSION.test(name) && !/(^|\/)\./.test(name))
@@ -81,9 +101,15 @@ async function openPackage(zip: Zip, { sheet, locale, language }: Choices): Prom
   }
   return {
     kind: 'PICTURES',
-    tables: [readPictures(pictures, ownWords(language))],
-    loadPicture: zip.read,
+    tables: [readPictures(pictures, word)],
+    loadPicture: emptyIfDamaged(zip.read),
   };
+}
+
+async function openWorkbook(zip: Zip, locale: string | undefined): Promise<Workbook | undefined> {
+  if (zip.names.has(XLSX_WORKBOOK)) return openXlsx(zip, locale);
+  const isOds = zip.names.has('mimetype') && (await zip.read('mimetype')).includes('.spreadsheet');
+  return isOds ? openOds(zip) : undefined;
 }
 
 function oneTable<Read extends { table: Table }>({

@@ -16,14 +16,22 @@ describe('pictures', () => {
     const bytes = zip({ '10.png': 'x', '9.png': 'x', '__MACOSX/._9.png': 'x', 'notes.txt': 'x' });
     expect((await saved(bytes)).map(([, name]) => name)).toEqual(['9', '10']);
   });
+
+  test('in a zip are not spoilt by one that is damaged, or by what Windows adds', async () => {
+    const bytes = zip({ 'a.png': 'first', 'b.png': 'second', 'Thumbs.db': 'x' });
+    bytes[bytes.indexOf('a.png') + 7] ^= 0xff;
+    const { decks, loadPicture } = await readList({ bytes });
+    const loaded = decks[0].cards.map(({ front }) => loadPicture!(front.picture!));
+    expect((await Promise.all(loaded)).map(String)).toEqual(['', 'second']);
+  });
 });
 
 test.each([
   ['a PDF', '%PDF-1.7\n', 'This is a PDF'],
-  ['a Word document', zip({ 'word/document.xml': '', 'word/media/a.png': '' }), 'Word document'],
+  ['an empty Word file', zip({ 'word/document.xml': '', 'word/media/a.png': '' }), 'damaged'],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as XLSX'],
   ['a picture', Buffer.from('89504e470d0a1a0a', 'hex'), 'This is a picture'],
-  ['a web page', '<!DOCTYPE html><p>a,b', 'web page'],
+  ['XML', '<?xml version="1.0"?><list/>', 'XML file'],
   ['JSON', '[{"front": "a", "back": "b"}]', 'JSON'],
   ['a program', Buffer.from('7f454c4602010100000000000000000003003e00', 'hex'), 'not a list'],
   ['a zipped list', zip({ 'words.csv': 'a,b' }), 'Unpack it'],

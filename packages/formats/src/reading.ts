@@ -11,7 +11,7 @@ export type Source =
   /** Pictures that the caller holds. Cards name them by their `id`. */
   | { pictures: { id: string; fileName: string }[] };
 
-export type SourceKind = 'TEXT' | 'SPREADSHEET' | 'ANKI' | 'PICTURES' | 'ARCHIVE';
+export type SourceKind = 'TEXT' | 'SPREADSHEET' | 'DOCUMENT' | 'ANKI' | 'PICTURES' | 'ARCHIVE';
 
 /** Counted from 0. Null leaves that part of the card empty. */
 export interface ColumnRoles {

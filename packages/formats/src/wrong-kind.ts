@@ -5,14 +5,13 @@ import { say } from './messages';
 const SIGNATURES: [RegExp, Message][] = [
   [/^%PDF-/, say.isPdf()],
   [/^\{\\rtf/, say.isRichText()],
-  [/^\W*<(!doctype|html|\?xml)/i, say.isWebPage()],
+  [/^\W*<\?xml(?!.*<(!doctype )?html)/is, say.isXml()],
   [/^(ï»¿)?\s*(\[\s*[{[]\s*|\{\s*)"[^"]*"\s*[:,]/, say.isJson()],
   [/^ÐÏ.à¡±/, say.isOldOffice()],
   [/^(\x89PNG|ÿØÿ|GIF8[79]a|RIFF.{4}WEBP)/s, say.isPicture()],
 ];
 
 const ZIP_ENTRIES: [string, Message][] = [
-  ['word/document.xml', say.isWord()],
   ['ppt/presentation.xml', say.isPresentation()],
   ['Index/Document.iwa', say.isIWork()],
   ['xl/workbook.bin', say.isBinaryWorkbook()],

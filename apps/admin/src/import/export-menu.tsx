@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { useTransition, type ReactNode } from 'react';
+import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
 import { Button } from '@/ui/button';
@@ -12,28 +13,41 @@ import { texts } from './texts';
 const ExportUrls = graphql(`
   query ExportUrls($id: ID!) {
     deck(id: $id) {
-      xlsx: exportUrl(format: XLSX)
-      csv: exportUrl(format: CSV)
-      anki: exportUrl(format: ANKI_TEXT)
-      archive: exportUrl(format: ARCHIVE)
+      XLSX: exportUrl(format: XLSX)
+      CSV: exportUrl(format: CSV)
+      ANKI_PACKAGE: exportUrl(format: ANKI_PACKAGE)
+      ANKI_TEXT: exportUrl(format: ANKI_TEXT)
+      ARCHIVE: exportUrl(format: ARCHIVE)
+    }
+  }
+`);
+
+const ExportWarnings = graphql(`
+  query ExportWarnings($deckId: ID!, $format: ExportFormat!) {
+    exportWarnings(deckId: $deckId, format: $format) {
+      message
     }
   }
 `);
 
 const FORMATS = [
-  ['xlsx', texts.xlsx, texts.xlsxHolds],
-  ['csv', texts.csv, texts.csvHolds],
-  ['anki', texts.anki, texts.ankiHolds],
-  ['archive', texts.archive, texts.archiveHolds],
+  ['XLSX', texts.xlsx, texts.xlsxHolds],
+  ['CSV', texts.csv, texts.csvHolds],
+  ['ANKI_PACKAGE', texts.ankiPackage, texts.ankiPackageHolds],
+  ['ANKI_TEXT', texts.anki, texts.ankiHolds],
+  ['ARCHIVE', texts.archive, texts.archiveHolds],
 ] as const;
 
 export function ExportMenu({ deckId }: { deckId: string }): ReactNode {
   const urls = useApiQuery(ExportUrls, { id: deckId }).data?.deck;
   const [isSaving, startSaving] = useTransition();
-  const download = (url: string): void =>
+  const download = (format: (typeof FORMATS)[number][0], url: string): void =>
     startSaving(async () => {
-      if (await saveAll(deckId)) downloadFile(url);
-      else toast(texts.notExported());
+      if (!(await saveAll(deckId))) return toast(texts.notExported());
+      downloadFile(url);
+      // If the server cannot be asked, the download says why.
+      const answer = await request(ExportWarnings, { deckId, format }).catch(() => null);
+      for (const { message } of answer?.exportWarnings ?? []) toast(message);
     });
   const trigger = (
     <Button variant="quiet" icon={<Download />} isDisabled={!urls} isPending={isSaving}>
@@ -45,7 +59,7 @@ export function ExportMenu({ deckId }: { deckId: string }): ReactNode {
       {FORMATS.map(([format, name, description]) => (
         <MenuItem
           key={format}
-          onAction={() => urls && download(urls[format])}
+          onAction={() => urls && download(format, urls[format])}
           description={description()}
         >
           {name()}

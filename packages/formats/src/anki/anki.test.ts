@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { readList } from '../read-list';
-import { ankiParts, GENERATIONS } from '../testing/anki-packages';
+import { ankiParts, GENERATIONS, type TestNote, type TestNoteType } from '../testing/anki-packages';
+import { formattedSides, tablesOf } from '../testing/documents';
 import { pasted, saved, zip } from '../testing/lists';
 
 describe.each(GENERATIONS)('a package with collection.%s', (generation) => {
@@ -24,10 +25,71 @@ describe.each(GENERATIONS)('a package with collection.%s', (generation) => {
     expect(String(await loadPicture!('été.png'))).toBe('the sun');
   });
 
-  test('is guided by the names of its fields', async () => {
-    const fieldNames = ['Notes', 'Meaning', 'Word'];
-    const parts = await ankiParts(generation, [['revise', 'cat', 'chat']], { fieldNames });
-    expect(await saved(zip(parts))).toEqual([['chat', 'cat']]);
+  const packaged = async (notes: TestNote[], ...types: TestNoteType[]) => ({
+    bytes: zip(await ankiParts(generation, notes, { types, media: { 'map.png': 'x' } })),
+  });
+
+  test('takes each note’s sides from its own type and its first card', async () => {
+    const fieldNames = ['Lesson', 'Word', 'Sound', 'Meaning'];
+    const source = await packaged(
+      [
+        ['1', '山[やま]', '[sound:a.mp3]', 'mountain'],
+        { fields: ['1', '川[かわ]', '', 'river'], card: 1 },
+        { fields: ['2', '空[そら]', '[sound:b.mp3]', 'sky'], type: 1 },
+      ],
+      {
+        fieldNames,
+        templates: [
+          ['{{kanji:Word}}{{type:Meaning}}<script>"{{Lesson}}"</script>', '{{FrontSide}}{{Sound}}'],
+          ['{{Meaning}}', '{{Meaning}}<hr>{{kana:Word}}{{^Word}}{{Lesson}}{{/Word}}'],
+        ],
+      },
+      {
+        fieldNames,
+        templates: [['{{Sound}}', '{{furigana:Word}}<a href="{{Lesson}}">{{Meaning}}</a>']],
+      },
+    );
+    expect(await formattedSides(source)).toEqual([
+      ['山', 'mountain'],
+      ['river', 'かわ'],
+      ['<ruby>空<rt>そら</rt></ruby>', 'sky'],
+    ]);
+  });
+
+  test('puts all that a side shows on it, and its hint in the hint', async () => {
+    const source = await packaged([['Peru', 'coast', 'Lima', 'since 1535', 'map.png']], {
+      fieldNames: ['Land', 'Clue', 'City', 'Note', 'Map'],
+      templates: [['{{Land}}{{hint:Clue}}', '{{City}}<br>{{Note}}<img src="{{Map}}">']],
+    });
+    expect((await readList(source)).decks[0].cards).toMatchObject([
+      {
+        front: { text: 'Peru', hint: 'coast' },
+        back: { text: 'Lima\nsince 1535', picture: 'map.png' },
+      },
+    ]);
+  });
+
+  test('gives a cloze the picture in its extra field', async () => {
+    const source = await packaged([['\\(x^{ {{c1::2}} }\\)', 'See<img src="map.png">']], {
+      fieldNames: ['Text', 'Extra'],
+      templates: [['{{cloze:Text}}', '{{cloze:Text}}<br>{{Extra}}']],
+    });
+    expect((await readList(source)).decks[0].cards).toMatchObject([
+      {
+        front: { html: '<tex>x^{ [...] }</tex>', picture: null },
+        back: { html: '<tex>x^{ 2 }</tex>', picture: 'map.png' },
+      },
+    ]);
+  });
+
+  test('names its deck, and its subdecks as sections', async () => {
+    const notes = ['French::Unit 1', 'French::Unit 2'].map((deck) => ({
+      fields: ['a', 'b'],
+      deck,
+    }));
+    expect(await tablesOf({ bytes: zip(await ankiParts(generation, notes)) })).toMatchObject([
+      { title: 'French', rows: [{ section: 'Unit 1' }, { section: 'Unit 2' }] },
+    ]);
   });
 
   test('with no notes is refused', async () => {
@@ -41,10 +103,21 @@ describe('a text export', () => {
     ['R&amp;B&nbsp;&lt;3 &eacute;', 'R&B <3 é'],
     ['3 < 5', '3 < 5'],
     ['<style>b { color: red }</style><!-- old -->red', 'red'],
-    ['10<sup>-2</sup> H<sub>2</sub>O 1<sup>er</sup>', '10⁻² H₂O 1er'],
-    ['<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>', '猫(ねこ)'],
+    ['<ol><li>egg</li><li>larva</li></ol>', '1. egg\n2. larva'],
   ])('shows %s as text', async (html, text) => {
     expect(await saved(`#separator:tab\n#html:true\nx\t${html}`)).toEqual([['x', text]]);
+  });
+
+  test.each([
+    ['2<sup>x</sup> <font color=red>a</font>', '2<sup>x</sup> <span class="red">a</span>'],
+    ['\\(a&lt;b\\) \\[c<br>\\\\[2pt]d\\]', '<tex>a&lt;b</tex> <tex>c \\\\[2pt]d</tex>'],
+    ['\\(a<b\\), \\(c>d\\)', '<tex>a&lt;b</tex>, <tex>c&gt;d</tex>'],
+    ['[$]a[/$] [$$]b[/$$] [latex]so $c$[/latex]', '<tex>a</tex> <tex>b</tex> so <tex>c</tex>'],
+    ['お 茶[ちゃ] $5 a[b]', 'お<ruby>茶<rt>ちゃ</rt></ruby> $5 a[b]'],
+  ])('keeps the formatting of %s', async (field, html) => {
+    expect(
+      await formattedSides({ text: `#separator:tab\n#a comment\n#html:true\nx\t${field}` }),
+    ).toEqual([['x', html]]);
   });
 
   test.each([

@@ -25,7 +25,8 @@ export function readCloze(field: string): { question: string; answer: string } |
     if (parent) {
       const [answer, hint] = splitHint(current.answer);
       const isGap = current.numbers.includes(gap);
-      parent.question += isGap ? `[${hint || '...'}]` : splitHint(current.question)[0];
+      // A plain bracket could start a reading.
+      parent.question += isGap ? `&#91;${hint || '...'}]` : splitHint(current.question)[0];
       parent.answer += answer;
       current = parent;
       closed++;

@@ -1,11 +1,12 @@
 import { unescape } from 'node:querystring';
-import { unlessDamaged } from '../damaged-file';
+import type { Wording } from '@deckwright/deck';
+import { emptyIfDamaged, unlessDamaged } from '../damaged-file';
 import { MAX_UNPACKED_BYTES } from '../limits';
 import type { PictureLoader } from '../reading';
-import { addRow, type Row, type Table } from '../table';
+import type { Table } from '../table';
 import type { Zip } from '../zip/open-zip';
 import { legacyMediaNames, mediaNames } from './media-names';
-import { readNote } from './read-note';
+import { notesTable } from './notes-table';
 import { readNotes } from './read-notes';
 import { unpackZstd } from './unpack-zstd';
 
@@ -19,6 +20,7 @@ export function findAnkiDatabase(zip: Zip): string | undefined {
 export async function readAnkiPackage(
   zip: Zip,
   database: string,
+  word: Wording,
 ): Promise<{ table: Table; loadPicture: PictureLoader }> {
   const usesZstd = database === DATABASES[0];
   let allowance = MAX_UNPACKED_BYTES;
@@ -29,7 +31,7 @@ export async function readAnkiPackage(
     return bytes;
   }
 
-  const { notes, fieldNames } = await readNotes(await read(database));
+  const collection = await readNotes(await read(database));
   const media = zip.names.has('media')
     ? await unlessDamaged(async () =>
         (usesZstd ? mediaNames : legacyMediaNames)(await read('media')),
@@ -40,12 +42,8 @@ export async function readAnkiPackage(
       .map((name) => name.normalize())
       .find((name) => zip.names.has(media.get(name) ?? ''));
 
-  const rows: Row[] = [];
-  notes.forEach((fields, index) => {
-    addRow(rows, readNote(index + 1, fields, { isHtml: true, metadataColumns: [], findPicture }));
-  });
   return {
-    table: { rows, columnNames: fieldNames },
-    loadPicture: (name) => read(media.get(name) ?? ''),
+    table: notesTable(collection, findPicture, word),
+    loadPicture: emptyIfDamaged((name) => read(media.get(name) ?? '')),
   };
 }

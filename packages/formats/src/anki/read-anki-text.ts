@@ -1,11 +1,19 @@
+import { htmlOf } from '@deckwright/deck';
+import { cellOfContent } from '../cell-of-runs';
+import { columnNames as ownColumnNames } from '../own-words';
 import type { Choices } from '../reading';
-import { addRow, type Row, type Table } from '../table';
+import { addRow, textOf, type Cell, type Row, type Table } from '../table';
 import { guessColumnSeparator } from '../text/guess-separators';
 import { splitRows } from '../text/split-rows';
-import { readNote } from './read-note';
+import { readCloze } from './cloze';
+import { isImageOcclusion, openCloze, readField } from './read-note';
+import { sectionsOf } from './subdecks';
+import { splitHint } from './write-field';
 
 const SETTING =
-  /^#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.*)\n?/;
+  /^#(separator|html|columns|tags|deck|notetype|if matches|match scope|(?:guid|notetype|deck|tags) column):(.*)\n?/;
+/** Among the settings. With a tab, it is more likely a card that a teacher added. */
+const COMMENT = /^#[^\t\n]*\n/;
 const ANKI_MARKUP = /\[sound:|\{\{c\d+::|<br ?\/?>|<\/div>|<img src=/;
 const SEPARATORS = new Map([
   ['tab', '\t'],
@@ -21,37 +29,88 @@ export function isAnkiText(text: string, isPasted: boolean): boolean {
   return SETTING.test(text) || (!isPasted && /^.*\t/.test(text) && ANKI_MARKUP.test(text));
 }
 
+function readSettings(text: string): {
+  settings: Map<string, string>;
+  body: string;
+  lines: number;
+} {
+  const settings = new Map<string, string>();
+  let body = text;
+  for (let lines = 0; ; lines++) {
+    const line = SETTING.exec(body) ?? (lines > 0 ? COMMENT.exec(body) : null);
+    if (!line) return { settings, body, lines };
+    if (line[1]) settings.set(line[1], line[2] ?? '');
+    body = body.slice(line[0].length);
+  }
+}
+
+/** The cells of a note's own fields. A cloze, or a hint that we wrote, makes more of them. */
+function readFields(written: string[], isHtml: boolean): { cells: Cell[]; hasHint: boolean } {
+  let fields = isHtml ? written : written.map((text) => htmlOf({ text }));
+  const cloze = fields.findIndex(readCloze);
+  if (cloze >= 0) fields = openCloze(fields, cloze);
+  const sides = fields.length === 2 ? fields.map(splitHint) : [];
+  const hasHint = sides.some(([, hint]) => hint !== '');
+  if (hasHint) fields = [...sides.map(([side]) => side), ...sides.map(([, hint]) => hint)];
+  return { cells: fields.map((field) => cellOfContent(readField(field))), hasHint };
+}
+
 export function readAnkiText(
   text: string,
   choices: Choices,
 ): { table: Table; columnSeparator: string } {
-  const settings = new Map<string, string>();
-  let body = text;
-  let number = 0;
-  for (let line = SETTING.exec(body); line; line = SETTING.exec(body)) {
-    settings.set(line[1] ?? '', line[2] ?? '');
-    body = body.slice(line[0].length);
-    number++;
-  }
+  const { settings, body, lines } = readSettings(text);
   const setting = (name: string): string | undefined => settings.get(name)?.trim().toLowerCase();
-
   const declared = SEPARATORS.get(setting('separator') ?? '') ?? settings.get('separator')?.[0];
   const separator =
     choices.columnSeparator || declared || guessColumnSeparator(body, false) || '\t';
-  const format = {
-    isHtml: settings.has('html') ? setting('html') === 'true' : ANKI_MARKUP.test(body),
-    metadataColumns: [...settings.keys()]
-      .filter((name) => name.endsWith(' column'))
-      .map((name) => Number(setting(name)) - 1),
-  };
+  const isHtml = settings.has('html') ? setting('html') === 'true' : ANKI_MARKUP.test(body);
+  const metadataColumns = [...settings.keys()]
+    .filter((name) => name.endsWith(' column'))
+    .map((name) => Number(setting(name)) - 1);
+  const isMetadata = (column: number): boolean => metadataColumns.includes(column);
+
   const rows: Row[] = [];
-  for (const fields of splitRows(body, separator, 'ANY')) {
-    addRow(rows, readNote(++number, fields, format));
+  let number = lines;
+  let hasHints = false;
+  let isPairs = lines > 0 && metadataColumns.length === 0 && !settings.has('columns');
+  for (const written of splitRows(body, separator, 'ANY')) {
+    number++;
+    if (isImageOcclusion(written)) {
+      addRow(rows, { number, cells: [], unprintable: 'IMAGE_OCCLUSION' });
+      continue;
+    }
+    const own = readFields(
+      written.filter((_, column) => !isMetadata(column)),
+      isHtml,
+    );
+    const cells = written.map((cell, column) =>
+      isMetadata(column) ? cell : (own.cells.shift() ?? ''),
+    );
+    addRow(rows, { number, cells: [...cells, ...own.cells] });
+    hasHints ||= own.hasHint;
+    isPairs &&= written.length <= 2;
   }
-  const names = settings.get('columns')?.split(separator) ?? [];
-  const columnNames = settings.size > 0 ? names.map((name) => name.trim()) : undefined;
-  return {
-    table: { rows, columnNames, metadataColumns: format.metadataColumns },
-    columnSeparator: separator,
+
+  const deckColumn = Number(setting('deck column')) - 1;
+  const decks = sectionsOf(
+    rows.map(({ cells }) => textOf(cells[deckColumn]) || (settings.get('deck') ?? '')),
+  );
+  const names = settings
+    .get('columns')
+    ?.split(separator)
+    .map((name) => name.trim());
+  const table: Table = {
+    rows: rows.map((row, index) => ({ ...row, section: decks.sections[index] })),
+    title: decks.title,
+    columnNames: lines > 0 ? (names ?? []) : undefined,
+    metadataColumns,
+    keepsLook: true,
   };
+  if (isPairs) table.roles = { frontColumn: 0, backColumn: 1 };
+  if (isPairs && hasHints) {
+    table.roles = { ...table.roles, frontHintColumn: 2, backHintColumn: 3 };
+    table.columnNames = ownColumnNames(choices.language);
+  }
+  return { table, columnSeparator: separator };
 }

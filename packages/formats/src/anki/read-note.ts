@@ -1,43 +1,36 @@
-import type { Row } from '../table';
+import {
+  joinBlocks,
+  readForeignHtml,
+  textRun,
+  trimRuns,
+  type ForeignContent,
+} from '@deckwright/deck';
 import { readCloze } from './cloze';
-import { htmlToText } from './html-to-text';
+import { htmlOfField, type Readings } from './field-markup';
 
-const SOUND = /\[sound:[^[\]]*\]/g;
-
-interface NoteFormat {
-  isHtml: boolean;
-  /** The columns that are not fields of the note. */
-  metadataColumns: number[];
-  /** The name of the picture that an `<img>` means, if the file holds it. */
-  findPicture?: (source: string) => string | undefined;
+export function isImageOcclusion(fields: string[]): boolean {
+  return fields.some((field) => field.includes('::image-occlusion:'));
 }
 
-export function readNote(number: number, written: string[], format: NoteFormat): Row {
-  if (written.some((field) => field.includes('::image-occlusion:'))) {
-    return { number, cells: [], unprintable: 'IMAGE_OCCLUSION' };
-  }
-  const fields = openCloze(written, format.metadataColumns).map((field, column) => {
-    if (format.metadataColumns.includes(column)) return { text: field, pictures: [] };
-    const silent = field.replace(SOUND, '');
-    return format.isHtml ? htmlToText(silent) : { text: silent, pictures: [] };
-  });
-  return {
-    number,
-    cells: fields.map(({ text }) => text),
-    pictures: fields.map(({ pictures }) =>
-      pictures.map((source) => format.findPicture?.(source)).find(Boolean),
-    ),
-  };
+export function readField(field: string, readings?: Readings): ForeignContent {
+  const html = htmlOfField(field, readings);
+  if (/[<&\n\t]| {2}/.test(html)) return joinBlocks(readForeignHtml(html));
+  return { runs: trimRuns([textRun(html)]), pictures: [], hasLostFormula: false };
 }
 
-/** A cloze fills the note's first two fields, where other notes have their front and back. */
-function openCloze(fields: string[], metadataColumns: number[]): string[] {
-  const own = fields.filter((_, column) => !metadataColumns.includes(column));
-  const cloze = own.map(readCloze).find(Boolean);
-  if (!cloze) return fields;
-  const sides = [cloze.question, cloze.answer];
-  const opened = fields.map((field, column) =>
-    metadataColumns.includes(column) ? field : (sides.shift() ?? field),
+/**
+ * A cloze takes the first two places, where other notes have their front and back. The other fields
+ * follow, and their pictures are on the back too, as on Anki's.
+ */
+export function openCloze(fields: string[], index: number): string[] {
+  const written = fields[index] ?? '';
+  const { question, answer } = readCloze(written) ?? { question: written, answer: '' };
+  const pictures: string[] = [];
+  const others = fields.toSpliced(index, 1).map((field) =>
+    field.replace(/<img\b[^<>]*>/gi, (picture) => {
+      pictures.push(picture);
+      return '';
+    }),
   );
-  return [...opened, ...sides];
+  return [question, pictures.join('') + answer, ...others];
 }

@@ -3,11 +3,14 @@ import { z } from 'zod';
 export const MANIFEST = 'deckwright.json';
 export const PICTURE_FOLDER = 'pictures/';
 /** Raised only by a change that older readers would misread. They ignore fields they don't know. */
-export const VERSION = 1;
+export const VERSION = 2;
+/** The first whose faces have `html`. */
+export const FORMATTED_VERSION = 2;
 
 const Face = z
   .object({
     text: z.string().default(''),
+    html: z.string().optional(),
     hint: z.string().default(''),
     picture: z.string().nullable().default(null),
   })

@@ -1,11 +1,29 @@
-import { Refusal } from '@deckwright/deck';
+import { Refusal, withWords, wordsOfHtml } from '@deckwright/deck';
 import { findProblem, noCards } from '../cards/find-problem';
-import { unlessDamaged } from '../damaged-file';
+import { emptyIfDamaged, unlessDamaged } from '../damaged-file';
+import type { ListFace } from '../deck';
 import { archiveTooLarge, MAX_ARCHIVE_BYTES } from '../limits';
 import { say } from '../messages';
 import type { Reading } from '../reading';
 import type { Zip } from '../zip/open-zip';
-import { Envelope, MANIFEST, Manifest, PICTURE_FOLDER, VERSION } from './manifest';
+import {
+  Envelope,
+  FORMATTED_VERSION,
+  MANIFEST,
+  Manifest,
+  PICTURE_FOLDER,
+  VERSION,
+} from './manifest';
+
+/** The markup is read afresh, and the text made from it, so that the two agree. */
+function formatted(face: ListFace, html: string, place: { deck: string; card: number }): ListFace {
+  try {
+    return withWords(face, wordsOfHtml(html));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, say.wrongFormatting({ ...place, reason: error.reason }));
+  }
+}
 
 export async function readArchive(zip: Zip): Promise<Reading> {
   if (zip.unpackedBytes > MAX_ARCHIVE_BYTES) throw archiveTooLarge();
@@ -25,7 +43,14 @@ export async function readArchive(zip: Zip): Promise<Reading> {
 
   const decks = data.decks.map((deck) => ({
     ...deck,
-    cards: deck.cards.map((card, index) => ({ ...card, row: index + 1 })),
+    cards: deck.cards.map(({ front, back }, index) => {
+      const place = { deck: deck.title, card: index + 1 };
+      const read = ({ html, ...face }: ListFace): ListFace =>
+        html === undefined || data.version < FORMATTED_VERSION
+          ? face
+          : formatted(face, html, place);
+      return { front: read(front), back: read(back), row: place.card };
+    }),
   }));
   const cards = decks.flatMap((deck) => deck.cards);
   for (const { picture } of cards.flatMap(({ front, back }) => [front, back])) {
@@ -40,6 +65,6 @@ export async function readArchive(zip: Zip): Promise<Reading> {
     decks,
     skipped: [],
     problem: cards.length === 0 ? noCards() : problem,
-    loadPicture: (name) => zip.read(PICTURE_FOLDER + name),
+    loadPicture: emptyIfDamaged((name) => zip.read(PICTURE_FOLDER + name)),
   };
 }

@@ -12,14 +12,14 @@ const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 export function writeCsv(cards: ListCard[], language?: Locale, locale = 'en'): Uint8Array {
   const separator = (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
   const lines = cardRows(cards, language).map(
-    (cells) => `${cells.map(writeCell).join(separator)}\r\n`,
+    (cells) => `${cells.map(({ text }) => writeCell(text)).join(separator)}\r\n`,
   );
   return new TextEncoder().encode(BYTE_ORDER_MARK + lines.join(''));
 }
 
 function writeCell(text: string): string {
   const guarded = FORMULA.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+  return /[",;|\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
 /** In anyone else's file, an apostrophe is the teacher's. */

@@ -1,89 +1,126 @@
-import { MAX_COLUMNS, tooManyColumns } from '../limits';
-import { addRow, type Row } from '../table';
+import { MAX_COLUMNS } from '../limits';
+import type { Table } from '../table';
+import { TextAllowance } from '../text-allowance';
 import type { Zip } from '../zip/open-zip';
+import { countOf, OdsCell } from './ods-cell';
+import { OdsStyles } from './ods-styles';
 import type { Workbook } from './read-workbook';
-import { scanXml } from './scan-xml';
+import { scanXml, type Attributes } from './scan-xml';
+import { SheetRows } from './sheet-rows';
 
 const CONTENT = 'content.xml';
-const MAX_REPEATS = 2 ** 24;
-const MAX_SPACES = 100;
+const NAMED_STYLES = 'styles.xml';
 const CELLS = new Set(['table-cell', 'covered-table-cell']);
-/** Comments, drawings and ruby text sit inside a cell without being its text. */
-const ASIDES = new Set(['annotation', 'frame', 'custom-shape', 'ruby-text']);
+/** Comments and drawings sit inside a cell without being its text. */
+const ASIDES = new Set(['annotation', 'frame', 'custom-shape']);
+const DEFAULT_STYLE = 'table:default-cell-style-name';
+
+const isHidden = (attributes: Attributes): boolean =>
+  (attributes['table:visibility'] ?? 'visible') !== 'visible';
 
 export async function openOds(zip: Zip): Promise<Workbook> {
-  const sheets: string[] = [];
-  const hiddenStyles = new Set<string | undefined>();
-  let style: string | undefined;
-  await scanXml(zip, CONTENT, {
-    open(name, attributes) {
-      if (name === 'style') style = attributes['style:name'];
-      if (attributes['table:display'] === 'false' && style) hiddenStyles.add(style);
-      if (name === 'table' && !hiddenStyles.has(attributes['table:style-name'])) {
-        sheets.push(attributes['table:name'] ?? '');
-      }
-    },
-  });
-  return { sheets, readSheet: (sheet) => readSheet(zip, sheet) };
+  const sheets = new Set<string>();
+  const styles = new OdsStyles();
+  for (const part of zip.names.has(NAMED_STYLES) ? [NAMED_STYLES, CONTENT] : [CONTENT]) {
+    await scanXml(zip, part, {
+      open(name, attributes) {
+        styles.open(name, attributes);
+        if (
+          name === 'table' &&
+          part === CONTENT &&
+          !styles.hidesSheet(attributes['table:style-name'])
+        )
+          sheets.add(attributes['table:name'] ?? '');
+      },
+    });
+  }
+  const allowance = new TextAllowance();
+  return { sheets: [...sheets], readSheets: (names) => readSheets(zip, names, styles, allowance) };
 }
 
-/** An ODS cell stores the text that it shows, so dates and percentages need no formatting. */
-async function readSheet(zip: Zip, sheet: string): Promise<Row[]> {
-  const rows: Row[] = [];
-  let isWanted = false;
+/** Places the cells of one sheet, which say only how often they repeat. */
+class SheetScanner {
+  private readonly columnStyles: (string | undefined)[] = [];
+  private columnsDeclared = 0;
+  private row: Attributes = {};
+  private number = 1;
+  private column = 0;
+  cell: OdsCell | undefined;
+
+  constructor(
+    readonly title: string,
+    readonly rows: SheetRows,
+    private readonly styles: OdsStyles,
+  ) {}
+
+  enter(name: string, attributes: Attributes): void {
+    if (name === 'table-column') this.declareColumns(attributes);
+    else if (name === 'table-row') this.row = attributes;
+    else if (CELLS.has(name)) {
+      const style = attributes['table:style-name'] ?? this.row[DEFAULT_STYLE];
+      this.cell = new OdsCell(attributes, style ?? this.columnStyles[this.column], this.styles);
+    } else this.cell?.enter(name, attributes);
+  }
+
+  leave(name: string): void {
+    if (name === 'table-row') {
+      const repeats = countOf(this.row['table:number-rows-repeated']);
+      this.rows.endRow(this.number, isHidden(this.row), repeats);
+      this.number += repeats;
+      this.column = 0;
+    } else if (CELLS.has(name) && this.cell) this.place(this.cell, name === 'table-cell');
+    else this.cell?.leave(name);
+  }
+
+  private declareColumns(attributes: Attributes): void {
+    const first = this.columnsDeclared;
+    this.columnsDeclared += countOf(attributes['table:number-columns-repeated']);
+    if (isHidden(attributes)) this.rows.hideColumns(first, this.columnsDeclared - 1);
+    for (let column = first; column < Math.min(this.columnsDeclared, MAX_COLUMNS); column++)
+      this.columnStyles[column] = attributes[DEFAULT_STYLE];
+  }
+
+  private place(cell: OdsCell, isUncovered: boolean): void {
+    const { number: top, column: left } = this;
+    const repeats = countOf(cell.attributes['table:number-columns-repeated']);
+    const bottom = top + countOf(cell.attributes['table:number-rows-spanned']) - 1;
+    if (isUncovered) this.rows.setCell(left, cell.finish(), repeats);
+    if (bottom > top) this.rows.merge({ top, bottom, left, right: left });
+    this.column += repeats;
+    this.cell = undefined;
+  }
+}
+
+/** All sheets lie in one part, which is read once. */
+async function readSheets(
+  zip: Zip,
+  names: string[],
+  styles: OdsStyles,
+  allowance: TextAllowance,
+): Promise<Table[]> {
+  const wanted = new Set(names);
+  const tables: Table[] = [];
+  let sheet: SheetScanner | undefined;
   let asides = 0;
-  let row = { number: 1, repeats: 1, cells: [] as string[], column: 0 };
-  let cell = { paragraphs: [] as string[], repeats: 1 };
-  let paragraph: string | null = null;
-  const write = (text: string): void => {
-    if (paragraph !== null && asides === 0) paragraph += text;
-  };
-
-  function closeCell(): void {
-    const text = cell.paragraphs.join('\n');
-    const end = row.column + cell.repeats;
-    if (text.trim() !== '') {
-      if (end > MAX_COLUMNS) throw tooManyColumns(row.number);
-      for (let column = row.column; column < end; column++) row.cells[column] = text;
-    }
-    row.column = end;
-  }
-
-  function closeRow(): void {
-    const before = rows.length;
-    for (let copy = 0; copy < row.repeats && rows.length === before + copy; copy++) {
-      addRow(rows, { number: row.number + copy, cells: row.cells });
-    }
-    row = { number: row.number + row.repeats, repeats: 1, cells: [], column: 0 };
-  }
-
   await scanXml(zip, CONTENT, {
     open(name, attributes) {
       if (ASIDES.has(name)) asides++;
       if (asides > 0) return;
-      if (name === 'table') isWanted = (attributes['table:name'] ?? '') === sheet;
-      else if (name === 'table-row') row.repeats = count(attributes['table:number-rows-repeated']);
-      else if (CELLS.has(name)) {
-        cell = { paragraphs: [], repeats: count(attributes['table:number-columns-repeated']) };
-      } else if (name === 'p') paragraph = '';
-      else if (name === 's') write(' '.repeat(Math.min(count(attributes['text:c']), MAX_SPACES)));
-      else if (name === 'tab') write('\t');
-      else if (name === 'line-break') write('\n');
+      const title = attributes['table:name'] ?? '';
+      if (name !== 'table') sheet?.enter(name, attributes);
+      else if (wanted.delete(title))
+        sheet = new SheetScanner(title, new SheetRows(allowance), styles);
     },
-    text: write,
+    text(text) {
+      if (asides === 0) sheet?.cell?.write(text);
+    },
     close(name) {
       if (ASIDES.has(name)) asides--;
-      if (asides > 0 || !isWanted) return;
-      if (name === 'p') {
-        cell.paragraphs.push(paragraph ?? '');
-        paragraph = null;
-      } else if (CELLS.has(name)) closeCell();
-      else if (name === 'table-row') closeRow();
+      if (asides > 0 || !sheet) return;
+      if (name !== 'table') return sheet.leave(name);
+      tables.push({ title: sheet.title, rows: sheet.rows.finish() });
+      sheet = undefined;
     },
   });
-  return rows;
-}
-
-function count(attribute: string | undefined): number {
-  return Math.min(Math.max(parseInt(attribute ?? '') || 1, 1), MAX_REPEATS);
+  return tables;
 }

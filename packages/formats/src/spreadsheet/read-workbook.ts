@@ -1,5 +1,6 @@
 import { Refusal } from '@deckwright/deck';
 import { say } from '../messages';
+import type { Choices } from '../reading';
 import { filledCells, type Row, type Table } from '../table';
 
 const SHEETS_TRIED = 5;
@@ -7,27 +8,34 @@ const SHEETS_TRIED = 5;
 export interface Workbook {
   /** The visible ones, in order. */
   sheets: string[];
-  readSheet(name: string): Promise<Row[]>;
+  readSheets(names: string[]): Promise<Table[]>;
 }
 
-/** Reads the chosen sheet, or else the first that is more than a few lines of notes. */
+const isList = (rows: Row[]): boolean =>
+  rows.length > 5 || rows.some((row) => filledCells(row).length > 1);
+
+/** Reads every sheet, the chosen one, or else the first that is more than a few lines of notes. */
 export async function readWorkbook(
   workbook: Workbook,
-  chosen: string | undefined,
-): Promise<{ table: Table; sheet: string | undefined; sheets: string[] }> {
+  { sheet: chosen, deckEach }: Choices,
+): Promise<{ tables: Table[]; sheet?: string; sheets: string[] }> {
   const { sheets } = workbook;
+  if (deckEach === 'SHEET') {
+    const tables = (await workbook.readSheets(sheets)).filter(({ rows }) => rows.length > 0);
+    return { tables: tables.length > 0 ? tables : [{ rows: [] }], sheets };
+  }
   if (chosen !== undefined && !sheets.includes(chosen)) {
     throw new Refusal(
       'BAD_USER_INPUT',
       say.noSuchSheet({ sheet: chosen, sheets: { list: sheets, type: 'unit' } }),
     );
   }
-  let fallback = { table: { rows: [] as Row[] }, sheet: chosen ?? sheets[0], sheets };
+  let best: Table = { rows: [], title: chosen ?? sheets[0] };
   for (const sheet of chosen === undefined ? sheets.slice(0, SHEETS_TRIED) : [chosen]) {
-    const rows = await workbook.readSheet(sheet);
-    const read = { table: { rows }, sheet, sheets };
-    if (rows.length > 5 || rows.some((row) => filledCells(row).length > 1)) return read;
-    if (rows.length > 0 && fallback.table.rows.length === 0) fallback = read;
+    const [table = best] = await workbook.readSheets([sheet]);
+    if (isList(table.rows) || (table.rows.length > 0 && best.rows.length === 0)) best = table;
+    if (isList(table.rows)) break;
   }
-  return fallback;
+  const { title: sheet, ...untitled } = best;
+  return { tables: [untitled], sheet, sheets };
 }

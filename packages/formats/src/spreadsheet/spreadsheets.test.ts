@@ -1,9 +1,91 @@
 import { describe, expect, test } from '@jest/globals';
 import { readList } from '../read-list';
+import { fromLibreOffice, rowsOf, tablesOf } from '../testing/documents';
 import { saved } from '../testing/lists';
 import { ods, odsCell, odsRow, textCell, textRow, xlsx } from '../testing/workbooks';
 
+test.each(['calc.xlsx', 'calc.ods'])(
+  '%s comes as it is seen: formatted, merged, and without what is hidden',
+  async (name) => {
+    expect(await rowsOf({ bytes: fromLibreOffice(name) })).toEqual([
+      ['Question', '', 'Answer'],
+      ['10<sup>3</sup>', '', 'a thousand'],
+      ['water', '', 'H<sub>2</sub>O'],
+      ['je parl<span class="red"><b>e</b></span>', '', '<i>I speak</i>'],
+      ['tu', '', 'you'],
+      ['vous', '', 'you'],
+    ]);
+  },
+);
+
+test.each([
+  ['XLSX', xlsx({ A: textRow('a'), Empty: '', '.Hidden': textRow('x'), B: textRow('b') })],
+  ['ODS', ods({ A: odsRow(odsCell('a')), Empty: '', B: odsRow(odsCell('b')) })],
+])('%s gives each sheet that holds anything, on request', async (_, bytes) => {
+  expect(await tablesOf({ bytes }, { deckEach: 'SHEET' })).toMatchObject([
+    { title: 'A', rows: [{ cells: ['a'] }] },
+    { title: 'B', rows: [{ cells: ['b'] }] },
+  ]);
+});
+
+test.each([
+  [
+    'XLSX',
+    xlsx({
+      A: '<row><c><f>A2</f><v/></c><c t="e"><v>#N/A</v></c><c t="str"><f>""</f><v/></c></row>',
+    }),
+  ],
+  [
+    'ODS',
+    ods({
+      A: odsRow(
+        '<table:table-cell table:formula="of:=A2"/>' +
+          odsCell('#N/A', 'calcext:value-type="error"'),
+      ),
+    }),
+  ],
+])('%s marks a formula with no value, or with an error', async (_, bytes) => {
+  const [{ rows }] = await tablesOf({ bytes });
+  expect(rows[0].cells).toEqual(Array(2).fill({ text: '', lacksValue: true }));
+});
+
 describe('XLSX', () => {
+  test('gives a run the cell’s font unless it has its own, with the theme’s colours', async () => {
+    const styles =
+      '<fonts><font/><font><b/><color theme="4"/></font></fonts><cellXfs><xf/><xf fontId="1"/></cellXfs>';
+    const theme = '<a:accent1><a:srgbClr val="4472C4"/></a:accent1>';
+    const runs =
+      '<r><t>2</t></r><r><rPr><b val="0"/><rFont val="Symbol"/><color indexed="10"/></rPr><t>p</t></r>';
+    const bytes = xlsx(
+      { A: `<row><c s="1" t="inlineStr"><is>${runs}</is></c></row>` },
+      { styles, theme },
+    );
+    expect(await rowsOf({ bytes })).toEqual([
+      ['<span class="blue"><b>2</b></span><span class="red">π</span>'],
+    ]);
+  });
+
+  test('shows readings in a cell that asks for them', async () => {
+    const strings = '<si><t>お茶碗</t><rPh sb="1" eb="3"><t>ちゃわん</t></rPh></si>';
+    const bytes = xlsx({ A: '<row><c t="s" ph="1"><v>0</v></c></row>' }, { strings });
+    expect(await rowsOf({ bytes })).toEqual([['お<ruby>茶碗<rt>ちゃわん</rt></ruby>']]);
+  });
+
+  test('fills a merged cell from a hidden row, and makes no rows of a huge one', async () => {
+    const rows = `<row hidden="1">${textCell('you')}</row>${textRow('', 'vous')}${textRow('Title', 'Title')}`;
+    const after = '<mergeCell ref="A1:A2"/><mergeCell ref="A3:XFD1048576"/>';
+    expect(await rowsOf({ bytes: xlsx({ A: rows }, { after }) })).toEqual([
+      ['you', 'vous'],
+      ['Title'],
+    ]);
+  });
+
+  test('is refused where one long text is repeated in very many cells', async () => {
+    const strings = `<si><t>${'a'.repeat(1e6)}</t></si>`;
+    const bytes = xlsx({ A: `<row>${'<c t="s"><v>0</v></c>'.repeat(200)}</row>` }, { strings });
+    await expect(saved(bytes)).rejects.toThrow('more text than can be read');
+  });
+
   function withNumber(value: string, format: number | string, properties = '') {
     const custom = `<numFmts><numFmt numFmtId="164" formatCode="${format}"/></numFmts>`;
     const id = typeof format === 'number' ? format : 164;

@@ -6,7 +6,7 @@ export const textRow = (...texts: string[]) => `<row>${texts.map(textCell).join(
 /** The parts of a workbook, from each sheet's rows. A name that starts with a dot is hidden. */
 export function xlsxParts(
   sheets: Record<string, string>,
-  { styles = '', strings = '', properties = '' } = {},
+  { styles = '', strings = '', properties = '', after = '', theme = '' } = {},
 ) {
   const names = Object.keys(sheets);
   const link = (id: string, type: string) =>
@@ -18,13 +18,14 @@ export function xlsxParts(
   );
   return {
     'xl/workbook.xml': `<workbook><workbookPr ${properties}/><sheets>${list.join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}${link('styles', 'styles')}${link('strings', 'sharedStrings')}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}${link('styles', 'styles')}${link('theme', 'theme')}${link('strings', 'sharedStrings')}</Relationships>`,
     'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
+    'xl/theme.xml': `<a:theme>${theme}</a:theme>`,
     'xl/strings.xml': `<sst>${strings}</sst>`,
     ...Object.fromEntries(
       names.map((name, index) => [
         `xl/sheet${index}.xml`,
-        `<worksheet><sheetData>${sheets[name]}</sheetData></worksheet>`,
+        `<worksheet><sheetData>${sheets[name]}</sheetData>${after}</worksheet>`,
       ]),
     ),
   };
@@ -37,14 +38,14 @@ export const odsCell = (text: string, attributes = '') =>
 export const odsRow = (cells: string, repeats = 1) =>
   `<table:table-row table:number-rows-repeated="${repeats}">${cells}</table:table-row>`;
 
-export function odsParts(sheets: Record<string, string>) {
+export function odsParts(sheets: Record<string, string>, styles = '') {
   const tables = Object.entries(sheets).map(
     ([name, rows]) => `<table:table table:name="${name}">${rows}</table:table>`,
   );
   return {
     mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
-    'content.xml': `<office:document-content>${tables.join('')}</office:document-content>`,
+    'content.xml': `<office:document-content>${styles}${tables.join('')}</office:document-content>`,
   };
 }
 
-export const ods = (sheets: Record<string, string>) => zip(odsParts(sheets));
+export const ods = (...contents: Parameters<typeof odsParts>) => zip(odsParts(...contents));

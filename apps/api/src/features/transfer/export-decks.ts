@@ -1,10 +1,12 @@
 import { Refusal } from '@deckwright/deck';
 import {
+  type IdentifiedCard,
   type ListDeck,
   type ListFace,
   MAX_ARCHIVE_BYTES,
   MAX_FILE_BYTES,
   MAX_PART_BYTES,
+  writeAnkiPackage,
   writeArchive,
 } from '@deckwright/formats';
 import type { Response } from 'express';
@@ -22,7 +24,7 @@ import { pictureIdsOn } from '../cards/attach-pictures';
 import type { StoredFace } from '../cards/card-state';
 import { loadCards } from '../cards/load-cards';
 import { detailsOf } from '../decks/deck-details';
-import { EXTENSIONS, type ExportFormat } from './export-formats';
+import { EXTENSIONS, holdsPictures, type ExportFormat } from './export-formats';
 import { say } from './messages';
 import { requestLocale } from './request-locale';
 import { transferTasks } from './tasks';
@@ -90,22 +92,23 @@ async function send(
     );
     if (!isImportable(format, text, pictures)) throw tooLargeToImport(format);
     const content = readFile(files, text);
+    const pack = format === 'ARCHIVE' ? writeArchive : writeAnkiPackage;
     await sendDownload(request, response, {
       title,
       extension: EXTENSIONS[format],
-      ...(format === 'ARCHIVE'
-        ? { content: writeArchive(content, loadPictures(db, pictures)) }
+      ...(holdsPictures(format)
+        ? { content: pack(content, loadPictures(db, pictures)) }
         : { content, size: text.size }),
     });
   });
 }
 
 function isImportable(format: ExportFormat, text: StoredFile, pictures: Pictures): boolean {
-  if (format !== 'ARCHIVE') return text.size <= MAX_FILE_BYTES;
   const bytes = [...pictures.values()].reduce(
     (sum, { size }) => sum + size + ZIP_BYTES_OF_PICTURE,
     text.size,
   );
+  if (format !== 'ARCHIVE') return bytes <= MAX_FILE_BYTES;
   return (
     text.size <= MAX_PART_BYTES &&
     bytes <= MAX_ARCHIVE_BYTES &&
@@ -120,14 +123,15 @@ async function writeText(
   into: string,
 ): Promise<{ text: StoredFile; pictures: Pictures }> {
   const pictures: Pictures = new Map();
+  // A format that holds no pictures needs only to know that there is one.
   const toFace = ({ pictureId, ...words }: StoredFace): ListFace => ({
     ...words,
-    picture: pictures.get(pictureId ?? '')?.name ?? null,
+    picture: pictures.get(pictureId ?? '')?.name ?? pictureId,
   });
-  const decks: ListDeck[] = [];
+  const decks: ListDeck<IdentifiedCard>[] = [];
   for (const deck of sources) {
     const stored = await loadCards(context, deck);
-    const pictureIds = format === 'ARCHIVE' ? pictureIdsOn(stored) : [];
+    const pictureIds = holdsPictures(format) ? pictureIdsOn(stored) : [];
     await inParts(statementByStatement(context.db), pictureIds, async (db, ids) => {
       const select = { id: true, mediaType: true, size: true };
       for (const { id, mediaType, size } of await db.picture.findMany({
@@ -137,7 +141,11 @@ async function writeText(
         pictures.set(id, { name: `${id}.${mediaType.split('/')[1]}`, size });
       }
     });
-    const cards = stored.map(({ front, back }) => ({ front: toFace(front), back: toFace(back) }));
+    const cards = stored.map(({ id, front, back }) => ({
+      id,
+      front: toFace(front),
+      back: toFace(back),
+    }));
     decks.push({ ...detailsOf(deck), credit: deck.credit, cards });
   }
   const wanted = {

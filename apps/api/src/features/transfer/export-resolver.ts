@@ -1,12 +1,16 @@
-import { Arg, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../platform/context/context';
+import { Allow } from '../../platform/graphql/allow';
 import { defineEnum } from '../../platform/graphql/enum';
 import { Collection } from '../collections/collection-type';
 import { Deck } from '../decks/deck-type';
+import { Warning } from '../warnings/warning-type';
 import { EXPORT_FORMATS, EXTENSIONS, type ExportFormat } from './export-formats';
+import { warnOfExport } from './export-warnings';
 
 const ExportFormatEnum = defineEnum(
   'ExportFormat',
-  'All hold text and hints. An ARCHIVE also holds pictures, languages and tags.',
+  'All hold text and hints, and all but CSV formatting. An ANKI_PACKAGE also holds pictures, and an ARCHIVE everything.',
   EXPORT_FORMATS,
 );
 
@@ -18,6 +22,16 @@ export class DeckExportResolver {
     @Arg('format', () => ExportFormatEnum) format: ExportFormat,
   ): string {
     return `/downloads/decks/${deck.id}/${EXTENSIONS[format]}`;
+  }
+
+  @Allow('signedIn')
+  @Query(() => [Warning], { description: 'The cards whose pictures an export would lack.' })
+  exportWarnings(
+    @Ctx() context: Context,
+    @Arg('deckId', () => ID) deckId: string,
+    @Arg('format', () => ExportFormatEnum) format: ExportFormat,
+  ): Promise<Warning[]> {
+    return warnOfExport(context, deckId, format);
   }
 }
 

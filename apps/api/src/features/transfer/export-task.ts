@@ -1,6 +1,8 @@
 import type { Locale } from '@deckwright/deck';
 import {
+  type IdentifiedCard,
   type ListDeck,
+  writeAnkiDatabase,
   writeAnkiText,
   writeCsv,
   writeManifest,
@@ -12,7 +14,7 @@ import type { ExportFormat } from './export-formats';
 
 interface ExportRequest {
   format: ExportFormat;
-  decks: ListDeck[];
+  decks: ListDeck<IdentifiedCard>[];
   /** Of the header. */
   language: Locale;
   /** The browser's, which tells how its spreadsheet is set up. */
@@ -32,15 +34,17 @@ async function write({
     case 'CSV':
       return [writeCsv(cards, language, locale)];
     case 'XLSX':
-      return [await writeXlsx(cards, language)];
+      return [writeXlsx(cards, language)];
     case 'ANKI_TEXT':
       return [writeAnkiText(cards, language)];
+    case 'ANKI_PACKAGE':
+      return Promise.all(decks.map((deck) => writeAnkiDatabase(deck, language)));
     case 'ARCHIVE':
       return writeManifest(decks);
   }
 }
 
-/** Runs on a worker thread. Of an archive it writes only the manifest. */
+/** Runs on a worker thread. Of a format that holds pictures, it writes only the part with the text. */
 export async function writeExport(request: ExportRequest, host: TaskHost): Promise<StoredFile> {
   return writeFile(host.chunks, request.into, await write(request));
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '@deckwright/deck';
 import { writeArchive, writeManifest } from '@deckwright/formats';
@@ -70,6 +71,30 @@ test('an archive that could not be imported again is refused', async () => {
   expect(await response.text()).toMatch('LIMIT_EXCEEDED');
 });
 
+test('the released archive of version 2 opens with its formatting', async () => {
+  const bytes = readFileSync('apps/api/src/features/backups/released/archive-2.zip');
+  const { id: fileId } = await author.upload('a.zip', bytes);
+  const [, { id }] = await author
+    .ask('mutation ($fileId: ID!) { deckImport(input: { fileId: $fileId }) { decks { id } } }', {
+      fileId,
+    })
+    .then(({ decks }) => decks);
+  const query =
+    'query ($id: ID!) { deck(id: $id) { cards { nodes { front { html } back { html } } } } }';
+  expect((await author.ask(query, { id })).cards.nodes).toEqual([
+    {
+      front: { html: '<tex>\\frac{3}{4}</tex> of 10<sup>3</sup>' },
+      back: { html: '<ruby>山<rt>やま</rt></ruby><br><i>H</i><sub>2</sub><u>O</u>' },
+    },
+  ]);
+});
+
+test('a Word document is read by the bundled server', async () => {
+  const bytes = readFileSync('packages/formats/src/testing/libreoffice/writer.docx');
+  const { deck } = await importList(author, { fileId: (await author.upload('a.docx', bytes)).id });
+  expect((await readPairs(author, deck.id))[0]).toEqual(['10³', 'a thousand']);
+});
+
 describe('pictures', () => {
   test('travel with hints, languages and tags in the archive of a collection', async () => {
     const { collectionId } = await createSchool(author);
@@ -89,6 +114,34 @@ describe('pictures', () => {
       { front: cards[0].front, back: { picture: { id: picture.id } } },
     ]);
     expect((await colleague.fetch(picture.url)).status).toBe(200);
+  });
+
+  test('travel in an Anki package, and any other export says that it lacks them', async () => {
+    const picture = await author.upload('red.jpg', await plainPhoto('red'));
+    const html = '<ruby>赤<rt>あか</rt></ruby> <tex>\\frac{1}{2}</tex>';
+    const cards = [
+      { front: { pictureId: picture.id } },
+      { front: { html }, back: { text: 'red' } },
+    ];
+    const { id } = await createDeck(author, [], { cards });
+    const faces = async (format: string) => {
+      const { deck } = await importDownload(author, await exportUrl(id, format));
+      const query =
+        'query ($id: ID!) { deck(id: $id) { cards { nodes { front { html picture { id } } } } } }';
+      return (await author.ask(query, { id: deck.id })).cards.nodes.map(({ front }) => front);
+    };
+    const warnings = (format: string) =>
+      author.ask(
+        `query ($id: ID!) { exportWarnings(deckId: $id, format: ${format}) { code message } }`,
+        { id },
+      );
+
+    expect(await faces('ANKI_PACKAGE')).toMatchObject([{ picture: { id: picture.id } }, { html }]);
+    expect(await warnings('ANKI_PACKAGE')).toEqual([]);
+    expect(await faces('XLSX')).toMatchObject([{ html: '[picture]' }, { html }]);
+    expect(await warnings('XLSX')).toEqual([
+      { code: 'PICTURES_LEFT_OUT', message: expect.stringContaining('1 card lacks its picture') },
+    ]);
   });
 
   test('become cards named by their files, for those who may see them', async () => {

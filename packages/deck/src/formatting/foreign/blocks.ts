@@ -25,6 +25,8 @@ export interface ForeignTable {
   kind: 'table';
   /** A cell merged downwards is in each of its rows, and one merged across in its first column. */
   rows: ForeignContent[][];
+  /** Whether the markup calls its first row a header. */
+  hasHeader: boolean;
 }
 
 export type ForeignBlock = ForeignParagraph | ForeignTable;

@@ -102,6 +102,7 @@ class PageReader {
     into.endParagraph();
     const [, wordLevel] = /level(\d)/.exec(style['mso-list'] ?? '') ?? [];
     if (/^h\d$/.test(tag)) into.role = { kind: 'heading', level: Number(tag[1]) };
+    else if (tag === 'caption') into.role = { kind: 'heading' };
     else if (wordLevel) into.role = { kind: 'paragraph', level: Number(wordLevel) };
     else if (tag === 'li') {
       const marker = list?.nextMarker(element) ?? BULLET;
@@ -154,7 +155,9 @@ class PageReader {
       for (const block of inside) into.blocks.push(block);
     } else if (grid.length > 0) {
       const contents = grid.map((cells) => cells.map((cell) => cell?.content ?? NO_CONTENT));
-      into.blocks.push({ kind: 'table', rows: contents });
+      const first = rows.find(({ isSeen }) => isSeen)?.row ?? table;
+      const hasHeader = childElements(first).every(({ tag }) => tag === 'th');
+      into.blocks.push({ kind: 'table', rows: contents, hasHeader });
     }
   }
 }

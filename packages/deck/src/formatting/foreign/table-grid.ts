@@ -39,7 +39,8 @@ export class TableGrids {
       while ((spans.at(-1)?.untilRow ?? Infinity) <= index) spans.pop();
       this.take(spans.length);
       const cells = spans.map(({ untilRow, cell }) => (untilRow > index ? cell : undefined));
-      return isSeen ? [cells.filter((_, place) => !isColumnHidden[place])] : [];
+      // A row of nothing but cells from above is only their height.
+      return isSeen && column > 0 ? [cells.filter((_, place) => !isColumnHidden[place])] : [];
     });
   }
 

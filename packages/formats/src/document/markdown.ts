@@ -1,0 +1,68 @@
+import MarkdownIt from 'markdown-it';
+import { isOwnCsvHeader } from '../export/write-csv';
+import { tooMuchText } from '../limits';
+
+/** A full deck fits many times over, and the parser holds several objects for each word. */
+const MAX_CHARACTERS = 5_000_000;
+const SAMPLE_CHARACTERS = 20_000;
+
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
+const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*/;
+/** Tabs and quoted cells are another program's columns, whatever the cells hold. */
+const DELIMITED = /\S *\t|\S[,;]"\S|\S"[,;]\S/;
+const FENCE = /^ {0,3}(?:```|~~~)[\w-]* *$/;
+/**
+ * Code, which stays as it is; then what Markdown would eat though it is maths or a word: TeX, a star
+ * between factors, and angle brackets that are no formatting.
+ */
+const LITERAL =
+  /(`[^`\n]+`)|\$[^$|\n]{1,500}\$|\\[([][^|\n]{1,500}?\\[)\]]|(?<=[\p{L}\d)])\*(?=[\p{L}\d(])|(?<=\d)\*\*(?=\d)|(?<!\\)<(?!!--|\/?(?:br|su[bp]|[biu]|em|strong|span|font|ruby|r[btp]|img|a|p|div|center|details|summary|table|t[rdh]|thead|tbody|[uo]l|li|h[1-6])(?:\s*\/?>|\s+[\w-]+=))/giu;
+
+/** A list is never code, so indenting it changes nothing, and `[a]: b` is a card. */
+const parser = new MarkdownIt({ html: true, breaks: true }).disable([
+  'code',
+  'reference',
+  'lheading',
+]);
+
+/** It has a table, or bold words on many of its lines. */
+export function isMarkdown(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const lines = sample.split('\n').filter((line) => line.trim() !== '');
+  if (DELIMITED.test(sample) || isOwnCsvHeader(lines[0]?.split(/[,;]/) ?? [])) return false;
+  const bold = lines.filter((line) => EMPHASIS.test(line) && !/\d\*\*\d/.test(line));
+  const startsTable = (line: string, index: number): boolean =>
+    line.includes('|') && TABLE_RULE.test(lines[index + 1] ?? '');
+  return bold.length > 0.3 * lines.length || lines.some(startsTable);
+}
+
+const cellsOf = (line: string): string[] =>
+  line
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/);
+
+/** The parser drops the cells that a row has beyond the header's, and takes prose below a table for a row. */
+function fitTables(lines: string[]): void {
+  for (let rule = 1; rule < lines.length; rule++) {
+    if (!TABLE_RULE.test(lines[rule] ?? '') || !lines[rule - 1]?.includes('|')) continue;
+    const header = cellsOf(lines[rule - 1] ?? '');
+    let [end, width] = [rule + 1, header.length];
+    for (; lines[end]?.includes('|') && !TABLE_RULE.test(lines[end + 1] ?? ''); end++)
+      width = Math.max(width, cellsOf(lines[end] ?? '').length);
+    lines[rule - 1] = `\n|${header.join('|')}|${' |'.repeat(width - header.length)}`;
+    lines[rule] = `|${'-|'.repeat(width)}`;
+    lines[end - 1] += '\n';
+    rule = end;
+  }
+}
+
+export function htmlOfMarkdown(text: string): string {
+  if (text.length > MAX_CHARACTERS) throw tooMuchText();
+  const lines = text
+    .replace(LITERAL, (found, code?: string) => code ?? found.replace(/[\\*_<[\]~&]/g, '\\$&'))
+    .split('\n')
+    .filter((line) => !FENCE.test(line));
+  fitTables(lines);
+  return parser.render(lines.join('\n'));
+}

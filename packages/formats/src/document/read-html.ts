@@ -1,0 +1,101 @@
+import {
+  readForeignHtml,
+  textRun,
+  withoutRuby,
+  type ForeignBlock,
+  type ForeignContent,
+  type Run,
+} from '@deckwright/deck';
+import { cellOfContent, type FindPicture } from '../cell-of-runs';
+import { tooMuchText } from '../limits';
+import type { PictureLoader } from '../reading';
+import type { Row, RowKind, Table } from '../table';
+import { TextAllowance } from '../text-allowance';
+
+/** All of it is held as a tree. */
+const MAX_HTML_CHARACTERS = 50_000_000;
+const EMBEDDED_PICTURE = /^data:image\/[\w+.-]+;base64,/;
+/** A code editor colours whatever is copied from it. */
+const CODE_FONT = /font-family:[^;<>]{0,200}monospace/i;
+
+export interface ReadDocument {
+  table: Table;
+  loadPicture: PictureLoader;
+}
+
+function linesOf(paragraph: ForeignContent): ForeignContent[] {
+  const lines: Run[][] = [[]];
+  for (const run of paragraph.runs) {
+    const parts =
+      run.kind === 'text' ? run.text.split('\n').map((text) => textRun(text, run.marks)) : [run];
+    parts.forEach((part, index) => (index > 0 ? lines.push([part]) : lines.at(-1)?.push(part)));
+  }
+  return lines.map((runs, index) =>
+    index === 0 ? { ...paragraph, runs } : { runs, pictures: [], hasLostFormula: false },
+  );
+}
+
+function* rowsOf(block: ForeignBlock): Generator<{ kind?: RowKind; contents: ForeignContent[] }> {
+  if (block.kind === 'table') {
+    // A table of one column is a frame round lines.
+    const plain = block.rows.every((cells) => cells.length < 2) ? 'LINE' : undefined;
+    for (const [index, contents] of block.rows.entries())
+      yield { kind: index === 0 && block.hasHeader ? 'HEADER' : plain, contents };
+  } else if (block.kind === 'heading') yield { kind: 'HEADING', contents: [block] };
+  else if (block.marker) yield { kind: 'ITEM', contents: [block] };
+  else for (const line of linesOf(block)) yield { kind: 'LINE', contents: [line] };
+}
+
+export function blocksOf(html: string): ForeignBlock[] {
+  if (html.length > MAX_HTML_CHARACTERS) throw tooMuchText();
+  return readForeignHtml(html);
+}
+
+/** A whole document as one table, in its order. */
+export function tableOf(blocks: ForeignBlock[], findPicture: FindPicture): Table {
+  const rows: Row[] = [];
+  const allowance = new TextAllowance();
+  let number = 0;
+  for (const block of blocks) {
+    for (const { kind, contents } of rowsOf(block)) {
+      const cells = contents.map((content) => cellOfContent(content, findPicture));
+      allowance.addRow(rows, { number: ++number, cells, kind });
+    }
+  }
+  return { rows };
+}
+
+/** Of its pictures, only those that the page itself holds come along. Nothing is fetched. */
+export function readPage(blocks: ForeignBlock[]): ReadDocument {
+  const names = new Map<string, string>();
+  const sources: string[] = [];
+  const table = tableOf(blocks, (source) => {
+    if (!EMBEDDED_PICTURE.test(source)) return undefined;
+    if (!names.has(source)) names.set(source, String(sources.push(source)));
+    return names.get(source);
+  });
+  const loadPicture: PictureLoader = async (name) =>
+    Buffer.from(sources[Number(name) - 1]?.replace(EMBEDDED_PICTURE, '') ?? '', 'base64');
+  return { table, loadPicture };
+}
+
+function isMoreThanText({ runs, pictures, hasLostFormula }: ForeignContent): boolean {
+  return (
+    hasLostFormula ||
+    pictures.length > 0 ||
+    runs.some(({ kind }) => kind !== 'text') ||
+    withoutRuby(runs).some(({ marks }) => Object.keys(marks).length > 0)
+  );
+}
+
+/** The clipboard's HTML, unless it says no more than the plain text beside it. */
+export function clipboardBlocks(html: string): ForeignBlock[] | undefined {
+  const blocks = blocksOf(html);
+  const isCode = CODE_FONT.test(html) && !/<su[bp]\b/i.test(html);
+  const saysMore = blocks.some((block) =>
+    block.kind === 'table'
+      ? block.rows.some((cells) => cells.length > 1 || cells.some(isMoreThanText))
+      : block.kind === 'heading' || block.marker || (!isCode && isMoreThanText(block)),
+  );
+  return saysMore ? blocks : undefined;
+}
