@@ -29,6 +29,8 @@ function rulesOfDeck(which: string, { view, edit, manage }: Circle, deck: (scene
     ['export as CSV', view, ({ id }) => `/downloads/decks/${id}/csv`],
     ['export for Excel', view, ({ id }) => `/downloads/decks/${id}/xlsx`],
     ['export for Anki', view, ({ id }) => `/downloads/decks/${id}/txt`],
+    ['export as an Anki package', view, ({ id }) => `/downloads/decks/${id}/apkg`],
+    ['ask about an export of', view, ({ id }) => `{ exportWarnings(deckId: "${id}", format: CSV) { code } }`],
     ['export as an archive', view, ({ id }) => `/downloads/decks/${id}/zip`],
     ['see a picture of', view, ({ picture }) => `/pictures/${picture}`],
     ['see a thumbnail of', view, ({ picture }) => `/pictures/${picture}?size=thumbnail`],
