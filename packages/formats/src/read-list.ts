@@ -1,10 +1,11 @@
-import { Refusal, SIDES, type Side } from '@deckwright/deck';
+import { SIDES, type Side } from '@deckwright/deck';
 import { noCards } from './cards/find-problem';
-import { readTable } from './cards/read-table';
+import { readTable, type TableReading } from './cards/read-table';
 import { warnOfDoubt } from './cards/warnings';
 import { proposeLanguage } from './languages/propose-language';
-import { openSource, type Opened } from './open-source';
-import type { Choices, Doubt, ImportedCard, ImportedDeck, Reading, Rival, Source } from './reading';
+import { openSource } from './open-source';
+import type { Choices, ImportedCard, ImportedDeck, Reading, Rival, Source } from './reading';
+import type { Table } from './table';
 
 const RIVAL_CARDS = 20;
 
@@ -23,7 +24,7 @@ export async function readList(source: Source, choices: Choices = {}): Promise<R
   const readings = [first, ...otherTables.map((table) => readTable(table, forOthers, dialect))];
 
   const filled = readings.flatMap(({ decks }) => decks).filter(({ cards }) => cards.length > 0);
-  const rival = doubt && (await readRival(source, opened, choices, doubt, first.decks));
+  const rival = doubt && readRival(firstTable, choices, { dialect, decks: first.decks }, doubt);
   const problem = readings.find((reading) => reading.problem)?.problem;
   return {
     ...first,
@@ -39,29 +40,22 @@ export async function readList(source: Source, choices: Choices = {}): Promise<R
 }
 
 /** There is nothing to ask where the other reading fails, or gives the same cards. */
-async function readRival(
-  source: Source,
-  opened: Opened,
+function readRival(
+  table: Table,
   choices: Choices,
-  doubt: Doubt,
-  decks: ImportedDeck[],
-): Promise<Rival | undefined> {
+  given: Pick<TableReading, 'dialect' | 'decks'>,
+  { start, ...doubt }: NonNullable<TableReading['doubt']>,
+): Rival | undefined {
   const other = { ...choices, ...doubt.choices };
-  const isOtherText =
-    opened.columnSeparator !== undefined && other.columnSeparator !== choices.columnSeparator;
-  const reopened = isOtherText ? await openSource(source, other).catch(unlessRefused) : opened;
-  if (!reopened || 'decks' in reopened || !reopened.tables[0]) return undefined;
-  const reading = readTable(reopened.tables[0], other, reopened);
-  const [given, cards] = [cardsOf(decks), cardsOf(reading.decks)];
-  const isSame =
-    given.length === cards.length && given.every((card, at) => isSameCard(card, cards[at]));
-  if (reading.problem || cards.length === 0 || isSame) return undefined;
-  return { ...doubt, cards: cards.slice(0, RIVAL_CARDS) };
-}
-
-function unlessRefused(error: unknown): undefined {
-  if (error instanceof Refusal) return undefined;
-  throw error;
+  const reading = start
+    ? readTable({ rows: start }, other, {
+        ...given.dialect,
+        columnSeparator: other.columnSeparator,
+      })
+    : readTable(table, other, given.dialect);
+  const [givenCards, cards] = [cardsOf(given.decks), cardsOf(reading.decks)];
+  const isSame = cards.every((card, at) => isSameCard(card, givenCards[at]));
+  return reading.problem || isSame ? undefined : { ...doubt, cards: cards.slice(0, RIVAL_CARDS) };
 }
 
 function cardsOf(decks: ImportedDeck[]): ImportedCard[] {

@@ -24,7 +24,12 @@ export interface Table {
   /** Whether formatting was made for the cards, so that even a whole column of it is kept. */
   keepsLook?: true;
   /** Where its text could as well have been divided in another way. */
-  doubt?: Doubt;
+  doubt?: DividedDoubt;
+}
+
+export interface DividedDoubt extends Doubt {
+  /** The first rows, as the other way divides them. */
+  start: Row[];
 }
 
 /**
@@ -112,7 +117,7 @@ export function cleanWords(words: Words): Words {
   return cleaned.html === words.html ? cleaned : cleanWords(cleaned);
 }
 
-function tidyCell(cell: Cell = ''): Cell {
+export function tidyCell(cell: Cell = ''): Cell {
   if (typeof cell === 'string') return cleanCell(cell);
   const { text, html, ...rest } = cell;
   const words = cleanWords({ text, html });

@@ -14,7 +14,9 @@ import { warnOfLosses } from './warnings';
 const ROWS_SHOWN = 50;
 const MOST_SECTIONS = 200;
 
-export type TableReading = Required<Omit<Reading, 'loadPicture' | 'rival'>> & { doubt?: Doubt };
+export type TableReading = Required<Omit<Reading, 'loadPicture' | 'rival'>> & {
+  doubt?: Doubt & { start?: Row[] };
+};
 
 /** Gives every row an outcome: a card, or a reason why not. */
 export function readTable(opened: Table, choices: Choices, dialect: Dialect): TableReading {

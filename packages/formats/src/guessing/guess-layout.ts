@@ -76,7 +76,9 @@ function guessHeader(
   const second = closeSecond(ranked);
   if (second === undefined) return { header, score };
   const row = (header ?? second)?.number ?? 0;
-  const [asHeader, asCard] = [{ headerRow: row }, { hasHeader: false }];
+  const titles = rows.filter(({ number }) => number < row).map(({ number }) => number);
+  const asHeader = { headerRow: row };
+  const asCard = { hasHeader: false, ...(titles.length > 0 && { rowsLeftOut: titles }) };
   const doubt = header
     ? { description: say.rowIsACard({ row }), choices: asCard, keep: asHeader }
     : { description: say.rowIsTheHeader({ row }), choices: asHeader, keep: asCard };
@@ -90,17 +92,14 @@ function sortRows(
   isOurs: boolean,
 ): Map<Row, SkipReason> {
   const start = header ? rows.indexOf(header) + 1 : 0;
-  // Told that there is no header, only what the source marks as a heading is left out.
-  const isAllCards = isOurs || columnNames !== undefined || (hasHeader === false && !header);
-  const others = isAllCards
-    ? new Map(
-        rows.filter(({ kind }) => kind === 'HEADING').map((row) => [row, 'HEADING' as SkipReason]),
-      )
-    : findOtherRows(rows.slice(start), header);
-  for (const row of rows.slice(0, start)) others.set(row, row === header ? 'HEADER' : 'TITLE');
-  for (const row of rows) {
-    if (!others.has(row)) break;
-    if (row !== header && others.get(row) !== 'HEADER') others.set(row, 'TITLE');
+  const isAllCards = isOurs || columnNames !== undefined;
+  const others = findOtherRows(isAllCards ? [] : rows.slice(start), header);
+  for (const [index, row] of rows.entries()) {
+    if (index >= start && !others.has(row)) break;
+    // Told that a table has no header, it starts with its first row.
+    if (!header && hasHeader === false && (row.kind ?? 'HEADER') === 'HEADER') others.delete(row);
+    else if (row === header) others.set(row, 'HEADER');
+    else if (index < start || others.get(row) !== 'HEADER') others.set(row, 'TITLE');
   }
   const [taken, leftOut] = [new Set(rowsTaken), new Set(rowsLeftOut)];
   for (const row of rows) {

@@ -18,10 +18,10 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
   front: [
     'front|side 1|side a|side1|recto|vorderseite|anverso|fronte|frente|voorkant|przód|表|正面|앞면',
     'question|q|prompt|frage|fragen|pregunta|domanda|pergunta|vraag|pytanie|fråga|spørsmål|spørgsmål|otázka|kérdés|soru|câu hỏi|pertanyaan|вопрос|питання|問題|问题|質問|题目|질문|문제|سؤال',
-    'word|term|mot|terme|wort|wörter|begriff|palabra|término|parola|termine|palavra|termo|woord|begrip|słowo|słówko|pojęcie|ord|sana|slovo|szó|szavak|kelime|kata|từ|слово|слова|термин|λέξη|単語|语句|語句|用語|言葉|单词|單字|單詞|词语|生词|단어|كلمة|מילה|คำศัพท์|शब्द',
+    'word|term|mot|terme|wort|wörter|begriff|palabra|término|parola|termine|palavra|termo|woord|begrip|słowo|słówko|pojęcie|ord|sana|slovo|szó|szavak|kelime|kata|từ|слово|слова|термин|λέξη|単語|语句|語句|用語|言葉|ことば|单词|單字|單詞|词语|生词|단어|كلمة|מילה|คำศัพท์|शब्द',
     'vocabulary|vocab|vocabulaire|vokabel|vokabeln|vocabulario|từ vựng|keyword|headword|lemma|entry|concept|語彙|词汇|詞彙|어휘',
     'expression|phrase|idiom|ausdruck|expresión|frase|фраза|表現',
-    'kanji|hanzi|character|simplified|漢字|汉字|简体',
+
     'acronym|abbreviation|sigla|abkürzung',
   ],
   back: [
@@ -44,6 +44,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'article|artikel|artículo|articolo|artigo|lidwoord|rodzajnik|артикль',
   ],
   side: [
+    'kanji|hanzi|character|char|simplified|漢字|汉字|简体',
     'country|pays|land|país',
     'capital|capitale|hauptstadt',
     'verb|verbe|verbo|infinitive|infinitif|infinitiv|infinitivo',

@@ -126,6 +126,8 @@ export function oddRowFinder(rows: Row[]): (row: Row, setting: Setting) => boole
     const [text] = filledCells(row);
     if (text === undefined || (isWide(row) && !isLine(row))) return false;
     const evidence = isWide(row) ? OF_A_DIVIDED_LINE : OF_A_LONE_CELL;
-    return weigh(evidence, { ...setting, row, text, habits }) > 0;
+    return (
+      weigh(evidence, { ...setting, row, text: text.slice(0, 2 * LONGEST_HEADING), habits }) > 0
+    );
   };
 }

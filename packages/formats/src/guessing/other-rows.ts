@@ -1,7 +1,7 @@
 // The rows among the cards that are none: headings, notes, a header again, a total.
 import type { SkipReason } from '../reading';
 import { filledCells, isFilled, isWide, type Row } from '../table';
-import { LONGEST_HEADING } from './headings';
+import { isMarkedHeading, LONGEST_HEADING } from './headings';
 import { readLabel } from './labels';
 import { oddRowFinder } from './odd-rows';
 
@@ -39,8 +39,10 @@ function isAfterGap(row: Row | undefined, before: Row | null): boolean {
   return Boolean(row && before && (before.lastNumber ?? before.number) < row.number - 1);
 }
 
-function couldHeadASection(row: Row): boolean {
+function couldHeadASection(row: Row, next: Row): boolean {
   const text = filledCells(row).join(' ');
+  if (isMarkedHeading(text)) return true;
+  if (!isWide(next) && next.kind !== 'ITEM') return false;
   return text.length <= LONGEST_HEADING && /\p{L}/u.test(text) && !/^(\/\/|>)|[.!]$/.test(text);
 }
 
@@ -62,7 +64,7 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
       precedesAHeader: next !== undefined && headers.has(next),
     };
     if (!isOdd(row, setting)) return undefined;
-    return next && couldHeadASection(row) ? 'HEADING' : 'NOTE';
+    return next && couldHeadASection(row, next) ? 'HEADING' : 'NOTE';
   }
 
   rows.forEach((row, index) => {

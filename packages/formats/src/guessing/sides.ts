@@ -7,6 +7,8 @@ import { rank, weigh, type Evidence, type Weighed } from './weigh';
 
 /** Of a wide table, only the likeliest are tried in pairs. */
 const COLUMNS_TRIED = 8;
+/** A reading stands within so many columns of its word. */
+const NEAR = 4;
 
 interface Candidate extends Profile {
   isReading: boolean;
@@ -83,7 +85,9 @@ export function isReading(column: Profile, columns: Profile[]): boolean {
   if (column.label?.role === 'reading' || column.phonetics > 0.5) return true;
   // `Word` over kana is the word, whatever stands beside it.
   if (named(column, 'front', 'back') === 1) return false;
-  return columns.some((other) => soundsOut(column, other));
+  return columns.some(
+    (other) => Math.abs(other.index - column.index) <= NEAR && soundsOut(column, other),
+  );
 }
 
 /** Each way to take a front and a back from the columns, within what is chosen. */

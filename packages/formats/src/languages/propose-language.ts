@@ -25,7 +25,7 @@ const TELLING_LETTERS: [language: string, uses: RegExp, neverUses: RegExp][] = [
 /** The language that one side's words are in, or null with any doubt. */
 export async function proposeLanguage(all: string[]): Promise<string | null> {
   const texts = sampleOf(SAMPLE, all)
-    .map((text) => text.slice(0, SAMPLE))
+    .map((text) => text.slice(0, SAMPLE).normalize())
     .filter((text) => /\p{L}/u.test(text));
   const script = commonest(texts.map(scriptOf));
   if (!script || share(texts, (text) => scriptOf(text) === script) < 0.8) return null;

@@ -1,3 +1,4 @@
+import { share } from '../guessing/measures';
 import type { Choices } from '../reading';
 import { isFilled, isLine, isWide, type Row, type Table } from '../table';
 import { ONE_COLUMN, SIDES_ON_LINES } from './divide';
@@ -13,8 +14,7 @@ export function divideDocument(
   table: Table,
   choices: Choices,
 ): Partial<Separators> & { table: Table } {
-  const isOneColumn =
-    !table.columnNames && table.rows.every(({ cells }) => cells.filter(isFilled).length === 1);
+  const isOneColumn = !table.columnNames && share(table.rows, isWide) < 0.05;
   const hasLines = table.rows.some(isLine);
   if (!hasLines && !isOneColumn) return { table };
   const rows = hasLines ? table.rows : table.rows.map(asLine);
@@ -33,7 +33,11 @@ export function divideDocument(
   );
   if (!hasLines && !TYPED_IN_A_CELL.includes(separators.columnSeparator)) {
     const isInDoubt = separators.columnSeparator !== '';
-    return { table: isInDoubt ? { ...table, doubt: doubtBetween(ONE_COLUMN, separators) } : table };
+    return {
+      table: isInDoubt
+        ? { ...table, doubt: doubtBetween({ rows: lines }, ONE_COLUMN, separators) }
+        : table,
+    };
   }
   const divided = collectRows({ rows }, separators);
   const dividedLines = divided.filter(isWide).length - tableRows;
@@ -42,5 +46,5 @@ export function divideDocument(
 }
 
 function asLine(row: Row): Row {
-  return { kind: 'LINE', ...row, cells: row.cells.filter(isFilled) };
+  return isWide(row) ? row : { kind: 'LINE', ...row, cells: row.cells.filter(isFilled) };
 }

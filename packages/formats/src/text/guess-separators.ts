@@ -5,8 +5,8 @@ import { commonest, firstOf, matching, ramp, share } from '../guessing/measures'
 import { say } from '../guessing/messages';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import { closeSecond, rank, type Evidence } from '../guessing/weigh';
-import type { Doubt } from '../reading';
-import { cleanCell, filledCells, textOf, type Row } from '../table';
+import { scriptOf } from '../languages/scripts';
+import { filledCells, textOf, tidyCell, type DividedDoubt, type Row } from '../table';
 import {
   divide,
   linesIn,
@@ -18,7 +18,7 @@ import {
 import { findPairing } from './line-pairs';
 import { outlineOf } from './lines';
 import type { Separators } from './one-line';
-import { ownSeparator, SEPARATORS } from './separators';
+import { END_OF_BOLD, ownSeparator, SEPARATORS } from './separators';
 
 /** Fewer than the cells that a row may have, so that no trial is refused. */
 export const SAMPLE_CHARACTERS = 19_000;
@@ -77,6 +77,10 @@ const OF_A_DIVISION: Evidence<Trial> = {
     ),
   ],
   mayBeAHyphen: [-3, when(['-'], ({ divided }) => 1 - ramp(divided.length, 2, 6))],
+  mayBeTwoWordsOfOneSide: [
+    -2.5,
+    when([' '], (trial) => isUnmarkedSpace(trial) * (1 - 0.6 * sidesDiffer(trial))),
+  ],
   cutsBracketsOrQuotes: [-4, inRows((cells) => cells.filter(isUnbalanced).length > 1)],
   givesEvenColumns: [1.5, evenness],
   givesRaggedColumns: [-1.5, raggedness],
@@ -107,6 +111,13 @@ function cutsANumber([first = '', second = '', ...rest]: string[]): boolean {
 function isUnbalanced(cell: string): boolean {
   const count = (pattern: RegExp): number => cell.match(pattern)?.length ?? 0;
   return count(/[([（「]/g) !== count(/[)\]）」]/g) || count(/"/g) % 2 === 1;
+}
+
+/** Where neither bold nor a change of script sets the two sides apart. */
+function isUnmarkedSpace({ divided, lines }: Trial): number {
+  const bold = share(lines, ({ cells }) => outlineOf(cells[0]).includes(END_OF_BOLD));
+  const alike = share(divided, ([front = '', back = '']) => scriptOf(front) === scriptOf(back));
+  return bold > 0.3 ? 0 : alike;
 }
 
 function evenness({ divided }: Trial): number {
@@ -219,7 +230,7 @@ function tidy(rows: Row[]): Row[] {
   return rows
     .map((row) => ({
       ...row,
-      cells: row.cells.slice(0, SAMPLE_COLUMNS).map((cell) => cleanCell(textOf(cell))),
+      cells: row.cells.slice(0, SAMPLE_COLUMNS).map((cell) => tidyCell(cell)),
     }))
     .filter((row) => filledCells(row).length > 0);
 }
@@ -233,7 +244,7 @@ const separatorsOf = ({ columnSeparator, rowSeparator }: Separators): Separators
 export function guessSeparators(
   list: Undivided,
   rowSeparator?: string,
-): Separators & { doubt?: Doubt } {
+): Separators & { doubt?: DividedDoubt } {
   const finalists = rank(OF_A_DIVISION, trialsOf(startOf(list), rowSeparator))
     .slice(0, FINALISTS)
     .map(({ guess, score }) => ({
@@ -244,11 +255,12 @@ export function guessSeparators(
   const ranked = rank(OF_A_WHOLE_READING, finalists);
   const best = separatorsOf(ranked[0]?.guess ?? ONE_COLUMN);
   const second = closeSecond(ranked);
-  return second ? { ...best, doubt: doubtBetween(best, separatorsOf(second)) } : best;
+  return second ? { ...best, doubt: doubtBetween(list, best, separatorsOf(second)) } : best;
 }
 
-export function doubtBetween(keep: Separators, other: Separators): Doubt {
-  return { description: describe(other), choices: other, keep };
+export function doubtBetween(list: Undivided, keep: Separators, other: Separators): DividedDoubt {
+  const start = tidy(firstOf(SAMPLE_LINES, divide(startOf(list), other)));
+  return { description: describe(other), choices: other, keep, start };
 }
 
 /** Of text whose rows are lines. The empty string where it is one column. */

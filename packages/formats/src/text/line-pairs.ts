@@ -11,7 +11,7 @@ const ANSWER =
   /^\s{0,9}(?:[AR]|Ans|Answer|Back|Definition|Antwort|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ|答) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
 
 /** What tells the line that starts a card. */
-export type Pairing = 'PREFIX' | 'HEADING' | 'ITEM' | 'GAP' | 'TURNS';
+export type Pairing = 'PREFIX' | 'HEADING' | 'ITEM' | 'WIDE_GAP' | 'GAP' | 'TURNS';
 
 const lineOf = (row: Row): string => outlineOf(row.cells[0]);
 const isHeading = (row: Row): boolean => row.kind === 'HEADING' || isMarkedHeading(lineOf(row));
@@ -20,6 +20,7 @@ const STARTS_A_CARD: Record<Pairing, (row: Row, card: Row[]) => boolean> = {
   PREFIX: (row) => QUESTION.test(lineOf(row)),
   HEADING: isHeading,
   ITEM: ({ kind }) => kind === 'ITEM',
+  WIDE_GAP: (row, card) => (card.at(-1)?.number ?? 0) < row.number - 2,
   GAP: (row, card) => card.at(-1)?.number !== row.number - 1,
   TURNS: (_, card) => card.length === 2,
 };
@@ -50,10 +51,11 @@ export function findPairing(sample: Row[]): Pairing {
     const isCard = (card: Row[]): boolean =>
       card.length > 1 &&
       card.length <= 5 &&
+      (pairing !== 'WIDE_GAP' || card[0]?.number !== (card[1]?.number ?? 0) - 1) &&
       (pairing !== 'HEADING' || card.slice(1).every(({ kind }) => kind === 'LINE'));
     return cards.length > 1 && share(cards, isCard) >= 0.7;
   };
-  return (['PREFIX', 'HEADING', 'ITEM', 'GAP'] as const).find(fits) ?? 'TURNS';
+  return (['PREFIX', 'HEADING', 'ITEM', 'WIDE_GAP', 'GAP'] as const).find(fits) ?? 'TURNS';
 }
 
 function without(prefix: RegExp, row: Row): Cell {

@@ -3,6 +3,9 @@ import { isMarkedHeading } from '../guessing/headings';
 import type { Row } from '../table';
 import { cutCell, outlineOf } from './lines';
 
+/** Of a line, as much as is searched. */
+const START = 300;
+
 /** In `1. - first` the number is the word. */
 const BEFORE_A_WORD = String.raw`(?=[^\s,;])(?![-–—=:]\s)`;
 const marker = (pattern: string): RegExp =>
@@ -26,7 +29,7 @@ const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t]+`);
 export function findMarker(sample: Row[], least: number): RegExp | undefined {
   const lines = sample
     .filter(({ kind }) => kind === 'LINE')
-    .map(({ cells }) => outlineOf(cells[0]).slice(0, 300))
+    .map(({ cells }) => outlineOf(cells[0]).slice(0, START))
     .filter((line) => !isMarkedHeading(line));
   const found = [NUMBER, BULLET, TIGHT_DASH, BARE_NUMBER, LETTER].find((pattern) => {
     const marks = lines.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
@@ -55,14 +58,14 @@ function numberOneThing(marks: RegExpExecArray[]): boolean {
 /** A line with the marker becomes an item without it. */
 export function withoutMarker(row: Row, pattern: RegExp | undefined): Row {
   if (!pattern || row.kind !== 'LINE') return row;
-  const mark = pattern.exec(outlineOf(row.cells[0]))?.[0];
+  const mark = pattern.exec(outlineOf(row.cells[0]).slice(0, START))?.[0];
   return mark ? { ...row, kind: 'ITEM', cells: [cutCell(row.cells[0], mark.length)] } : row;
 }
 
 /** The same for a row that is already divided, in which the marker may be a cell. */
 export function cellsWithoutMarker(cells: string[], pattern: RegExp): string[] | undefined {
   const [first = '', ...rest] = cells;
-  const mark = pattern.exec(cells.slice(0, 2).join('\t'))?.[0];
+  const mark = pattern.exec(cells.slice(0, 2).join('\t').slice(0, START))?.[0];
   if (mark === undefined) return undefined;
   return mark.length > first.length ? rest : [first.slice(mark.length), ...rest];
 }

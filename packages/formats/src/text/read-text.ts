@@ -1,7 +1,7 @@
 import { Refusal } from '@deckwright/deck';
 import { say } from '../messages';
-import type { Choices, Doubt } from '../reading';
-import { addRow, type Row, type Table } from '../table';
+import type { Choices } from '../reading';
+import { addRow, type DividedDoubt, type Row, type Table } from '../table';
 import { divide, type Undivided } from './divide';
 import { guessSeparators, SAMPLE_CHARACTERS } from './guess-separators';
 import { divideOneLine, type Separators } from './one-line';
@@ -42,7 +42,7 @@ function unfenced(text: string): string {
 function findSeparators(
   list: Undivided & { text: string },
   choices: Choices,
-): Separators & { doubt?: Doubt } {
+): Separators & { doubt?: DividedDoubt } {
   const { columnSeparator } = choices;
   const rowSeparator = choices.rowSeparator?.replace(/\r\n?/g, '\n');
   if (rowSeparator === '') throw new Refusal('BAD_USER_INPUT', say.emptySeparator());

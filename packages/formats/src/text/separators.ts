@@ -22,6 +22,8 @@ const CHANGE_OF_SCRIPT = [
   new RegExp(`(?<=^${OTHER_SCRIPT}\\P{sc=Latin}{0,60})\\s(?=\\p{sc=Latin})`, 'u'),
 ];
 
+const ONLY_SPACE = /(?<=^\S{1,40}) +(?=\S+\s?$)/;
+
 export const SEPARATORS: Separator[] = [
   { sign: '\t', least: -0.1 },
   { sign: ';', least: 0.14 },
@@ -39,7 +41,7 @@ export const SEPARATORS: Separator[] = [
   { sign: '  ', least: 0.55, spellings: [/(?<=\S)[ \u00a0]{2,}(?=\S)/] },
   { sign: '\u3000', least: 0.55, spellings: [/(?<=\S)\u3000+(?=\S)/] },
   { sign: '? ', least: 0.63, spellings: [/(?<=\?) +(?=\S)/] },
-  { sign: ' ', least: 0.65, spellings: [new RegExp(END_OF_BOLD), ...CHANGE_OF_SCRIPT] },
+  { sign: ' ', least: 0.65, spellings: [new RegExp(END_OF_BOLD), ...CHANGE_OF_SCRIPT, ONLY_SPACE] },
   { sign: '，', least: 0.7, spellings: [/，/] },
   { sign: ' / ', least: 0.7, spellings: [/ \/ /] },
   { sign: '-', least: 0.7, spellings: [/(?<=[^-\s])-(?=[^-\s])/] },
