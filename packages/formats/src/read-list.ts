@@ -54,7 +54,8 @@ function readRival(
       })
     : readTable(table, other, given.dialect);
   const [givenCards, cards] = [cardsOf(given.decks), cardsOf(reading.decks)];
-  const isSame = cards.every((card, at) => isSameCard(card, givenCards[at]));
+  const isAsLong = start !== undefined || cards.length === givenCards.length;
+  const isSame = isAsLong && cards.every((card, at) => isSameCard(card, givenCards[at]));
   return reading.problem || isSame ? undefined : { ...doubt, cards: cards.slice(0, RIVAL_CARDS) };
 }
 

@@ -23,6 +23,8 @@ export interface Table {
   roles?: Partial<ColumnRoles>;
   /** Whether formatting was made for the cards, so that even a whole column of it is kept. */
   keepsLook?: true;
+  /** The numbers of the rows that hold something and are left out, since their sheet hides them. */
+  hiddenRows?: number[];
   /** Where its text could as well have been divided in another way. */
   doubt?: DividedDoubt;
 }

@@ -1,12 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { ownWords } from '../own-words';
-import { readList } from '../read-list';
-import type { Choices } from '../reading';
-import { card, sidesOf } from '../testing/lists';
-
-const read = (lines: string[], choices?: Choices) =>
-  readList({ text: lines.join('\n').replaceAll('|', '\t') }, choices);
+import { card, readRows as read, sidesOf } from '../testing/lists';
 
 describe('a first row', () => {
   const body = ['chat|cat', 'chien|dog'];

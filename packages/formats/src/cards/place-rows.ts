@@ -2,7 +2,7 @@ import { profileColumns } from '../guessing/columns';
 import { guessRoles, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { sectionName } from '../guessing/headings';
 import type { Choices, ColumnRoles } from '../reading';
-import { filledCells, textOf, type Row, type Table } from '../table';
+import { filledCells, isLine, isWide, textOf, type Row, type Table } from '../table';
 
 /** Where in the table one card stands. */
 export interface Place {
@@ -39,6 +39,7 @@ export function placeRows(
   sectionColumn: number | null,
 ): Place[] {
   const isOpen = ROLES.every((role) => choices[role] === undefined);
+  const hasTables = table.rows.some((row) => isWide(row) && !isLine(row));
   const rolesByHeader = new Map([[layout.names.join(), layout.roles]]);
 
   /** The second line of a header heads no table of its own. */
@@ -58,7 +59,7 @@ export function placeRows(
     inEachGroup(rolesOf(block), layout).flatMap((roles) =>
       block.rows.map((row) => ({
         row,
-        roles,
+        roles: hasTables && isLine(row) ? rolesOfLine(roles) : roles,
         section:
           sectionColumn === null
             ? (row.section ?? block.section)
@@ -66,6 +67,17 @@ export function placeRows(
       })),
     ),
   );
+}
+
+/** A line beside a table has its two sides, whatever columns the table's are in. */
+function rolesOfLine({ frontColumn, backColumn }: ColumnRoles): ColumnRoles {
+  const isTurned = frontColumn === 1 && backColumn === 0;
+  return {
+    frontColumn: isTurned ? 1 : 0,
+    backColumn: isTurned ? 0 : 1,
+    frontHintColumn: null,
+    backHintColumn: null,
+  };
 }
 
 /** The same roles, moved along to each card of a row. */

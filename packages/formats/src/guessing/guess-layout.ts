@@ -43,7 +43,7 @@ export function guessLayout(table: Table, choices: Choices): TableLayout {
   const grouping = guessGroups(columns, names, choices, Boolean(table.columnNames));
   const { groups } = grouping;
   const ofOneCard = columns.filter(({ index }) => groups?.[0]?.includes(index) ?? true);
-  const known = isOurs ? ownRoles(names) : table.roles;
+  const known = table.roles ?? (isOurs ? ownRoles(names) : undefined);
   const { roles, score, doubt } = guessRoles(ofOneCard, settledRoles(choices, known), names);
   return {
     header,
@@ -86,13 +86,13 @@ function guessHeader(
 }
 
 function sortRows(
-  { rows, columnNames }: Table,
+  { rows, columnNames, keepsLook }: Table,
   header: Row | null,
   { hasHeader, rowsTaken, rowsLeftOut }: Choices,
   isOurs: boolean,
 ): Map<Row, SkipReason> {
   const start = header ? rows.indexOf(header) + 1 : 0;
-  const isAllCards = isOurs || columnNames !== undefined;
+  const isAllCards = isOurs || keepsLook || columnNames !== undefined;
   const others = findOtherRows(isAllCards ? [] : rows.slice(start), header);
   for (const [index, row] of rows.entries()) {
     if (index >= start && !others.has(row)) break;

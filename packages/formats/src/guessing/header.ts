@@ -46,7 +46,10 @@ const OF_A_HEADER: Evidence<Candidate> = {
   ],
   namesSeveralThings: [2.5, (candidate) => meaningsOf(candidate) > 1],
   translatesOneWord: [-4, (candidate) => candidate.labels.length > 1 && meaningsOf(candidate) < 2],
-  isALoneCell: [-1.5, ({ names, labels }) => names.length === 1 && labels[0]?.role !== 'front'],
+  isALoneCell: [
+    -1.5,
+    ({ names, labels }) => names.length === 1 && !(labels[0]?.role === 'front' && labels[0].isSure),
+  ],
   hasCapitalsOverNone: [
     2.4,
     ({ names, columns, below }) =>

@@ -13,7 +13,7 @@ export function namesASection(text: string): boolean {
 }
 
 export function isMarkedHeading(text: string): boolean {
-  return text.length <= LONGEST_HEADING && MARKED_HEADING.test(text);
+  return text.length <= LONGEST_HEADING && /[\p{L}\d]/u.test(text) && MARKED_HEADING.test(text);
 }
 
 /** A heading without the signs that mark it. */

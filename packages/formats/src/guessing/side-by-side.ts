@@ -34,8 +34,14 @@ export function groupsByName(columns: Profile[], names: string[]): Groups | null
 
 /** By two kinds of words that take turns. */
 export function groupsByContent(columns: Profile[]): Groups | null {
+  const isAllLatin = columns.every(({ script }) => script === 'Latn' || script === '');
   const kindOf = (column: Profile): string =>
-    [column.script, isKana(column), looksEnglish(column) > 0.5, wordiness(column) > 0.5].join();
+    [
+      column.script,
+      isKana(column),
+      isAllLatin && looksEnglish(column) > 0.5,
+      wordiness(column) > 0.5,
+    ].join();
   const words = columns.filter((column) => wordiness(column) > 0.5);
   const hasReadings = words.some((column) => isReading(column, words));
   if (words.length < 4 || hasReadings || new Set(words.map(kindOf)).size < 2) return null;

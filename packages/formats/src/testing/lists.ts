@@ -16,6 +16,15 @@ export function sidesOf(reading: Reading) {
   return reading.decks.flatMap(({ cards }) => cards.map((one) => [one.front.text, one.back.text]));
 }
 
+export function cardsIn({ decks }: Pick<Reading, 'decks'>): ListCard[] {
+  return decks.flatMap(({ cards }) => cards.map(({ front, back }) => ({ front, back })));
+}
+
+/** Pasted cells, with `|` for each tab. */
+export function readRows(lines: string[], choices?: Choices) {
+  return readList({ text: lines.join('\n').replaceAll('|', '\t') }, choices);
+}
+
 export async function pasted(text: string, choices?: Choices) {
   return readList({ text }, choices).then(sidesOf).catch(inWords);
 }

@@ -9,40 +9,42 @@ import { collectRows } from './read-text';
 /** In a single column of a sheet, only these divide a cell unasked. */
 const TYPED_IN_A_CELL = [' - ', ' → ', '::'];
 
-/** Divides a document's lines into sides, unless its tables are the list and the lines their notes. */
-export function divideDocument(
-  table: Table,
-  choices: Choices,
-): Partial<Separators> & { table: Table } {
-  const isOneColumn = !table.columnNames && share(table.rows, isWide) < 0.05;
+type Divided = Partial<Separators> & { table: Table };
+
+/** Divides the lines of a document into sides, and likewise the cells of a sheet with one column. */
+export function divideDocument(table: Table, { columnSeparator }: Choices): Divided {
   const hasLines = table.rows.some(isLine);
+  const isOneColumn = !table.columnNames && !table.keepsLook && share(table.rows, isWide) < 0.05;
   if (!hasLines && !isOneColumn) return { table };
   const rows = hasLines ? table.rows : table.rows.map(asLine);
-  const lines = rows.filter((row) => isLine(row) || row.kind === 'HEADING');
-
-  const { columnSeparator } = choices;
   if (columnSeparator !== undefined) {
-    const separators =
-      columnSeparator === '\n' ? SIDES_ON_LINES : { columnSeparator, rowSeparator: '\n' };
-    return { ...separators, table: { ...table, rows: collectRows({ rows }, separators) } };
+    const lines = { ...ONE_COLUMN, columnSeparator };
+    return divideAll(table, rows, columnSeparator === '\n' ? SIDES_ON_LINES : lines);
   }
+
+  const list = { rows: rows.filter((row) => isLine(row) || row.kind === 'HEADING') };
   const tableRows = rows.filter(isWide).length;
-  const { doubt, ...separators } = guessSeparators(
-    { rows: lines },
-    tableRows > 0 ? '\n' : undefined,
-  );
+  const { doubt, ...separators } = guessSeparators(list, tableRows > 0 ? '\n' : undefined);
   if (!hasLines && !TYPED_IN_A_CELL.includes(separators.columnSeparator)) {
-    const isInDoubt = separators.columnSeparator !== '';
-    return {
-      table: isInDoubt
-        ? { ...table, doubt: doubtBetween({ rows: lines }, ONE_COLUMN, separators) }
-        : table,
-    };
+    if (separators.columnSeparator === '') return { table };
+    return { table: { ...table, doubt: doubtBetween(list, ONE_COLUMN, separators) } };
   }
-  const divided = collectRows({ rows }, separators);
-  const dividedLines = divided.filter(isWide).length - tableRows;
-  if (tableRows > 0 && dividedLines <= tableRows) return { table };
-  return { ...separators, table: { ...table, rows: divided, doubt } };
+  const divided = divideAll({ ...table, doubt }, rows, separators);
+  const dividedLines = divided.table.rows.filter(isWide).length - tableRows;
+  return tableRows === 0 || dividedLines > tableRows ? divided : { table: divideItems(table) };
+}
+
+function divideAll(table: Table, rows: Row[], separators: Separators): Divided {
+  return { ...separators, table: { ...table, rows: collectRows({ rows }, separators) } };
+}
+
+/** Beside tables, paragraphs are notes. A list is more cards only where its items are plainly pairs. */
+function divideItems(table: Table): Table {
+  const items = { rows: table.rows.filter(({ kind }) => kind === 'ITEM') };
+  const divided = collectRows(items, guessSeparators(items, '\n'));
+  if (divided.length < 2 || share(divided, isWide) < 0.8) return table;
+  const byNumber = new Map(divided.map((row) => [row.number, row]));
+  return { ...table, rows: table.rows.map((row) => byNumber.get(row.number) ?? row) };
 }
 
 function asLine(row: Row): Row {

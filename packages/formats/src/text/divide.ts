@@ -3,7 +3,7 @@ import { isLine, type Row } from '../table';
 import { readDelimited } from './delimited';
 import { findPairing, pairLines } from './line-pairs';
 import { linesOf } from './lines';
-import { findMarker, withoutMarker } from './list-markers';
+import { findMarker, LEAST_MARKED, withoutMarker } from './list-markers';
 import type { Separators } from './one-line';
 import { separatorOf } from './separators';
 import { splitRows } from './split-rows';
@@ -30,8 +30,7 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
   const rowSeparator = hasSidesOnLines ? '\n' : separators.rowSeparator;
   const separator = separatorOf(sign);
   const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
-  // A typed item may have lines of examples below it.
-  const marker = findMarker(written, separator.spellings ? 0.3 : 0.6);
+  const marker = findMarker(written, LEAST_MARKED[separator.spellings ? 'typed' : 'other']);
   const sample = written.map((row) => withoutMarker(row, marker));
   function* lines(): Generator<Row> {
     for (const row of linesIn(list, rowSeparator)) yield withoutMarker(row, marker);

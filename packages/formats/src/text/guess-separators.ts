@@ -17,6 +17,7 @@ import {
 } from './divide';
 import { findPairing } from './line-pairs';
 import { outlineOf } from './lines';
+import { findMarker, LEAST_MARKED, withoutMarker } from './list-markers';
 import type { Separators } from './one-line';
 import { END_OF_BOLD, ownSeparator, SEPARATORS } from './separators';
 
@@ -69,6 +70,7 @@ const OF_A_DIVISION: Evidence<Trial> = {
     -5,
     when([','], (trial) => inRows(cutsANumber)(trial) * (trial.isPasted ? 1 : 0.3)),
   ],
+  isAMinusSign: [-1.5, when([' - '], inRows(cutsASum))],
   isSpacedBar: [
     1.5,
     when(
@@ -106,6 +108,10 @@ const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
 
 function cutsANumber([first = '', second = '', ...rest]: string[]): boolean {
   return rest.length === 0 && /\d$/.test(first) && /^\d/.test(second);
+}
+
+function cutsASum([first = '', second = '']: string[]): boolean {
+  return /[\dxyab)]$/.test(first) && /^[\dxyab(]\S* =/.test(second);
 }
 
 function isUnbalanced(cell: string): boolean {
@@ -185,8 +191,10 @@ function tryOut(list: Undivided, lines: Row[], separators: Separators, least: nu
 }
 
 function trialsOf(list: Undivided, rowSeparator: string | undefined): Trial[] {
-  const lines = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
-  const texts = lines.map(({ cells }) => outlineOf(cells[0]));
+  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
+  const marker = findMarker(written, LEAST_MARKED.typed);
+  const lines = written.map((row) => withoutMarker(row, marker));
+  const texts = [...written, ...(marker ? lines : [])].map(({ cells }) => outlineOf(cells[0]));
   const present = SEPARATORS.filter(({ sign, spellings }) =>
     texts.some((text) => spellings?.some((one) => one.test(text)) ?? text.includes(sign)),
   );

@@ -25,6 +25,9 @@ const BARE_NUMBER = marker(
 );
 const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t]+`);
 
+/** The part of the lines that must have a marker. A typed item may have further lines below it. */
+export const LEAST_MARKED = { typed: 0.3, other: 0.6 };
+
 /** What the list's bullets or numbers look like. Numbers must count up: `1. Mai`, `3. Oktober` do not. */
 export function findMarker(sample: Row[], least: number): RegExp | undefined {
   const lines = sample

@@ -27,6 +27,12 @@ describe.each([
     ' : ',
     ' / ',
     '::',
+    ':',
+    '#',
+    '@@',
+    '/////',
+    '---',
+    '- ',
     '    ',
   ])('is split at %j', async (separator) => expect(await read(split(separator))).toEqual(PETS));
 
@@ -52,6 +58,17 @@ describe.each([
     ['a code fence', `\`\`\`csv\n${split(',')}\n\`\`\``],
     ['Quizlet’s commas and semicolons', split(',', ';')],
     ['Quizlet’s tabs and semicolons', split('\t', ';')],
+    ['Word’s dashes', list((a, b) => `-\t${a} – ${b}`)],
+    ['Word’s letters', list((a, b, n) => `${'ABC'[n - 1]}.\t${a} – ${b}`)],
+    ['numbers with no stop', list((a, b, n) => `${n} ${a} – ${b}`)],
+    ['tight bullets', list((a, b) => `-${a} - ${b}`)],
+    ['a title above numbers', `Lesson 4: pets\n${list((a, b, n) => `${n}. ${a}: ${b}`)}`],
+    ['a comment', `// from the book\n${split(' = ')}`],
+    ['tabs that line the backs up', list((a, b, n) => a + '\t'.repeat(n) + b)],
+    ['colons and semicolons on one line', split(':', ';')],
+    ['Frage and Antwort', list((a, b) => `Frage: ${a}\nAntwort: ${b}`)],
+    ['backs below numbered fronts', list((a, b, n) => `${n}. ${a}\n${b}`)],
+    ['each side a paragraph', split('\n\n', '\n\n\n')],
     ['each side on a line', split('\n', '\n\n')],
   ])('gives the same cards with %s', async (_, text) => expect(await read(text)).toEqual(PETS));
 
@@ -81,6 +98,32 @@ describe.each([
     ['1. Mai\n2. Mai', words('1. Mai', '2. Mai')],
     ['-ing\n-ed', words('-ing', '-ed')],
   ])('reads %j as words', async (text, expected) => expect(await read(text)).toEqual(expected));
+
+  test.each([
+    ['bars inside words', 'ab|holen = to fetch\nzu|hören = to listen', 'ab|holen', 'to fetch'],
+    ['bars and commas', 'ab|holen,to fetch\nzu|hören,to listen', 'ab|holen', 'to fetch'],
+    ['a dash in brackets', 'lie (lay - lain) - liegen\ngo - gehen', 'lie (lay - lain)', 'liegen'],
+    ['signs before numbers', '- 2\tminus two\n- 7\tminus seven', '- 2', 'minus two'],
+    ['sums', '9 - 3 = 6\n8 - 1 = 7\n5 - 2 = 3', '9 - 3', '6'],
+    ['a change of script', 'ice cream 冰淇淋\ntea 茶', 'ice cream', '冰淇淋'],
+    ['three parts', '梨 - lí - pear\n桃 - táo - peach\n茶 - chá - tea', '梨', 'pear'],
+    ['answers below questions', 'Who?\nme\nWhere?\nhere\nWhen?\nnow', 'Who?', 'me'],
+    ['meanings below words', 'pear\nгруша\nplum\nслива\nfig\nинжир', 'pear', 'груша'],
+    [
+      'an answer in points',
+      'Colours?\t1. red\n2. blue\nShape?\tround',
+      'Colours?',
+      '1. red\n2. blue',
+    ],
+    [
+      'gaps to fill',
+      'sun|The ___ shines\nrain|The ___ falls\nwind|The ___ blows',
+      'sun',
+      'The ___ shines',
+    ],
+  ])('reads %s', async (_, text, front, back) => {
+    expect((await read(text))[0]).toEqual([front, back]);
+  });
 
   test.each([',', '\t'])('loses no row to a stray quote, with %j', async (separator) => {
     const rows = [

@@ -22,7 +22,8 @@ const CHANGE_OF_SCRIPT = [
   new RegExp(`(?<=^${OTHER_SCRIPT}\\P{sc=Latin}{0,60})\\s(?=\\p{sc=Latin})`, 'u'),
 ];
 
-const ONLY_SPACE = /(?<=^\S{1,40}) +(?=\S+\s?$)/;
+const AFTER_BOLD = new RegExp(`(?<![:：])${END_OF_BOLD}(?![-–—=:→])`);
+const ONLY_SPACE = /(?<=^\p{L}\S{0,40})(?<!:) +(?=\p{L}\S*\s?$)/u;
 
 export const SEPARATORS: Separator[] = [
   { sign: '\t', least: -0.1 },
@@ -34,14 +35,19 @@ export const SEPARATORS: Separator[] = [
   {
     sign: ' - ',
     least: 0.35,
-    spellings: [/\s[-–—−]{1,3}(?:\s|$)/, /[–—]+(?!\d)/, /(?<=\S)-\s/, /\s-(?=\p{L}{4})/u],
+    spellings: [
+      /\s[-–—−]{1,3}(?:\s|$)/,
+      /[–—]+(?!\d)|(?<=[^-\s])-{2,3}(?![->])/,
+      /(?<=\S)-\s/,
+      /\s-(?=\p{L}{4})/u,
+    ],
   },
   { sign: '|', least: 0.5 },
   { sign: ': ', least: 0.5, spellings: [/:(?:\s|$)|：/, /(?<!\d):(?!\/)|:(?![\d/])/] },
   { sign: '  ', least: 0.55, spellings: [/(?<=\S)[ \u00a0]{2,}(?=\S)/] },
   { sign: '\u3000', least: 0.55, spellings: [/(?<=\S)\u3000+(?=\S)/] },
   { sign: '? ', least: 0.63, spellings: [/(?<=\?) +(?=\S)/] },
-  { sign: ' ', least: 0.65, spellings: [new RegExp(END_OF_BOLD), ...CHANGE_OF_SCRIPT, ONLY_SPACE] },
+  { sign: ' ', least: 0.65, spellings: [AFTER_BOLD, ...CHANGE_OF_SCRIPT, ONLY_SPACE] },
   { sign: '，', least: 0.7, spellings: [/，/] },
   { sign: ' / ', least: 0.7, spellings: [/ \/ /] },
   { sign: '-', least: 0.7, spellings: [/(?<=[^-\s])-(?=[^-\s])/] },

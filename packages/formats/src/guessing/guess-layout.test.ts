@@ -1,0 +1,131 @@
+import { describe, expect, test } from '@jest/globals';
+import { card, cardsIn, readRows, sidesOf } from '../testing/lists';
+
+const FRUIT = ['fraise|strawberry', 'poire|pear', 'cerise|cherry', 'prune|plum'];
+const pairs = (lines: string[]) => lines.map((line) => line.split('|'));
+
+describe('a header in no list of names', () => {
+  test.each([
+    ['over numbers', ['Planet|Moons', 'Mars|2', 'Earth|1', 'Venus|0', 'Neptune|16']],
+    ['in another script', ['左|右', ...FRUIT]],
+    ['as a series', ['Lato A|Lato B', ...FRUIT]],
+    ['as codes', ['fra|eng', ...FRUIT]],
+    ['of a language far away', ['Quechua|Spanish', 'inti|sol']],
+  ])('is known %s', async (_, lines) => {
+    expect((await readRows(lines)).layout).toMatchObject({ hasHeader: true, headerRow: 1 });
+  });
+});
+
+describe('the sides', () => {
+  test.each([
+    ['a week', ['1|poire|pear', '1|prune|plum', '2|noix|nut'], card('poire', 'pear')],
+    [
+      'a topic',
+      ['fruit|poire|pear', 'fruit|prune|plum', 'fruit|figue|fig', 'fruit|noix|nut'],
+      card('poire', 'pear'),
+    ],
+    ['an ID', ['w_01|poire|pear', 'w_07|prune|plum'], card('poire', 'pear')],
+    ['a part of speech', ['swift|adj.|fast', 'mend|v.|repair'], card('swift', 'fast')],
+    ['a plural', ['Birne|Birnen|pear', 'Pflaume|Pflaumen|plum'], card('Birne', 'pear')],
+    [
+      'an example',
+      ['poire|Une poire mûre.|pear', 'noix|Casse la noix.|nut'],
+      card('poire', 'pear'),
+    ],
+    ['an empty column', ['French|Note|English', 'poire||pear'], card('poire', 'pear')],
+  ])('are not %s', async (_, lines, first) => {
+    expect(cardsIn(await readRows(lines))[0]).toEqual(first);
+  });
+
+  test.each([
+    [
+      'an article, with its noun',
+      ['gruszka|die|Birne', 'jabłko|der|Apfel'],
+      card('gruszka', 'Birne', '', 'die'),
+    ],
+    [
+      'a gender, not with English',
+      ['Spanish|English|Gender', 'pera|pear|f'],
+      card('pera', 'pear', 'f'),
+    ],
+    ['sounds', ['pear|/peə/|poire', 'plum|/plʌm/|prune'], card('pear', 'poire', '/peə/')],
+    ['Zhuyin', ['梨|ㄌㄧˊ|pear', '桃|ㄊㄠˊ|peach'], card('梨', 'pear', 'ㄌㄧˊ')],
+    [
+      'romaji on the back',
+      ['pear|なし|nashi', 'peach|もも|momo'],
+      card('pear', 'なし', '', 'nashi'),
+    ],
+    [
+      'Latin letters that follow the word',
+      [
+        'кот|kot|cat',
+        'корова|korova|cow',
+        'дом|dom|house',
+        'дуб|dub|oak',
+        'мир|mir|peace',
+        'мост|most|bridge',
+        'сад|sad|garden',
+        'сок|sok|juice',
+      ],
+      card('кот', 'cat', 'kot'),
+    ],
+  ])('have as a hint %s', async (_, lines, first) => {
+    expect(cardsIn(await readRows(lines))[0]).toEqual(first);
+  });
+
+  test('of a quiz are its question and the option that its key names', async () => {
+    const quiz = [
+      'Question|A|B|C|Answer',
+      'Largest?|Mars|Jupiter|Venus|b',
+      'Red?|Mars|Earth|Venus|a',
+    ];
+    expect(sidesOf(await readRows(quiz))).toEqual([
+      ['Largest?', 'Jupiter'],
+      ['Red?', 'Mars'],
+    ]);
+  });
+
+  test('come again where cards stand side by side', async () => {
+    const lines = ['No|Word|Meaning||No|Word|Meaning', '1|un|one||3|trois|three', '2|deux|two'];
+    expect(sidesOf(await readRows(lines))).toEqual(pairs(['un|one', 'deux|two', 'trois|three']));
+  });
+});
+
+describe('a row that is no card', () => {
+  const [a, b, c, d] = FRUIT;
+
+  test.each([
+    ['TITLE', ['Fruit words', a, b, c, d]],
+    ['HEADING', [a, b, 'Week 2', c, d]],
+    ['HEADING', [a, b, '', 'Stone fruit', c, d]],
+    ['HEADING', [a, b, 'STONE FRUIT', c, d]],
+    ['HEADER', ['French|English', a, b, 'French|English', c, d]],
+    ['HEADER', ['French|English', 'Word|Meaning', a, b, c, d]],
+    ['NOTE', [a, b, c, d, 'Total|4']],
+    ['NOTE', [a, b, '--------', c, d]],
+  ])('is listed as %s (%#)', async (reason, lines) => {
+    const reading = await readRows(lines);
+    expect(sidesOf(reading)).toEqual(pairs(FRUIT));
+    expect(reading.skipped.at(-1)).toMatchObject({ reason });
+  });
+
+  test.each([
+    ['a word with no back', [a, 'figue', b, c]],
+    ['the word “total”', [a, b, 'total|total']],
+    ['weeks to learn', ['Week 1|Semaine 1', 'Week 2|Semaine 2']],
+  ])('is not %s', async (_, lines) => {
+    expect(cardsIn(await readRows(lines))).toHaveLength(lines.length);
+  });
+
+  test('is not a first card whose words are also names', async () => {
+    const lines = ['Portuguese|English|Type|Example', 'data|date|noun|Que data é hoje?'];
+    expect(sidesOf(await readRows(lines))).toEqual([['data', 'date']]);
+  });
+
+  test('is whatever the teacher says', async () => {
+    const choices = { headerRow: 2, rowsTaken: [4], rowsLeftOut: [5] };
+    const reading = await readRows(['x|y', 'this|that', a, 'Week 2', b, c], choices);
+    expect(sidesOf(reading)).toEqual(pairs([a, 'Week 2|', c]));
+    expect(reading.skipped.map(({ reason }) => reason)).toEqual(['TITLE', 'HEADER', 'LEFT_OUT']);
+  });
+});
