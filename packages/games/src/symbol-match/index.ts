@@ -7,6 +7,7 @@ import { layOut } from './draw';
 import { catalogue, say } from './messages';
 import { options, type Options } from './options';
 import { SYMBOLS_PER_CARD, symbolsNeeded } from './plane';
+import { suggest } from './suggest';
 import { verify } from './verify';
 
 export const symbolMatch: Printable<Options, Content> = {
@@ -14,14 +15,21 @@ export const symbolMatch: Printable<Options, Content> = {
   catalogue,
   name: say.name,
   traits: (given) => ({
+    questionSides: [],
     hasBacks: hasPatternedBacks(given),
     heeds: given.shape === 'SQUARE' ? ['landscape'] : [],
     sizes: SYMBOLS_PER_CARD.map((size) => ({ size, needs: symbolsNeeded(size) })),
   }),
   clashRules: [SHARED_SIDE],
   assess,
+  suggest,
   deal,
   verify,
   entries: ({ cards }) => ({ cards, key: [] }),
+  rules: ({ side }) => ({
+    title: say.rulesTitle(),
+    players: say.players(),
+    steps: [say.ruleStart(), say.ruleLook({ side }), say.ruleTake(), say.ruleWin()],
+  }),
   layOut,
 };

@@ -25,6 +25,13 @@ export const { say, catalogue } = defineMessages('symbolMatch', {
   useCardCount: 'Print {count} cards',
   pair: '{one} with {other}',
   lookAlikes: 'In a hurry, players may confuse {pairs}.',
+  rulesTitle: 'Symbol match',
+  players: 'For 2 to 6 players',
+  ruleStart: 'Give each player one card. Put the rest in a pile in the middle, face up.',
+  ruleLook:
+    '{side, select, MIXED {Everyone plays at once. Find the one thing on your card that means the same as one on the top card.} other {Everyone plays at once. Find the one thing that is on your card and on the top card.}}',
+  ruleTake: 'The first to say it takes the top card, and puts it on top of their own.',
+  ruleWin: 'When the pile is gone, the player with the most cards wins.',
   checkedShared: '{pairs, plural, one {# pair shares} other {# pairs share}} a symbol.',
   checkedOneShared:
     '{pairs, plural, one {# pair shares} other {# pairs share}} exactly one symbol.',

@@ -13,6 +13,9 @@ const LARGEST_PICTURE = 0.7;
 /** The largest symbol on a card over the smallest. Words vary in length already. */
 const PICTURE_RANGE = 1.95;
 const WORD_RANGE = 1.7;
+/** Long thin words leave holes that only a neighbour's growth can fill. */
+const PICTURE_LEEWAY = 1.1;
+const WORD_LEEWAY = 1.4;
 
 /**
  * For each card, a step from 0 (smallest) to 1 (largest) for each of its symbols. A step goes to the
@@ -65,11 +68,12 @@ export function piecesOf(symbols: CardSymbol[], steps: number[], room: Room): Pi
     const { outline, fontSize } = symbol;
     const [legible, most] = [legibleScale(symbol), largestScale(symbol, room)];
     // With no room for variety, all fall short of legible by the same part.
-    if (isOverfull) return { outline, share: Math.min(legible, most), least: 0, most };
+    if (isOverfull) return { outline, share: Math.min(legible, most), leeway: PICTURE_LEEWAY, least: 0, most };
     // How large a shape looks lies between how much it covers and how far it stretches.
     const looks = outline.area ** 0.35 * outline.length ** 0.3;
     const spread = fontSize === null ? PICTURE_RANGE : WORD_RANGE;
     const share = spread ** (at(steps, index) - 0.5) / looks;
-    return { outline, share, least: legible <= most ? legible : 0.7 * most, most };
+    const leeway = fontSize === null ? PICTURE_LEEWAY : WORD_LEEWAY;
+    return { outline, share, leeway, least: legible <= most ? legible : 0.7 * most, most };
   });
 }

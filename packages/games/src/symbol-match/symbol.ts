@@ -1,4 +1,4 @@
-import { symbolText, type Picture } from '@deckwright/deck';
+import { isBlank, symbolText, type Picture } from '@deckwright/deck';
 import {
   fitPicture,
   INK,
@@ -16,7 +16,7 @@ import { isOnlyEmoji, penFor } from '../drawing/lettering';
 import { clipped, frameOf } from '../drawing/shapes';
 import { contoursOf, envelopeOf, type Mask } from './packing/contours';
 import { outlineOf, type Outline } from './packing/outline';
-import { BREATHING_SPACE, drawWords, FONT_SIZE, needsUnderline } from './words';
+import { breathingSpace, drawWords, FONT_SIZE, needsUnderline } from './words';
 
 /** A face as it appears in symbol match. Its frame is scaled and turned on every card. */
 export interface CardSymbol {
@@ -77,13 +77,16 @@ async function writtenSymbol(
   pack: Set<string>,
 ): Promise<CardSymbol> {
   const text = symbolText(face);
-  const draw = drawWords(text, penFor(job, face), needsUnderline(text, pack));
+  const shown = isBlank(face.text) ? { text } : { text: face.text, html: face.html };
+  const draw = drawWords(shown, penFor(job, face), needsUnderline(text, pack));
   const frame = draw(INK);
   const silhouette = await job.silhouetteOf(frame);
   const { cell } = silhouette;
   const isOneEmoji = isOnlyEmoji(text) && [...new Intl.Segmenter().segment(text)].length === 1;
+  const { x, y } = breathingSpace(shown);
+  const margin = { x: Math.round(x / cell), y: Math.round(y / cell) };
   const outline = outlineFor(silhouette, () =>
-    isOneEmoji ? silhouette : envelopeOf(silhouette, Math.round(BREATHING_SPACE / cell)),
+    isOneEmoji ? silhouette : envelopeOf(silhouette, margin),
   );
   const fontSize = isOneEmoji ? null : FONT_SIZE;
   return { face, outline, width: frame.width, cell, fontSize, draw };

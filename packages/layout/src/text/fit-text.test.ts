@@ -95,3 +95,38 @@ test('any text stays in its room, at the largest size that does, and loses nothi
     ),
   );
 });
+
+test.each([
+  ['(2x + 3)/(x − 1) = 3', 16, ['(2x + 3)/(x − 1)', '= 3']],
+  ['so 3.2 × 10⁻⁴', 25, ['so', '3.2 × 10⁻⁴']],
+  ['1 000 000 000', 19, ['1 000 000 000']],
+  ['a (very much longer remark)', 32, ['a (very', 'much', 'longer', 'remark)']],
+  ['la fenêtre', 25, ['la fenêtre']],
+  ['les grands jardins', 25, ['les grands', 'jardins']],
+])('%s shrinks before it breaks in a bad place', (text, fontSize, lines) => {
+  const fitted = fitText({ text }, px(128, 500), pen, 32);
+  expect([fitted.fontSize, linesOf(fitted.draw())]).toEqual([fontSize, lines]);
+});
+
+test('brackets break, and an article stands alone, sooner than text gets small', () => {
+  const fit = (text: string) => fitText({ text }, px(60, 500), pen, 24);
+  expect(linesOf(fit('(one and two)').draw())).toEqual(['(one', 'and', 'two)']);
+  expect([fit('eine Kuh').fontSize, linesOf(fit('eine Kuh').draw())]).toEqual([
+    24,
+    ['eine', 'Kuh'],
+  ]);
+});
+
+test('lines can start at one edge, and the first baseline is known', () => {
+  const fitted = fitText({ text: 'a\nlonger' }, px(500, 500), pen, 20, 'start');
+  expect(runsOf(fitted.draw()).map(({ x }) => x)).toEqual([0, 0]);
+  expect(fitted.baseline).toBe(runsOf(fitted.draw())[0].y);
+});
+
+test('a fit is not recalled for the same text with other formatting', () => {
+  const keys = new Set();
+  const recall = (key, measure) => (keys.add(key), measure());
+  for (const html of [undefined, '<b>a</b>', '<i>a</i>'])
+    fitText({ text: 'a', html }, px(50, 50), { ...pen, recall }, 20);
+  expect(keys.size).toBe(3);
+});

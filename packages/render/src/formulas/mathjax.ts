@@ -114,6 +114,8 @@ const painter = new Painter({
   fontCache: 'none',
   linebreaks: { inline: false },
 });
+// On a card, TeX's displayed fraction stands too far from its bar to read as one thing.
+Object.assign(painter.font.params, { num1: 0.54, denom1: 0.66 });
 painter.factory.setNodeClass('text', LetteredText as unknown as typeof SvgTextNode);
 const adaptor = liteAdaptor();
 const page = new HTMLDocument(adaptor.createDocument(), adaptor, {

@@ -10,6 +10,7 @@ const SHIFTED_SCALE = 0.7;
 const RISES: Record<Shift, Em> = { raised: 0.38, lowered: -0.17 };
 /** Longer raised or lowered text may wrap at its spaces. */
 const LONGEST_SHIFTED = 24;
+const SPACE: Em = 0.26;
 const READING_SCALE = 0.5;
 /** Kana may touch the next reading, as they do in books. Words that are spelt out may not. */
 const BESIDE_READING: Em = 0.08;
@@ -50,10 +51,18 @@ function piecesOf(runs: readonly LineRun[], style: TextStyle, isDisplay = false)
       while (runs[end]?.marks.shifts?.[0] === shift) end++;
       pieces.push(...shiftedPieces(runs.slice(start, end), shift, style));
     } else if (run.kind === 'formula') pieces.push(...formulaPieces(run, style, isDisplay));
-    else pieces.push({ text: tidy(run.text), marks: run.marks });
+    else pieces.push(textPiece(run));
   }
   return pieces;
 }
+
+/** Underlined spaces are a gap to fill in, which neither wraps nor vanishes at the end of a line. */
+function textPiece({ text, marks }: TextRun): Piece {
+  if (!marks.underline || !/^\s{2,}$/.test(text)) return { text: tidy(text), marks };
+  return { text: FIGURE, marks, figure: blank(text.length * SPACE) };
+}
+
+const blank = (width: Em): Figure => ({ width, ascent: 0, descent: 0, draw: () => [] });
 
 function formulaPieces({ tex, marks }: FormulaRun, style: TextStyle, isDisplay: boolean): Piece[] {
   const parts = typesetFormula(tex, { ...style, bold: style.bold || marks.bold }, isDisplay);
@@ -70,7 +79,7 @@ function formulaPieces({ tex, marks }: FormulaRun, style: TextStyle, isDisplay: 
     };
     const piece: Piece = { text: FIGURE, marks, figure, role: 'formula', underlineTop };
     if (!breakBefore) return piece;
-    const gap = { width: breakBefore.gap, ascent: 0, descent: 0, draw: () => [] };
+    const gap = blank(breakBefore.gap);
     return [{ text: ' ', marks, figure: gap, role: breakBefore.kind, underlineTop }, piece];
   });
 }

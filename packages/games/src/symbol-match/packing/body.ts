@@ -8,6 +8,8 @@ export interface Piece {
   outline: Outline;
   /** Its scale in proportion to the other pieces'. */
   share: number;
+  /** How many times larger or smaller than its share it may be, to fill a hole or to yield. */
+  leeway: number;
   least: number;
   most: number;
 }

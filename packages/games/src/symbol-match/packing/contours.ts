@@ -45,19 +45,19 @@ export function contoursOf({ columns, rows, cells }: Mask): Point[][] {
   return contours;
 }
 
-/** Covers every gap that has ink on both sides, and `margin` cells more all round. */
-export function envelopeOf({ columns, rows, cells }: Mask, margin: number): Mask {
+/** Covers every gap that has ink on both sides, and `margin` cells more across and down. */
+export function envelopeOf({ columns, rows, cells }: Mask, margin: Point): Mask {
   const closed = cells.slice();
-  const fill = (first: number, step: number, count: number): void => {
+  const fill = (first: number, step: number, count: number, more: number): void => {
     let [from, to] = [0, count - 1];
     while (from < count && !closed[first + from * step]) from++;
     if (from === count) return;
     while (!closed[first + to * step]) to--;
-    for (let n = Math.max(0, from - margin); n <= Math.min(count - 1, to + margin); n++) {
+    for (let n = Math.max(0, from - more); n <= Math.min(count - 1, to + more); n++) {
       closed[first + n * step] = 1;
     }
   };
-  for (let y = 0; y < rows; y++) fill(y * columns, 1, columns);
-  for (let x = 0; x < columns; x++) fill(x, columns, rows);
+  for (let y = 0; y < rows; y++) fill(y * columns, 1, columns, margin.x);
+  for (let x = 0; x < columns; x++) fill(x, columns, rows, margin.y);
   return { columns, rows, cells: closed };
 }

@@ -6,8 +6,6 @@ import type { Room } from './room';
 
 const { max, min, sqrt } = Math;
 
-/** How far a symbol may stray from its share, to fill a hole or to yield. */
-const LEEWAY = 1.1;
 const MOMENTUM = 0.8;
 /** In one step. Any faster, and a thin shape could jump across its neighbour. */
 const FASTEST_GROWTH = 1.07;
@@ -49,9 +47,9 @@ function inflate(bodies: Body[], pressure: number): void {
   const free = bodies.filter((body) => !body.atBound);
   const size = free.reduce((sum, { scale, piece }) => sum + scale / piece.share, 0) / free.length;
   for (const body of bodies) {
-    const { share, least, most } = body.piece;
+    const { share, leeway, least, most } = body.piece;
     const own = body.scale / share;
-    const near = free.length > 0 ? max(size / LEEWAY, min(size * LEEWAY, own)) : own;
+    const near = free.length > 0 ? max(size / leeway, min(size * leeway, own)) : own;
     const wanted = near * share * (1 + pressure);
     body.scale = min(body.scale * FASTEST_GROWTH, max(least, min(most, wanted)));
     body.atBound = body.scale !== wanted;
