@@ -40,5 +40,8 @@ export function asOneLine(words: Words): string | Run[] {
   const spaced = (text: string): string => text.replace(/[\s\x85]+/g, ' ');
   if (words.html === undefined) return spaced(words.text).trim();
   const runs = trimmed(runsOf(words));
-  return runs.map((run) => (run.kind === 'text' ? { ...run, text: spaced(run.text) } : run));
+  return runs.map((run) => {
+    if (run.kind !== 'text') return run;
+    return textRun(run.marks.underline ? run.text.replace(/\s/g, ' ') : spaced(run.text), run.marks);
+  });
 }

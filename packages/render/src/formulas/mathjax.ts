@@ -34,7 +34,9 @@ export interface Layout {
 
 // The rest of the font, ten megabytes that it would load on demand, is left to our own fonts.
 Object.assign(MathJaxNewcmFont, { dynamicFiles: {} });
-MathJaxNewcmFont.addExtension(MathJaxMhchemFontExtension);
+// An arrow with words above it is measured among the ordinary characters before it is stretched.
+const { chars } = MathJaxMhchemFontExtension;
+MathJaxNewcmFont.addExtension({ ...MathJaxMhchemFontExtension, chars: { ...chars, normal: chars?.['-mhchem'] ?? {} } });
 
 /** Of the formula in hand. MathJax makes its wrappers itself, and has no way to hand them more. */
 let style: FormulaStyle;
@@ -134,6 +136,10 @@ export function layOutTex(tex: string, formulaStyle: FormulaStyle, display: bool
 
 const GROUPS = /^(?:math|inferredMrow|mstyle|TeXAtom)$/;
 
+function isPowerOfTen(term?: Wrapper): boolean {
+  return /^msu[bp]/.test(term?.node.kind ?? '') && /^mn\(10\)$/.test(String(term?.node.childNodes[0]));
+}
+
 /** The relations and operators that lie outside every bracket. */
 function breaksIn(whole: Wrapper): Layout['breaks'] {
   const breaks: Layout['breaks'] = new Map();
@@ -141,7 +147,7 @@ function breaksIn(whole: Wrapper): Layout['breaks'] {
   let row = [whole];
   while (row.length === 1 && GROUPS.test(row[0]?.node.kind ?? '')) row = row[0]?.childNodes ?? [];
   let [depth, isInBars, followsTerm] = [0, false, false];
-  for (const term of row) {
+  for (const [index, term] of row.entries()) {
     const { node, dom, bbox } = term;
     // A bracket with a power is still a bracket.
     const core = node.isEmbellished ? node.coreMO() : node;
@@ -150,7 +156,8 @@ function breaksIn(whole: Wrapper): Layout['breaks'] {
     if (/^[)\]}⟩⌋⌉]$/.test(sign ?? '')) depth = Math.max(0, depth - 1);
     if (sign === '|' || sign === '‖') isInBars = !isInBars;
     const kind = { [TEXCLASS.REL]: 'relation', [TEXCLASS.BIN]: 'operator' }[node.texClass];
-    if ((kind === 'relation' || kind === 'operator') && followsTerm && depth === 0 && !isInBars)
+    const isInNumber = /^[×⋅]$/.test(sign ?? '') && isPowerOfTen(row[index + 1]);
+    if (!isInNumber && (kind === 'relation' || kind === 'operator') && followsTerm && depth === 0 && !isInBars)
       breaks.set(dom[0] as LiteElement, { kind, gap: bbox.L * bbox.scale * ENLARGEMENT });
     if (term.getBBox().w > 0) followsTerm = !kind;
   }

@@ -22,7 +22,7 @@ import { findWordEnds } from './word-ends';
 
 const UNDERLINE = { top: 0.13, thickness: 0.06 };
 /** How far a line's ascent lies above its tallest characters. */
-const HEADROOM: Em = 0.07;
+const HEADROOM: Em = 0.05;
 
 /** As much of a span as has one look and lies on one line. */
 interface Part {
