@@ -47,4 +47,7 @@ const rows = [
   await thousand('1,000 more'),
 ];
 const [preview = NaN] = await medians([previewPage], 9);
-printTable(['Formulas', 'Time', 'Size'], [...rows, ['A preview page of 12 cards', ms(preview), '']]);
+printTable(
+  ['Formulas', 'Time', 'Size'],
+  [...rows, ['A preview page of 12 cards', ms(preview), '']],
+);

@@ -8,7 +8,10 @@ export const card = (front: Words, back: string): StarterCard => ({
 });
 
 /** Reads "front = back, front = back". */
-export function cardsOf(list: string, readFront = (text: string): Words => ({ text })): StarterCard[] {
+export function cardsOf(
+  list: string,
+  readFront = (text: string): Words => ({ text }),
+): StarterCard[] {
   return list.split(/,\s*/).map((entry) => {
     const [front = '', back = ''] = entry.split(' = ');
     return card(readFront(front), back);

@@ -14,7 +14,7 @@ export const FRACTIONS = cardsOf(
 
 export const CHEMISTRY = cardsOf(
   `H2O = water, CO2 = carbon dioxide, O2 = oxygen, NaCl = sodium chloride, H2 = hydrogen,
-  N2 = nitrogen, Cl2 = chlorine, O3 = ozone, CO = carbon monoxide, NH3 = ammonia, CH4 = methane,
+  N2 = nitrogen, Br2 = bromine, O3 = ozone, CO = carbon monoxide, NH3 = ammonia, CH4 = methane,
   C2H4 = ethene, C3H8 = propane, C2H5OH = ethanol, C6H12O6 = glucose, HCl = hydrochloric acid,
   H2SO4 = sulfuric acid, HNO3 = nitric acid, CH3COOH = ethanoic acid, NaOH = sodium hydroxide,
   Ca(OH)2 = calcium hydroxide, CaCO3 = calcium carbonate, Na2CO3 = sodium carbonate,

@@ -13,7 +13,11 @@ import type { Options } from './options';
 import { largestFilled, nextPack, settleCardCount, settleSize } from './pack-size';
 import { planeLines, SYMBOLS_PER_CARD, symbolsNeeded } from './plane';
 
-export function select(rows: readonly Row[], sides: readonly Side[], clashes: ClashPolicy): Selection {
+export function select(
+  rows: readonly Row[],
+  sides: readonly Side[],
+  clashes: ClashPolicy,
+): Selection {
   const filled = new Selection(rows).having(...sides);
   const paired = sides.length === 2 ? filled.withoutClashes(SHARED_SIDE.claims, clashes) : filled;
   return paired.withoutRepeats((row) =>

@@ -91,7 +91,9 @@ describe('in the printed pixels, symbols stay 1 mm apart and 3 mm from the cut',
 });
 
 test('words cover a quarter of their cards', async () => {
-  const { document } = await layOut(deal(starter('easy-words'), { symbolMatch: { cardCount: 12 } }));
+  const { document } = await layOut(
+    deal(starter('easy-words'), { symbolMatch: { cardCount: 12 } }),
+  );
   const cards = await inkOnRoundCards(await renderPdf(document, noPictures), document, 5);
   expect(mean(cards.map((card) => card.covered))).toBeGreaterThan(0.24);
 });

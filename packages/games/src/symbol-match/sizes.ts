@@ -68,7 +68,8 @@ export function piecesOf(symbols: CardSymbol[], steps: number[], room: Room): Pi
     const { outline, fontSize } = symbol;
     const [legible, most] = [legibleScale(symbol), largestScale(symbol, room)];
     // With no room for variety, all fall short of legible by the same part.
-    if (isOverfull) return { outline, share: Math.min(legible, most), leeway: PICTURE_LEEWAY, least: 0, most };
+    if (isOverfull)
+      return { outline, share: Math.min(legible, most), leeway: PICTURE_LEEWAY, least: 0, most };
     // How large a shape looks lies between how much it covers and how far it stretches.
     const looks = outline.area ** 0.35 * outline.length ** 0.3;
     const spread = fontSize === null ? PICTURE_RANGE : WORD_RANGE;

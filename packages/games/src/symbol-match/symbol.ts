@@ -83,7 +83,7 @@ async function writtenSymbol(
   const silhouette = await job.silhouetteOf(frame);
   const { cell } = silhouette;
   const isOneEmoji = isOnlyEmoji(text) && [...new Intl.Segmenter().segment(text)].length === 1;
-  const { x, y } = breathingSpace(shown);
+  const { x, y } = breathingSpace(frame);
   const margin = { x: Math.round(x / cell), y: Math.round(y / cell) };
   const outline = outlineFor(silhouette, () =>
     isOneEmoji ? silhouette : envelopeOf(silhouette, margin),

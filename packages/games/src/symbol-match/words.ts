@@ -1,4 +1,4 @@
-import { hasFormula, hasReadings, type Words } from '@deckwright/deck';
+import { hasFormula, type Words } from '@deckwright/deck';
 import {
   fitText,
   linePath,
@@ -20,11 +20,11 @@ const EM: Mm = FONT_SIZE * MM_PER_PX;
 
 /**
  * Kept clear round a symbol. A neighbour at the end of a word could be read as more of it, and one
- * above or below could not, unless the symbol is itself stacked, as a fraction or a reading is.
+ * above or below could not, unless the symbol is itself stacked, as a fraction or two lines are.
  */
-export function breathingSpace(shown: Words): Point {
-  const isStacked = hasFormula(shown) || hasReadings(shown);
-  return { x: 0.12 * EM, y: (isStacked ? 0.1 : 0.02) * EM };
+export function breathingSpace({ height }: Frame): Point {
+  const isStacked = height > 2 * EM;
+  return { x: 0.12 * EM, y: (isStacked ? 0.15 : 0.02) * EM };
 }
 
 /** The widths at which a phrase is tried, as parts of its width on one line. */

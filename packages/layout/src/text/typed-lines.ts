@@ -42,6 +42,9 @@ export function asOneLine(words: Words): string | Run[] {
   const runs = trimmed(runsOf(words));
   return runs.map((run) => {
     if (run.kind !== 'text') return run;
-    return textRun(run.marks.underline ? run.text.replace(/\s/g, ' ') : spaced(run.text), run.marks);
+    return textRun(
+      run.marks.underline ? run.text.replace(/\s/g, ' ') : spaced(run.text),
+      run.marks,
+    );
   });
 }

@@ -143,24 +143,37 @@ test('the one path for a screen covers what the page does, with no holes where s
   const one = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" width="${width}mm" height="${ascent + descent}mm"><path d="${path}"/></svg>`;
   const [a, b] = await Promise.all(
     [page, one].map((svg) =>
-      sharp(Buffer.from(svg), { density: 400 }).flatten({ background: 'white' }).greyscale().raw().toBuffer(),
+      sharp(Buffer.from(svg), { density: 400 })
+        .flatten({ background: 'white' })
+        .greyscale()
+        .raw()
+        .toBuffer(),
     ),
   );
   expect(a.filter((grey) => grey < 100).length).toBeGreaterThan(5000);
   expect(a.filter((grey, index) => Math.abs(grey - b[index]) > 200)).toHaveLength(0);
 });
 
-const TOKENS = tex`x 2 + = { } { } ^ _ & \\ [ ] " ' < > </svg> <script> javascript: url(#a) \frac \sqrt
+const TOKENS =
+  tex`x 2 + = { } { } ^ _ & \\ [ ] " ' < > </svg> <script> javascript: url(#a) \frac \sqrt
   \text{ \ce{ \left( \right) \href \url \style \class \cssId \require \includegraphics \unicode \bbox
   \color \colorbox \fbox \mmlToken \rule \kern 1em -3em \raise \overline \phantom \verb| \begin{array}
-  \end{array} {c|c} \hline \cancel \mathchoice \rlap \not \underbrace \hspace{ \mathbb \limits $ %`.split(/\s+/);
+  \end{array} {c|c} \hline \cancel \mathchoice \rlap \not \underbrace \hspace{ \mathbb \limits $ %`.split(
+    /\s+/,
+  );
 const anySource = fc.oneof(
-  fc.array(fc.constantFrom(...TOKENS), { minLength: 1, maxLength: 6 }).map((parts) => parts.join(' ')),
-  fc.array(fc.constantFrom(...TOKENS), { minLength: 1, maxLength: 3 }).map((parts) => `\\text{${parts.join('')}}`),
+  fc
+    .array(fc.constantFrom(...TOKENS), { minLength: 1, maxLength: 6 })
+    .map((parts) => parts.join(' ')),
+  fc
+    .array(fc.constantFrom(...TOKENS), { minLength: 1, maxLength: 3 })
+    .map((parts) => `\\text{${parts.join('')}}`),
 );
 
 test('no source can run, load or link anything in an SVG or a PDF', async () => {
-  const anyText = fc.array(fc.constantFrom(...TOKENS), { maxLength: 4 }).map((parts) => parts.join(''));
+  const anyText = fc
+    .array(fc.constantFrom(...TOKENS), { maxLength: 4 })
+    .map((parts) => parts.join(''));
   const frames = [];
   await fc.assert(
     fc.asyncProperty(anySource, anyText, async (source, text) => {
@@ -184,5 +197,7 @@ test('no source can run, load or link anything in an SVG or a PDF', async () => 
   expect(frames.length).toBeGreaterThan(40);
   const pdf = Buffer.from(await pdfOf(...frames)).toString('latin1');
   const objects = pdf.replace(/\nstream\n.*?\nendstream/gs, '');
-  expect(objects).not.toMatch(/\/(?:Annots?|URI|JS|JavaScript|Launch|AA|OpenAction|EmbeddedFile)\b/);
+  expect(objects).not.toMatch(
+    /\/(?:Annots?|URI|JS|JavaScript|Launch|AA|OpenAction|EmbeddedFile)\b/,
+  );
 });

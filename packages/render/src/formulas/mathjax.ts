@@ -36,7 +36,10 @@ export interface Layout {
 Object.assign(MathJaxNewcmFont, { dynamicFiles: {} });
 // An arrow with words above it is measured among the ordinary characters before it is stretched.
 const { chars } = MathJaxMhchemFontExtension;
-MathJaxNewcmFont.addExtension({ ...MathJaxMhchemFontExtension, chars: { ...chars, normal: chars?.['-mhchem'] ?? {} } });
+MathJaxNewcmFont.addExtension({
+  ...MathJaxMhchemFontExtension,
+  chars: { ...chars, normal: chars?.['-mhchem'] ?? {} },
+});
 
 /** Of the formula in hand. MathJax makes its wrappers itself, and has no way to hand them more. */
 let style: FormulaStyle;
@@ -137,7 +140,9 @@ export function layOutTex(tex: string, formulaStyle: FormulaStyle, display: bool
 const GROUPS = /^(?:math|inferredMrow|mstyle|TeXAtom)$/;
 
 function isPowerOfTen(term?: Wrapper): boolean {
-  return /^msu[bp]/.test(term?.node.kind ?? '') && /^mn\(10\)$/.test(String(term?.node.childNodes[0]));
+  return (
+    /^msu[bp]/.test(term?.node.kind ?? '') && /^mn\(10\)$/.test(String(term?.node.childNodes[0]))
+  );
 }
 
 /** The relations and operators that lie outside every bracket. */
@@ -157,7 +162,13 @@ function breaksIn(whole: Wrapper): Layout['breaks'] {
     if (sign === '|' || sign === '‖') isInBars = !isInBars;
     const kind = { [TEXCLASS.REL]: 'relation', [TEXCLASS.BIN]: 'operator' }[node.texClass];
     const isInNumber = /^[×⋅]$/.test(sign ?? '') && isPowerOfTen(row[index + 1]);
-    if (!isInNumber && (kind === 'relation' || kind === 'operator') && followsTerm && depth === 0 && !isInBars)
+    if (
+      !isInNumber &&
+      (kind === 'relation' || kind === 'operator') &&
+      followsTerm &&
+      depth === 0 &&
+      !isInBars
+    )
       breaks.set(dom[0] as LiteElement, { kind, gap: bbox.L * bbox.scale * ENLARGEMENT });
     if (term.getBBox().w > 0) followsTerm = !kind;
   }

@@ -1,6 +1,13 @@
 import { TEXT_COLOURS, wordsOfHtml } from '@deckwright/deck';
 import { anyWords } from '@deckwright/deck/testing';
-import { documentOfPages, drawLine, fitText, formulaProblemOf, place, unprintableCharacterOf } from '@deckwright/layout';
+import {
+  documentOfPages,
+  drawLine,
+  fitText,
+  formulaProblemOf,
+  place,
+  unprintableCharacterOf,
+} from '@deckwright/layout';
 import { leavesOf } from '@deckwright/layout/testing';
 import { beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -60,7 +67,11 @@ test.each([
 
 test('no ligature hides a change of colour', () => {
   const [plain, red] = runsIn(line('f<span class="red">i</span>'));
-  expect([plain.glyphs[0].text, red.glyphs[0].text, red.colour]).toEqual(['f', 'i', TEXT_COLOURS.red]);
+  expect([plain.glyphs[0].text, red.glyphs[0].text, red.colour]).toEqual([
+    'f',
+    'i',
+    TEXT_COLOURS.red,
+  ]);
 });
 
 test.each([
