@@ -22,6 +22,15 @@ function loaded(): NonNullable<typeof engine> {
   return engine;
 }
 
+function attempt(tex: string, style: FormulaStyle, isDisplay: boolean): FormulaPart[] | Refusal {
+  try {
+    return loaded().typeset(tex, style, isDisplay);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 /** Throws a `Refusal` that says why a formula cannot be printed. */
 export function typesetFormula(
   tex: string,
@@ -29,13 +38,7 @@ export function typesetFormula(
   isDisplay: boolean,
 ): FormulaPart[] {
   const key = [typeface, language ?? '', !!bold, isDisplay, tex].join();
-  let parts = known.get(key);
-  try {
-    parts ??= loaded().typeset(tex, { typeface, language, bold }, isDisplay);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    parts = error;
-  }
+  const parts = known.get(key) ?? attempt(tex, { typeface, language, bold }, isDisplay);
   known.set(key, parts);
   if (parts instanceof Refusal) throw parts;
   return parts;

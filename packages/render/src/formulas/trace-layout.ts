@@ -43,7 +43,8 @@ const times = ([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix =
 
 const numbersIn = (text = ''): number[] => text.split(/[ ,]+/).map(Number);
 
-function within(outer: Matrix, transform = ''): Matrix {
+function within(outer: Matrix, transform?: string): Matrix {
+  if (!transform) return outer;
   let matrix = outer;
   for (const [, kind, values] of transform.matchAll(/(\w+)\(([^)]*)\)/g)) {
     const [first = 0, second, third = 0] = numbersIn(values);

@@ -45,9 +45,14 @@ export function piecesBetween(pieces: readonly PlacedPiece[], from: number, to: 
 const JOINS_NEXT =
   /(?:[\u0a4d\u0ccd\u1039\u17d2]|\u0dca\u200d)\p{L}|\u0644\p{Mn}*[\u0622\u0623\u0625\u0627]/gu;
 
-function letterStarts(text: string): Set<number> {
+/** A figure is one letter, and needs none of the slow search for them. */
+export function letterEndsOf(text: string): number[] {
   let end = 0;
-  const starts = new Set([0, ...lettersOf(text).map((letter) => (end += letter.length))]);
+  return lettersOf(text.replaceAll(FIGURE, 'x')).map((letter) => (end += letter.length));
+}
+
+function letterStarts(text: string): Set<number> {
+  const starts = new Set([0, ...letterEndsOf(text)]);
   for (const { 0: joined, index } of text.matchAll(JOINS_NEXT))
     starts.delete(index + joined.length - 1);
   return starts;

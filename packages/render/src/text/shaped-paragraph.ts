@@ -13,8 +13,8 @@ import {
 import { EMOJI_BOX } from '../fonts/emoji';
 import { loadFont, UNITS_PER_EM } from '../fonts/load-font';
 import { inVisualOrder } from './directions';
-import { isSimple, lettersOf } from './letters';
-import { piecesBetween, placePieces, type Piece, type PlacedPiece } from './pieces';
+import { isSimple } from './letters';
+import { letterEndsOf, piecesBetween, placePieces, type Piece, type PlacedPiece } from './pieces';
 import { placeReadings, type PlacedReading } from './readings';
 import { glyphsBetween, type ShapedSpan } from './shape-span';
 import { formattedSpans, plainSpans, type AnySpan } from './shape-spans';
@@ -92,9 +92,7 @@ export class ShapedParagraph implements Paragraph {
       for (const { start, end } of this.readings ?? [])
         for (let at = start + 1; at < end; at++) starts.delete(at);
       starts.add(this.text.length);
-      let end = 0;
-      const ends = lettersOf(this.text).map((letter) => (end += letter.length));
-      this.letters = ends.filter((offset) => starts.has(offset));
+      this.letters = letterEndsOf(this.text).filter((offset) => starts.has(offset));
     }
     return this.letters;
   }

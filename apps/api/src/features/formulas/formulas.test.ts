@@ -47,5 +47,5 @@ test('a formula that cannot be read is kept, marked, and refused at printing', a
     deck,
   );
   expect(refusal).toMatchObject({ code: 'BAD_USER_INPUT', cardIds: [second, third] });
-  expect(refusal.message).toMatch(/card 2.*curly brackets.*card 3/);
+  expect(refusal.message).toMatch(/row 2.*curly brackets.*row 3/);
 });
