@@ -1,6 +1,7 @@
 import {
   isEmptyFace,
   runsOf,
+  SIDES,
   withTexAsFormulas,
   withWords,
   wordsWithinLimits,
@@ -8,11 +9,12 @@ import {
 import type { ListFace } from '../deck';
 import { unguardFormula } from '../export/write-csv';
 import type { ImportedCard } from '../reading';
-import { richCell, textOf } from '../table';
+import { richCell, textOf, type Cell, type Row } from '../table';
 import { withoutLook } from './drop-look';
 import type { Place } from './place-rows';
 
-export interface PlacedCard extends Place {
+export interface PlacedCard {
+  place: Place;
   card: ImportedCard;
 }
 
@@ -29,38 +31,48 @@ interface Manner {
 export function makeCards(places: Place[], manner: Manner): PlacedCard[] {
   const placed = places
     .filter(({ row }) => !row.unprintable)
-    .map((place) => ({ ...place, card: makeCard(place, manner) }))
+    .map((place) => ({ place, card: makeCard(place, manner) }))
     .filter(({ card }) => !isEmptyFace(card.front) || !isEmptyFace(card.back));
-  if (manner.keepsLook) return placed;
-  const fronts = withoutLook(placed.map(({ card }) => card.front));
-  const backs = withoutLook(placed.map(({ card }) => card.back));
-  placed.forEach(({ card }, index) =>
-    Object.assign(card, { front: fronts[index], back: backs[index] }),
-  );
+  for (const side of manner.keepsLook ? [] : SIDES) {
+    const faces = withoutLook(placed.map(({ card }) => card[side]));
+    placed.forEach(({ card }, index) => (card[side] = faces[index] ?? card[side]));
+  }
   return placed;
 }
 
 function makeCard({ row, roles }: Place, manner: Manner): ImportedCard {
-  const unguarded = (text: string): string => (manner.isGuarded ? unguardFormula(text) : text);
-
-  function makeFace(column: number | null, hintColumn: number | null): ListFace {
-    const { text, html, picture = null } = richCell(row.cells[column ?? -1]);
-    const hint = unguarded(textOf(row.cells[hintColumn ?? -1]));
-    const face = withWords<ListFace>({ text, hint, picture }, { text: unguarded(text), html });
-    // A word written in kana is its own reading, and may stand in that column alone.
-    if (!manner.keepsHints && !picture && (hint === text || (text === '' && column !== null))) {
-      return { ...face, text: hint, hint: '' };
-    }
-    if (!manner.convertTex) return face;
-    return withWords(face, wordsWithinLimits(withTexAsFormulas(runsOf(face))));
-  }
-
-  const front = makeFace(roles.frontColumn, roles.frontHintColumn);
-  const back = makeFace(roles.backColumn, roles.backHintColumn);
+  const front = makeFace(
+    cellAt(row, roles.frontColumn),
+    cellAt(row, roles.frontHintColumn),
+    manner,
+  );
+  const back = makeFace(cellAt(row, roles.backColumn), cellAt(row, roles.backHintColumn), manner);
   // A picture often has a column or a field of its own.
   if (!front.picture && !back.picture && roles.backColumn !== null) {
     const alone = row.cells.find((cell) => typeof cell !== 'string' && cell.picture && !cell.text);
     back.picture = richCell(alone).picture ?? null;
   }
   return { row: row.number, front, back };
+}
+
+function cellAt({ cells }: Row, column: number | null): Cell | undefined {
+  return column === null ? undefined : (cells[column] ?? '');
+}
+
+function makeFace(cell: Cell | undefined, hintCell: Cell | undefined, manner: Manner): ListFace {
+  const { text, html, picture = null } = richCell(cell);
+  const hint = textOf(hintCell);
+  if (manner.isGuarded)
+    return withTex({ text: unguardFormula(text), hint: unguardFormula(hint), picture }, manner);
+  // A word written in kana is its own reading, and may stand in that column alone.
+  const isItsReading = hint !== '' && (hint === text || (cell === '' && !picture));
+  if (isItsReading && !manner.keepsHints) return { text: hint, hint: '', picture };
+  return withTex(
+    html === undefined ? { text, hint, picture } : { text, html, hint, picture },
+    manner,
+  );
+}
+
+function withTex(face: ListFace, { convertTex }: Manner): ListFace {
+  return convertTex ? withWords(face, wordsWithinLimits(withTexAsFormulas(runsOf(face)))) : face;
 }

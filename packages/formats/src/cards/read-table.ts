@@ -60,7 +60,11 @@ export function readTable(opened: Table, choices: Choices, dialect: Dialect): Ta
     dialect: { ...dialect, ...separators },
     layout: describeLayout(table, layout, sectionColumn, [...sections.keys()]),
     decks,
-    skipped: listSkippedRows(table.rows, layout.otherRows, new Set(placed.map(({ row }) => row))),
+    skipped: listSkippedRows(
+      table.rows,
+      layout.otherRows,
+      new Set(placed.map(({ place }) => place.row)),
+    ),
     warnings: warnOfLosses(layout, places, placed, choices, sectionColumn),
     doubt: table.doubt ?? layout.doubt,
     problem: checkRoles(roles, width) ?? problems.find(Boolean) ?? null,
@@ -81,7 +85,7 @@ function guessSectionColumn({ columns, roles }: TableLayout): number | null {
 function groupBySection(cards: PlacedCard[]): Map<string, PlacedCard[]> {
   const sections = new Map<string, PlacedCard[]>();
   for (const card of cards) {
-    const name = excerpt(card.section);
+    const name = excerpt(card.place.section);
     const section = sections.get(name) ?? [];
     section.push(card);
     sections.set(name, section);

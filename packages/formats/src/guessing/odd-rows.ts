@@ -123,8 +123,9 @@ function habitsOf(rows: Row[]): Habits {
 export function oddRowFinder(rows: Row[]): (row: Row, setting: Setting) => boolean {
   const habits = habitsOf(rows);
   return (row, setting) => {
+    if (isWide(row) && !isLine(row)) return false;
     const [text] = filledCells(row);
-    if (text === undefined || (isWide(row) && !isLine(row))) return false;
+    if (text === undefined) return false;
     const evidence = isWide(row) ? OF_A_DIVIDED_LINE : OF_A_LONE_CELL;
     return (
       weigh(evidence, { ...setting, row, text: text.slice(0, 2 * LONGEST_HEADING), habits }) > 0

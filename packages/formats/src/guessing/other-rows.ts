@@ -1,6 +1,6 @@
 // The rows among the cards that are none: headings, notes, a header again, a total.
 import type { SkipReason } from '../reading';
-import { filledCells, isFilled, isWide, type Row } from '../table';
+import { filledCells, isFilled, isWide, textOf, type Row } from '../table';
 import { isMarkedHeading, LONGEST_HEADING } from './headings';
 import { readLabel } from './labels';
 import { oddRowFinder } from './odd-rows';
@@ -25,14 +25,19 @@ function namesIn(row: Row): number {
 function isHeader(row: Row, before: Row | null, header: Row | null): boolean {
   if (row.kind === 'HEADER') return true;
   if (!before || !isWide(row)) return false;
-  const spelt = (one: Row): string => filledCells(one).join().toLowerCase();
-  if (header && spelt(row) === spelt(header)) return true;
+  if (header && repeats(row, header)) return true;
   if (before === header) {
     const [first, ownFirst] = [header, row].map(({ cells }) => cells.findIndex(isFilled));
     return namesIn(row) >= (first === ownFirst ? 1 : 0.4);
   }
   const startsAPart = isAfterGap(row, before) || !isWide(before);
   return startsAPart && namesIn(row) >= (row.cells.length > 2 ? 0.6 : 1);
+}
+
+function repeats({ cells }: Row, header: Row): boolean {
+  return cells.every(
+    (cell, at) => textOf(cell).toLowerCase() === textOf(header.cells[at]).toLowerCase(),
+  );
 }
 
 function isAfterGap(row: Row | undefined, before: Row | null): boolean {

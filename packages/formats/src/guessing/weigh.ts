@@ -16,10 +16,9 @@ export interface Weighed<Guess> {
 export const DOUBT = 0.75;
 
 export function weigh<Guess>(evidence: Evidence<Guess>, guess: Guess): number {
-  return Object.values(evidence).reduce(
-    (sum, [weight, shows]) => sum + weight * Number(shows(guess)),
-    0,
-  );
+  let sum = 0;
+  for (const [weight, shows] of Object.values(evidence)) sum += weight * Number(shows(guess));
+  return sum;
 }
 
 /** The likeliest first. Of equals, the earlier. */

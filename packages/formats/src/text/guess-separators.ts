@@ -1,4 +1,5 @@
 import type { Message } from '@deckwright/deck';
+import { isOwnCsvHeader } from '../export/write-csv';
 import { looksEnglish, profileColumns } from '../guessing/columns';
 import { guessLayout, type TableLayout } from '../guessing/guess-layout';
 import { commonest, firstOf, matching, ramp, share } from '../guessing/measures';
@@ -24,8 +25,9 @@ import { END_OF_BOLD, ownSeparator, SEPARATORS } from './separators';
 /** Fewer than the cells that a row may have, so that no trial is refused. */
 export const SAMPLE_CHARACTERS = 19_000;
 const SAMPLE_COLUMNS = 24;
-/** Only the likeliest are read through to their cards. */
-const FINALISTS = 3;
+/** A division that is further behind cannot catch up by its header and sides. */
+const WITHIN_REACH = 4.25;
+const MOST_FINALISTS = 3;
 
 /** One way to divide the list, tried on its first lines. */
 interface Trial extends Separators {
@@ -50,6 +52,7 @@ function when(signs: string[], shows: (trial: Trial) => number | boolean) {
 /** One column scores 0. */
 const OF_A_DIVISION: Evidence<Trial> = {
   dividesTheLines: [6, ({ divided, cards, least }) => divided.length / (cards.length || 1) - least],
+  isOurExport: [9, ({ rows }) => isOwnCsvHeader(rows[0]?.cells.map(textOf) ?? [])],
   leavesASideEmpty: [
     3,
     when(
@@ -102,7 +105,7 @@ const OF_A_DIVISION: Evidence<Trial> = {
 const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
   division: [1, ({ score }) => score],
   hasAHeader: [2, ({ scores, names }) => names.length > 1 && ramp(scores.header, 0, 3)],
-  isOurExport: [9, ({ isOurs }) => isOurs],
+
   sidesAreNoWords: [-1.5, ({ scores, divided }) => divided.length > 2 && ramp(-scores.sides, 0, 6)],
 };
 
@@ -253,14 +256,19 @@ export function guessSeparators(
   list: Undivided,
   rowSeparator?: string,
 ): Separators & { doubt?: DividedDoubt } {
-  const finalists = rank(OF_A_DIVISION, trialsOf(startOf(list), rowSeparator))
-    .slice(0, FINALISTS)
-    .map(({ guess, score }) => ({
+  const divisions = rank(OF_A_DIVISION, trialsOf(startOf(list), rowSeparator));
+  const finalists = divisions
+    .filter(({ score }) => score > (divisions[0]?.score ?? 0) - WITHIN_REACH)
+    .slice(0, MOST_FINALISTS);
+  if (finalists.length === 1 && finalists[0]) return separatorsOf(finalists[0].guess);
+  const ranked = rank(
+    OF_A_WHOLE_READING,
+    finalists.map(({ guess, score }) => ({
       ...guess,
       score,
       ...guessLayout({ rows: tidy(guess.rows) }, {}),
-    }));
-  const ranked = rank(OF_A_WHOLE_READING, finalists);
+    })),
+  );
   const best = separatorsOf(ranked[0]?.guess ?? ONE_COLUMN);
   const second = closeSecond(ranked);
   return second ? { ...best, doubt: doubtBetween(list, best, separatorsOf(second)) } : best;
