@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import type { Page, Route } from 'playwright-core';
 import type { Client } from '../apps/api/src/testing/client';
-import { createDeck, readPairs } from '../apps/api/src/testing/decks';
+import { createDeck, readPairs, UPDATE_CARD } from '../apps/api/src/testing/decks';
 import { plainPhoto } from '../apps/api/src/testing/pictures';
 import { createSchool, share } from '../apps/api/src/testing/schools';
 import { textRow, xlsx } from '../packages/formats/src/testing/workbooks';
 import { dark, phone, useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
 import { cell } from './testing/editor';
-import { pick } from './testing/forms';
+import { choose, heading, pick } from './testing/forms';
 
 const app = useApp();
 
@@ -20,8 +20,16 @@ function give(page: Page, files: Record<string, Buffer>) {
   return page.locator('input[type=file]').setInputFiles(chosen);
 }
 
-const expectShown = (page: Page, cells: string[]) =>
-  soon(async () => expect(await page.getByRole('cell').allTextContents()).toEqual(cells));
+const expectShown = (page: Page, cells: string[], table = 'The first cards') =>
+  soon(async () => {
+    const shown = page.getByRole('table', { name: table }).getByRole('cell');
+    expect(await shown.allTextContents()).toEqual(cells);
+  });
+
+async function decksOf(author: Client) {
+  const { nodes } = await author.ask('{ decks { nodes { title cardCount } } }');
+  return Object.fromEntries(nodes.map(({ title, cardCount }) => [title, cardCount]));
+}
 
 async function finish(page: Page, author: Client, button = 'Make deck') {
   await page.getByRole('button', { name: button }).click();
@@ -54,10 +62,11 @@ test('on a dark phone, the sheet, the header and the columns can each be changed
   await expectShown(page, ['chat', 'cat']);
 
   await pick(page, /Sheet$/, 'German');
-  await expectShown(page, ['Tier', 'Art', 'Hund', 'der']);
-  await page.getByText('The first row names the columns').click();
-  await expectShown(page, ['Hundder', 'dog']);
-  await pick(page, / Back$/, 'Pl');
+  await choose(page, 'Row 1:', 'It names the columns');
+  for (const [column, role] of ['Front', 'Hint on the front', 'Not used', 'Back'].entries()) {
+    await page.locator('[aria-busy=false]').waitFor();
+    await choose(page, `column ${column + 1}`, role);
+  }
   await expectShown(page, ['Hundder', 'Hunde']);
   await page.getByRole('button', { name: '1 row skipped' }).click();
   await page.getByText('Tier · Art · Eng · Pl').waitFor();
@@ -80,19 +89,27 @@ test('a wrong file is told so, and a garbled one is mended by its encoding', asy
   expect(await finish(page, author)).toEqual([['собака', 'dog']]);
 });
 
-test('pictures become cards named by their files', async () => {
+test('pictures become cards named by their files, whatever else is in their folder', async () => {
   const author = await app.signUp();
   const page = await app.visit(author, '/new/');
-  await give(page, { 'rouge.jpg': await plainPhoto('red'), 'bleu.jpg': await plainPhoto('blue') });
+  const [red, blue] = [await plainPhoto('red'), await plainPhoto('blue')];
+  app.tolerate(/status of 400/);
+  await give(page, {
+    'rouge.jpg': red,
+    'bleu.jpg': blue,
+    'torn.jpg': red.subarray(0, 99),
+    'Thumbs.db': Buffer.from('x'),
+  });
+  await page.getByText('“torn.jpg”').waitFor();
   await expectShown(page, ['', 'bleu', '', 'rouge']);
-  await pick(page, / Front$/, 'Its name');
+  await page.getByRole('button', { name: 'Swap sides' }).click();
   await expectShown(page, ['bleu', '', 'rouge', '']);
   expect((await finish(page, author)).map(([front]) => front)).toEqual(['bleu', 'rouge']);
 });
 
-test('a list with its own separator updates the cards that a deck has', async () => {
+test('a list with its own separator updates a deck, but no edit that it has not shown', async () => {
   const author = await app.signUp();
-  const { id } = await createDeck(author, [['chat', 'cta']]);
+  const { id, cards } = await createDeck(author, [['chat', 'cta']]);
   const page = await app.visit(author, `/new/?deck=${id}`);
   await page.getByLabel('Paste your list').fill('chat##cat\nchien##dog');
   await page.getByRole('button', { name: 'How it is read' }).click();
@@ -100,11 +117,80 @@ test('a list with its own separator updates the cards that a deck has', async ()
   await page.getByLabel('as typed').fill('##');
   await page.getByText('Update', { exact: true }).click();
   await page.getByRole('heading', { name: '1 new card, 1 updated' }).waitFor();
+  await expectShown(page, ['chat', 'BeforectaAftercat'], 'Changed');
   await expectAccessible(page);
+
+  await author.ask(UPDATE_CARD, { id: cards[0].id, revision: 1, input: { back: { text: 'tom' } } });
+  await page.getByRole('button', { name: 'Add to deck' }).click();
+  await page.getByText('since the preview').waitFor();
+  await expectShown(page, ['chat', 'BeforetomAftercat'], 'Changed');
   expect(await finish(page, author, 'Add to deck')).toEqual([
     ['chat', 'cat'],
     ['chien', 'dog'],
   ]);
+});
+
+test('a list with two readings shows both, and its answer is not kept for the next', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/');
+  const rows = 'cow moo,dog woof,cat meow,duck quack,pig oink,sheep baa,owl hoot,bee buzz';
+  const list = `Beast Noise,${rows}`.replaceAll(' ', '\t').replaceAll(',', '\n');
+  await page.getByLabel('Paste your list').fill(list);
+  const second = page.getByRole('table', { name: 'Cards of the second way' }).getByRole('cell');
+  const front = await second.first().textContent();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Use the second' }).click();
+  await page.getByText('Which is right?').waitFor({ state: 'detached' });
+  expect(await page.getByRole('cell').first().textContent()).toBe(front);
+
+  await page.getByRole('button', { name: 'Swap sides' }).click();
+  await page.getByLabel('Paste your list').fill('French,English\nchat,cat');
+  await expectShown(page, ['chat', 'cat']);
+  await finish(page, author);
+  expect(await author.ask('{ decks { nodes { frontLanguage backLanguage } } }')).toEqual({
+    nodes: [{ frontLanguage: 'fr', backLanguage: 'en' }],
+  });
+});
+
+test('a paste keeps its formatting, and TeX becomes a formula only when asked', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/');
+  await page.getByLabel('Paste your list').focus();
+  await page.evaluate(() => {
+    const html =
+      '<table><tr><td>10<sup>3</sup><td>a thousand<tr><td>$\\frac{1}{2}$<td>a half</table>';
+    const copied = { 'text/html': html, 'text/plain': '103\ta thousand\n$\\frac{1}{2}$\ta half' };
+    const blobs = Object.entries(copied).map(([type, text]) => [type, new Blob([text], { type })]);
+    return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+  });
+  await page.keyboard.press('ControlOrMeta+v');
+  await page.getByRole('cell', { name: '$\\frac{1}{2}$' }).waitFor();
+  await page.getByRole('status').filter({ hasText: 'TeX' }).getByRole('button').first().click();
+  expect((await finish(page, author)).map(([front]) => front)).toEqual([
+    '10³',
+    '\\(\\frac{1}{2}\\)',
+  ]);
+});
+
+test('files, sheets and sections each make a deck, once, whatever is wrong with one file', async () => {
+  const author = await app.signUp();
+  const page = await app.visit(author, '/new/');
+  await give(page, {
+    'Book.xlsx': xlsx({ Pets: textRow('chat', 'cat'), Food: textRow('pain', 'bread') }),
+    'Notes.pdf': Buffer.from('%PDF-1.7'),
+    'Topics.txt': Buffer.from('# Home\nlit\tbed\nmur\twall\n# Town\nrue\tstreet\ngare\tstation'),
+  });
+  await page.getByText('This is a PDF').waitFor();
+  await page.getByRole('button', { name: 'Check Book' }).click();
+  await page.getByText('Make a deck of each sheet').click();
+  await page.getByRole('checkbox', { name: 'Food' }).uncheck();
+  await page.getByRole('button', { name: 'Check Topics' }).click();
+  await page.getByText('Make a deck of each section').click();
+  await heading(page, '3 decks, 5 cards').waitFor();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Make 3 decks' }).dblclick();
+  await page.getByText('Made 3 decks').waitFor();
+  expect(await decksOf(author)).toEqual({ Pets: 1, Home: 2, Town: 2 });
 });
 
 test('a typed list outlives a reload and a look at the library, until it is a deck', async () => {

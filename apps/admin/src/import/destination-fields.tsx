@@ -7,49 +7,47 @@ import { TextField } from '@/ui/field';
 import { Segmented } from '@/ui/segmented';
 import { Select, type Option } from '@/ui/select';
 import styles from './import.module.css';
-import type { ImportInput, Preview } from './operations';
+import type { Details } from './list';
+import type { ImportInput } from './operations';
 import { texts } from './texts';
-
-export type Details = Pick<ImportInput, 'title' | 'frontLanguage' | 'backLanguage' | 'repeats'>;
 
 const UNSET = 'unset';
 const LANGUAGE_LABELS = { frontLanguage: texts.frontLanguage, backLanguage: texts.backLanguage };
 
-interface FieldsProps {
-  preview: Preview | undefined;
+interface NewDeckFieldsProps {
   details: Details;
+  /** What the deck gets where the teacher says nothing. */
+  suggested: Details & { title: string };
+  /** An archive brings its own. */
+  asksLanguages: boolean;
   onChange: (details: Details) => void;
 }
 
-/** The list's heading, its file's name or its first words, so that nobody has to type a title. */
-export function suggestTitle(preview: Preview | undefined): string {
-  const heading = preview?.skippedRows.find(({ reason }) => reason === 'TITLE')?.text;
-  const words = preview?.cards.slice(0, 3).map(({ front, back }) => front.text || back.text) ?? [];
-  const firstWords = [...words.filter(Boolean).join(', ')].slice(0, 50).join('');
-  return heading || preview?.titles[0] || firstWords || texts.newDeck();
-}
-
-export function NewDeckFields({ preview, details, onChange }: FieldsProps): ReactNode {
-  // The decks of a collection keep their own.
-  if (preview && preview.titles.length > 1) return null;
-  const languages = [{ value: UNSET, label: texts.notSet() }, ...languageOptions()];
+export function NewDeckFields(props: NewDeckFieldsProps): ReactNode {
+  const { details, suggested, asksLanguages, onChange } = props;
+  const shown = { ...suggested, ...details };
+  const languages = [
+    { value: UNSET, label: texts.notSet() },
+    ...languageOptions(shown.frontLanguage, shown.backLanguage),
+  ];
   return (
     <>
       <TextField
         label={texts.title()}
-        placeholder={suggestTitle(preview)}
+        placeholder={suggested.title}
         maxLength={deckLimits.charactersInTitle}
         value={details.title ?? ''}
         onChange={(title) => onChange({ ...details, title })}
       />
-      {preview?.kind !== 'ARCHIVE' && (
+      {asksLanguages && (
         <div className={styles.pairs}>
           {(['frontLanguage', 'backLanguage'] as const).map((side) => (
             <Select
               key={side}
               label={LANGUAGE_LABELS[side]()}
+              description={!(side in details) && suggested[side] && texts.fromYourList()}
               options={languages}
-              value={details[side] ?? UNSET}
+              value={shown[side] ?? UNSET}
               onChange={(tag) => onChange({ ...details, [side]: tag === UNSET ? null : tag })}
             />
           ))}
@@ -84,23 +82,30 @@ export function DestinationField({ collectionId, onChange }: DestinationProps): 
   );
 }
 
-const repeatOptions = (): Option<NonNullable<Details['repeats']>>[] => [
+type Repeats = NonNullable<ImportInput['repeats']>;
+
+const repeatOptions = (): Option<Repeats>[] => [
   { value: 'SKIP', label: texts.skip(), description: texts.aboutSkip() },
   { value: 'UPDATE', label: texts.update(), description: texts.aboutUpdate() },
   { value: 'ADD', label: texts.addAgain(), description: texts.aboutAddAgain() },
 ];
 
-export function RepeatsField({ preview, details, onChange }: FieldsProps): ReactNode {
-  if (!preview?.repeatCount) return null;
-  const value = details.repeats ?? 'SKIP';
+interface RepeatsFieldProps {
+  count: number;
+  value: Repeats;
+  onChange: (repeats: Repeats) => void;
+}
+
+export function RepeatsField({ count, value, onChange }: RepeatsFieldProps): ReactNode {
+  if (count === 0) return null;
   const options = repeatOptions();
   return (
     <Segmented
-      label={texts.repeats({ count: preview.repeatCount })}
+      label={texts.repeats({ count })}
       description={options.find((option) => option.value === value)?.description}
       options={options}
       value={value}
-      onChange={(repeats) => onChange({ ...details, repeats })}
+      onChange={onChange}
     />
   );
 }

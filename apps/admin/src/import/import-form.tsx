@@ -1,119 +1,164 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { ClipboardPaste } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState, useTransition, type FormEvent, type ReactNode } from 'react';
+import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { useApiMutation } from '@/api/hooks';
 import { libraryPath } from '@/library/library-view';
 import { Button } from '@/ui/button';
 import { Panel } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
+import { EmptyState } from '@/ui/states';
 import { toast } from '@/ui/toast';
-import { useStored } from '@/viewer/use-stored';
-import { saveAll } from '@/working-copy/sync/unsaved-work';
-import {
-  DestinationField,
-  NewDeckFields,
-  RepeatsField,
-  suggestTitle,
-  type Details,
-} from './destination-fields';
-import { ImportPreview } from './import-preview';
+import { DestinationField } from './destination-fields';
+import { importLists, isTaken, type Imported } from './import-lists';
 import styles from './import.module.css';
-import { CreateEmptyDeck, ImportDeck, type Choices } from './operations';
+import { chosenDecks, settleDetails, suggestDetails } from './list';
+import { ListFields } from './list-fields';
+import { ListPreview } from './list-preview';
+import { CreateEmptyDeck, type DeckToFill, type Preview } from './operations';
+import { SeveralLists } from './several-lists';
 import { SourcePicker, useIsUploading } from './source-picker';
 import { texts } from './texts';
-import type { Uploaded } from './upload-files';
-import { usePreview } from './use-preview';
+import { useLists } from './use-lists';
+import { PREVIEWS, usePreviews, type PreviewedList } from './use-previews';
 
 interface ImportFormProps {
-  /** The deck to add to. Without one, the form makes a deck. */
-  deckId?: string;
-  /** With this the form asks where the new deck goes. Null stands for the private decks. */
+  /** The deck to add to. Without one, the form makes decks. */
+  deck?: DeckToFill;
+  /** With this the form asks where the new decks go. Null stands for the private decks. */
   firstDestination?: string | null;
 }
 
-export function ImportForm({ deckId, firstDestination }: ImportFormProps): ReactNode {
+function announce({ keys, deckIds, added, updated, warnings }: Imported): void {
+  if (keys.length === 0) return;
+  const decks = new Set(deckIds).size;
+  if (decks > 1) toast(texts.madeDecks({ decks }));
+  else toast(updated > 0 ? texts.addedAndUpdated({ added, updated }) : texts.added({ added }));
+  for (const warning of warnings) toast(warning);
+}
+
+function hasFormatting(preview: Preview | undefined): boolean {
+  return preview?.layout?.rows.some(({ cells }) => cells.some(({ html }) => html)) ?? false;
+}
+
+export function ImportForm({ deck, firstDestination }: ImportFormProps): ReactNode {
   const router = useRouter();
-  // A list typed by hand is work, so it outlives a reload or a look at another screen.
-  const [text, setText, forgetText] = useStored(sessionStorage, `list.${deckId ?? 'new'}`, '');
-  const [uploaded, setUploaded] = useState<Uploaded | null>(null);
-  const [choices, setChoices] = useState<Choices>({});
+  const queries = useQueryClient();
+  const sources = useLists(`list.${deck?.id ?? 'new'}`);
   const [collectionId, setCollectionId] = useState(firstDestination ?? null);
-  const [details, setDetails] = useState<Details>({});
+  const lists = usePreviews(sources.lists, { deckId: deck?.id, collectionId });
+  const isSeveral = sources.uploaded.length > 1 || sources.workbooks.length > 0;
+  const only = isSeveral ? undefined : lists[0];
+  const taken = lists.filter(isTaken);
 
-  const source = uploaded?.source ?? (text.trim() ? { text } : null);
-  const { title: typedTitle, ...settings } = details;
-  const input = source && { ...source, ...choices, ...settings, deckId, collectionId };
-  const state = usePreview(input);
-  const { preview, problem } = state;
-
+  const [isLeaving, setLeaving] = useState(false);
+  function leaveFor(path: string): void {
+    setLeaving(true);
+    router.push(path);
+  }
   const createEmpty = useApiMutation(CreateEmptyDeck, {
-    onSuccess: ({ deckCreate }) => router.push(`/deck/?id=${deckCreate.id}`),
+    onSuccess: ({ deckCreate }) => leaveFor(`/deck/?id=${deckCreate.id}`),
   });
-  const importDeck = useApiMutation(ImportDeck, {
-    onSuccess({ deckImport: { deck, decks, addedCount, updatedCount, warnings } }) {
-      forgetText();
-      const counts = { added: addedCount, updated: updatedCount };
-      toast(updatedCount > 0 ? texts.addedAndUpdated(counts) : texts.added(counts));
-      // The preview has already listed the skipped rows.
-      for (const { code, message } of warnings) if (code !== 'ROWS_SKIPPED') toast(message);
-      const library = libraryPath({ collection: collectionId ?? undefined });
-      router.push(decks.length > 1 ? library : `/deck/?id=${deck.id}`);
+  const importing = useMutation({
+    mutationFn: (wanted: PreviewedList[]) => importLists(wanted, deck?.id),
+    onSuccess(result, wanted) {
+      announce(result);
+      const isDone = result.keys.length === wanted.length;
+      void queries.invalidateQueries({
+        predicate: ({ queryKey }) => !isDone || queryKey[0] !== PREVIEWS,
+      });
+      if (!isDone) return sources.remove(result.keys);
+      sources.forgetPasted();
+      const [deckId, other] = new Set(result.deckIds);
+      leaveFor(
+        other ? libraryPath({ collection: collectionId ?? undefined }) : `/deck/?id=${deckId}`,
+      );
     },
   });
-  const saving = input ? importDeck : createEmpty;
-  const [isNaming, startNaming] = useTransition();
-  const isUploading = useIsUploading();
-  const isBusy = isUploading || isNaming || saving.isPending || saving.isSuccess;
+  const isBusy = useIsUploading() || importing.isPending || createEmpty.isPending || isLeaving;
+  // A second click can come before the first has been drawn.
+  const isSent = useRef(false);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (isBusy) return;
-    startNaming(async () => {
-      const title = typedTitle?.trim() || suggestTitle(await state.latest());
-      // Repeats are found among the saved cards.
-      if (deckId) await saveAll(deckId);
-      if (input) importDeck.mutate({ input: { ...input, title } });
-      else if (!deckId) createEmpty.mutate({ input: { ...settings, title, collectionId } });
-    });
+    if (isBusy || isSent.current || (taken.length === 0 && (deck || lists.length > 0))) return;
+    isSent.current = true;
+    const after = { onSettled: () => (isSent.current = false) };
+    if (lists.length > 0) return importing.mutate(taken, after);
+    const details = settleDetails(
+      suggestDetails(undefined, undefined),
+      sources.blank.settings.details,
+    );
+    createEmpty.mutate({ input: { ...details, collectionId } }, after);
   }
 
-  const Fields = deckId ? RepeatsField : NewDeckFields;
-  const makeLabel = (preview?.titles.length ?? 0) > 1 ? texts.makeDecks() : texts.makeDeck();
-  const newDeckLabel = input ? makeLabel : texts.startEmpty();
+  const failures = importing.data?.failures ?? {};
+  const failed = lists.filter(({ key }) => key in failures).length;
+  const failure =
+    (createEmpty.error ?? importing.error)?.message ??
+    (only
+      ? !only.problem && failures[only.key]
+      : failed > 0 && texts.someNotImported({ count: failed }));
+  const count = taken.reduce(
+    (sum, list) => sum + (list.preview ? chosenDecks(list, list.preview).length : 1),
+    0,
+  );
+  const newDeckLabel = lists.length > 0 ? texts.makeDecks({ count }) : texts.startEmpty();
+  const shared = { deck, onEachSheet: sources.takeEachSheet };
   return (
     <div className={styles.columns}>
-      <form onSubmit={submit} onChange={() => saving.isError && saving.reset()}>
+      <form
+        onSubmit={submit}
+        onChange={() => isBusy || [createEmpty, importing].forEach(({ reset }) => reset())}
+      >
         <Panel>
           {firstDestination !== undefined && (
             <DestinationField collectionId={collectionId} onChange={setCollectionId} />
           )}
           <SourcePicker
-            text={text}
-            onTextChange={(next) => {
-              setText(next);
-              if (next === '') setChoices({});
-            }}
-            uploaded={uploaded}
-            onUploadedChange={(next) => {
-              setUploaded(next);
-              setChoices({});
-            }}
+            pasted={sources.pasted}
+            hasFormatting={sources.pasted.html !== undefined && hasFormatting(only?.preview)}
+            onPastedChange={sources.setPasted}
+            uploaded={sources.uploaded}
+            onUploadedChange={sources.setUploaded}
           />
-          <Fields preview={preview} details={details} onChange={setDetails} />
-          {saving.error && !problem && <Notice tone="error">{saving.error.message}</Notice>}
+          {!isSeveral && (
+            <ListFields list={only ?? sources.blank} preview={only?.preview} deck={deck} />
+          )}
+          {only?.preview?.rival && (
+            <div className={styles.abovePreview}>
+              <Notice tone="warning">{texts.questionBelow()}</Notice>
+            </div>
+          )}
+          {failure && <Notice tone="error">{failure}</Notice>}
           <Button
             type="submit"
-            variant={input || deckId ? 'primary' : 'secondary'}
+            variant={lists.length > 0 || deck ? 'primary' : 'secondary'}
             size="large"
-            className={input ? styles.submit : undefined}
+            className={lists.length > 0 ? styles.submit : undefined}
             isPending={isBusy}
-            isDisabled={input ? state.isCurrent && problem !== undefined : deckId !== undefined}
+            isDisabled={lists.length > 0 ? taken.length === 0 : deck !== undefined}
           >
-            {deckId ? texts.addToDeck() : newDeckLabel}
+            {deck ? texts.addToDeck() : newDeckLabel}
           </Button>
         </Panel>
       </form>
       <section aria-label={texts.preview()}>
-        <ImportPreview {...state} hasSource={!!input} choices={choices} onChange={setChoices} />
+        {lists.length === 0 && (
+          <EmptyState icon={<ClipboardPaste />} title={texts.noCardsYet()}>
+            {texts.aboutPreview()}
+          </EmptyState>
+        )}
+        {only && <ListPreview key={only.key} list={only} level={2} {...shared} />}
+        {isSeveral && (
+          <SeveralLists
+            {...shared}
+            lists={lists}
+            failures={failures}
+            workbooks={sources.workbooks}
+            onOneSheet={sources.takeOneSheet}
+          />
+        )}
       </section>
     </div>
   );

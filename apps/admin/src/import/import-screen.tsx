@@ -42,7 +42,7 @@ function AddToDeck({ id }: { id: string }): ReactNode {
   if (!deck) return <LoadingOrError error={error} level={1} onRetry={refetch} />;
   return (
     <Page title={texts.addCards()} back={{ href: `/deck/?id=${deck.id}`, label: deck.title }}>
-      <ImportForm key={deck.id} deckId={deck.id} />
+      <ImportForm key={deck.id} deck={deck} />
     </Page>
   );
 }

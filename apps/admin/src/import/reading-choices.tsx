@@ -1,10 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { sideBySide } from '@/language/formats';
 import { Disclosure } from '@/ui/disclosure';
-import { Stack } from '@/ui/layout';
 import { Select } from '@/ui/select';
-import { Switch } from '@/ui/switch';
-import { ColumnChoices } from './column-choices';
 import { ENCODINGS } from './encodings';
 import styles from './import.module.css';
 import type { Choices, Preview } from './operations';
@@ -17,17 +14,17 @@ interface ReadingChoicesProps {
   onChange: (choices: Choices) => void;
 }
 
-/** What was understood of the list, as controls that change it. */
+/** How a text was decoded and divided, as controls that change it. */
 export function ReadingChoices({ preview, choices, onChange }: ReadingChoicesProps): ReactNode {
-  const { layout, sheets, encoding, columnSeparator, rowSeparator } = preview;
+  const { encoding, columnSeparator, rowSeparator } = preview;
   const [wasOpened, setOpened] = useState<boolean>();
-  if (!layout) return null;
+  if (columnSeparator === null) return null;
 
   /** Splitting the list anew makes other columns, so their roles are guessed again. */
   const split = (change: Choices): void => {
-    const { columnSeparator, rowSeparator, encoding, hasHeader } = choices;
+    const { columnSeparator, rowSeparator, encoding, hasHeader, convertTex } = choices;
     setOpened(true);
-    onChange({ columnSeparator, rowSeparator, encoding, hasHeader, ...change });
+    onChange({ columnSeparator, rowSeparator, encoding, hasHeader, convertTex, ...change });
   };
   const summary = sideBySide(
     columnSeparator ? separatorName(columnSeparator) : texts.oneColumn(),
@@ -35,66 +32,42 @@ export function ReadingChoices({ preview, choices, onChange }: ReadingChoicesPro
   );
 
   return (
-    <Stack gap={3}>
-      {sheets && sheets.length > 1 && (
-        <Select
-          label={texts.sheet()}
-          options={sheets.map((name) => ({ value: name, label: name }))}
-          value={choices.sheet ?? preview.sheet}
-          onChange={(sheet) => onChange({ sheet })}
+    <Disclosure
+      title={texts.howItIsRead()}
+      summary={summary}
+      isExpanded={wasOpened ?? preview.problem !== null}
+      onExpandedChange={setOpened}
+    >
+      <div className={styles.pairs}>
+        <SeparatorChoice
+          label={texts.betweenSides()}
+          typedLabel={texts.betweenSidesTyped()}
+          usual={BETWEEN_SIDES}
+          value={choices.columnSeparator ?? columnSeparator}
+          onChange={(separator) => split({ columnSeparator: separator })}
         />
-      )}
-      {layout.columns.length > 1 && (
-        <div className={styles.pairs}>
-          <ColumnChoices layout={layout} onChange={(roles) => onChange({ ...choices, ...roles })} />
-        </div>
-      )}
-      {layout.hasHeader !== null && (
-        <Switch
-          label={texts.hasHeader()}
-          isSelected={choices.hasHeader ?? layout.hasHeader}
-          onChange={(hasHeader) => onChange({ ...choices, hasHeader })}
-        />
-      )}
-      {columnSeparator !== null && (
-        <Disclosure
-          title={texts.howItIsRead()}
-          summary={summary}
-          isExpanded={wasOpened ?? preview.problem !== null}
-          onExpandedChange={setOpened}
-        >
-          <div className={styles.pairs}>
-            <SeparatorChoice
-              label={texts.betweenSides()}
-              typedLabel={texts.betweenSidesTyped()}
-              usual={BETWEEN_SIDES}
-              value={choices.columnSeparator ?? columnSeparator}
-              onChange={(separator) => split({ columnSeparator: separator })}
-            />
-            {rowSeparator !== null && (
-              <SeparatorChoice
-                label={texts.betweenCards()}
-                typedLabel={texts.betweenCardsTyped()}
-                usual={BETWEEN_CARDS}
-                value={choices.rowSeparator ?? rowSeparator}
-                onChange={(separator) => split({ rowSeparator: separator })}
-              />
-            )}
-            {encoding !== null && (
-              <Select
-                label={texts.encoding()}
-                description={texts.aboutEncoding()}
-                options={Object.entries(ENCODINGS).map(([value, name]) => ({
-                  value,
-                  label: name(),
-                }))}
-                value={choices.encoding ?? encoding}
-                onChange={(chosen) => split({ encoding: chosen })}
-              />
-            )}
-          </div>
-        </Disclosure>
-      )}
-    </Stack>
+        {rowSeparator !== null && (
+          <SeparatorChoice
+            label={texts.betweenCards()}
+            typedLabel={texts.betweenCardsTyped()}
+            usual={BETWEEN_CARDS}
+            value={choices.rowSeparator ?? rowSeparator}
+            onChange={(separator) => split({ rowSeparator: separator })}
+          />
+        )}
+        {encoding !== null && (
+          <Select
+            label={texts.encoding()}
+            description={texts.aboutEncoding()}
+            options={Object.entries(ENCODINGS).map(([value, name]) => ({
+              value,
+              label: name(),
+            }))}
+            value={choices.encoding ?? encoding}
+            onChange={(chosen) => split({ encoding: chosen })}
+          />
+        )}
+      </div>
+    </Disclosure>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { sideBySide } from '@/language/formats';
+import { Button } from '@/ui/button';
 import { Disclosure } from '@/ui/disclosure';
 import { Muted } from '@/ui/layout';
 import styles from './import.module.css';
@@ -10,24 +11,33 @@ type Run = Preview['skippedRows'][number];
 
 const RUNS_SHOWN = 200;
 
-const REASONS: Record<Run['reason'], () => string> = {
+export const REASONS: Record<Run['reason'], () => string> = {
   TITLE: texts.title,
   HEADER: texts.columnNames,
   HEADING: texts.heading,
   NOTE: texts.note,
   LEFT_OUT: texts.leftOut,
   REPEATED_ROW: texts.repeatedRow,
+  HIDDEN: texts.hidden,
   EMPTY: texts.empty,
   NOTHING_IN_COLUMNS: texts.nothingInColumns,
   IMAGE_OCCLUSION: texts.imageOcclusion,
   ALREADY_IN_DECK: texts.alreadyInDeck,
 };
 
+/** Only these are guesses, which the teacher may overrule. */
+const MAY_BE_CARDS: Run['reason'][] = ['TITLE', 'HEADING', 'NOTE', 'LEFT_OUT'];
+
 function rowsIn(runs: Run[]): number {
   return runs.reduce((sum, { firstRow, lastRow }) => sum + lastRow - firstRow + 1, 0);
 }
 
-export function SkippedRows({ runs }: { runs: Run[] }): ReactNode {
+interface SkippedRowsProps {
+  runs: Run[];
+  onTake: (row: number) => void;
+}
+
+export function SkippedRows({ runs, onTake }: SkippedRowsProps): ReactNode {
   if (runs.length === 0) return null;
   const reasons = new Set(runs.map(({ reason }) => REASONS[reason]()));
   return (
@@ -40,7 +50,12 @@ export function SkippedRows({ runs }: { runs: Run[] }): ReactNode {
                 ? texts.rowNumber({ firstRow })
                 : texts.rowNumbers({ firstRow, lastRow })}
             </b>{' '}
-            {text ? texts.reasonWithText({ reason: REASONS[reason](), text }) : REASONS[reason]()}
+            {text ? texts.reasonWithText({ reason: REASONS[reason](), text }) : REASONS[reason]()}{' '}
+            {firstRow === lastRow && MAY_BE_CARDS.includes(reason) && (
+              <Button size="small" variant="quiet" onPress={() => onTake(firstRow)}>
+                {texts.makeRowACard({ row: firstRow })}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

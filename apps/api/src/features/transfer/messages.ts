@@ -13,6 +13,8 @@ export const { say, catalogue } = defineMessages('transfer', {
     'Skipped {count, plural, one {row} other {rows}} {rows}: the heading of a section.',
   skippedNote: 'Skipped {count, plural, one {row} other {rows}} {rows}: a note or a total.',
   skippedLeftOut: 'Skipped {count, plural, one {row} other {rows}} {rows}: left out by choice.',
+  skippedHidden:
+    'Skipped {count, plural, one {row} other {rows}} {rows}: hidden or filtered out in the sheet.',
   skippedEmpty: 'Skipped {count, plural, one {row} other {rows}} {rows}: empty.',
   skippedNothingInColumns:
     'Skipped {count, plural, one {row} other {rows}} {rows}: nothing in the chosen columns.',
@@ -22,7 +24,7 @@ export const { say, catalogue } = defineMessages('transfer', {
   skippedCopies:
     'Skipped {count, plural, one {row} other {rows}} {rows}: the same as an earlier row.',
   unclearRows:
-    'It is not clear which card {count, plural, one {row {rows} means, so it is added as a new card} other {rows {rows} mean, so they are added as new cards}}. No card is written over.',
+    'It is not clear which card {count, plural, one {row {rows} means, so it is added as a new card} other {rows {rows} mean, so they are added as new cards}}. The cards like {count, plural, one {it} other {them}} stay as they are.',
   changedSincePreview:
     'Someone has changed these cards since the preview, so nothing was imported. Check the changes again.',
   htmlWithoutText: 'Give html only together with text.',

@@ -23,7 +23,7 @@ const ImportKind = defineEnum('ImportKind', 'What a list was read as.', [
   'ANKI',
   'PICTURES',
   'ARCHIVE',
-] satisfies (SourceKind | 'DOCUMENT')[]);
+] satisfies SourceKind[]);
 
 @ObjectType({ description: 'One side of a card that is not stored yet.' })
 export class ImportFace {

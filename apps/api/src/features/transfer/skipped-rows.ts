@@ -11,6 +11,7 @@ const WARNINGS = {
   HEADING: say.skippedHeading,
   NOTE: say.skippedNote,
   LEFT_OUT: say.skippedLeftOut,
+  HIDDEN: say.skippedHidden,
   EMPTY: say.skippedEmpty,
   NOTHING_IN_COLUMNS: say.skippedNothingInColumns,
   IMAGE_OCCLUSION: say.skippedImageOcclusion,

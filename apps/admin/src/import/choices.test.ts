@@ -1,0 +1,36 @@
+import { expect, test } from '@jest/globals';
+import { choicesAfterEdit, withRole } from './choices';
+import type { Layout } from './operations';
+
+const layoutOf = (count: number, roles = {}) =>
+  ({
+    columns: Array.from({ length: count }, (_, index) => ({ index, name: '' })),
+    ...{ frontColumn: 0, backColumn: 1, frontHintColumn: null, backHintColumn: null },
+    sectionColumn: null,
+    ...roles,
+  }) as Layout;
+
+test.each([
+  ['the sides change places', 2, 0, 'backColumn', { frontColumn: 1, backColumn: 0 }],
+  ['a free column becomes the back', 3, 2, 'backColumn', { frontColumn: 0, backColumn: 2 }],
+  ['the back goes', 2, 1, undefined, { backColumn: null, frontsOnly: true }],
+  ['a free column stands in for the front', 3, 0, 'sectionColumn', { frontColumn: 2 }],
+  ['the back stands in for the front', 2, 0, undefined, { frontColumn: 1, frontsOnly: true }],
+] as const)('%s', (_, count, column, role, expected) => {
+  expect(withRole(layoutOf(count), column, role)).toMatchObject(expected);
+});
+
+test('the only column stays the front', () => {
+  expect(withRole(layoutOf(1, { backColumn: null }), 0, 'backColumn')).toBeNull();
+});
+
+test.each([
+  ['a corrected word', 'a,b\nc,x\ne,f', { frontColumn: 1, headerRow: 1, rowsLeftOut: [3] }],
+  ['a row at the end', 'a,b\nc,d\ne,f\ng', { frontColumn: 1, headerRow: 1, rowsLeftOut: [3] }],
+  ['a row in the middle', 'a,b\nx\nc,d\ne,f', { frontColumn: 1, headerRow: 1, rowsLeftOut: [] }],
+  ['another list', 'un;one\ndeux;two', null],
+  ['an emptied box', '', null],
+])('choices after %s', (_, text, expected) => {
+  const choices = { frontColumn: 1, headerRow: 1, rowsLeftOut: [3] };
+  expect(choicesAfterEdit(choices, 'a,b\nc,d\ne,f', text)).toEqual(expected);
+});
