@@ -64,5 +64,5 @@ test('hints stay where they are what tells two cards apart', () => {
     [{ text: 'you', hint: 'as in vous êtes' }, 'vous'],
     [{ text: 'you', hint: 'a friend' }, 'tu'],
   ]);
-  expect(suggested(deck, 'dominoes').tellingHints).toEqual([]);
+  expect(suggestGames(deck).games.flatMap(({ tellingHints }) => tellingHints)).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { hasReadings, SIDES, type Face, type Side } from '@deckwright/deck';
 import { clashWithout } from './dealing/printed-parts';
 import type { Suggestion } from './dealing/request';
 import { givesAnswerAway } from './dealing/telling-hints';
+import { SHARED_SIDE } from './deck/clashes';
 import { rowsOf, type Deck } from './deck/deck';
 import { GAME_NAMES, gameNamed, type GameInput, type GameName } from './printables';
 
@@ -24,6 +25,12 @@ export function suggestGames(
   const chosen = cardIds && new Set(cardIds);
   const rows = rowsOf(deck).filter((row) => chosen?.has(row.id) ?? true);
   const telling = SIDES.filter((side) => rows.some((row) => givesAnswerAway(row, side)));
+  // Games share their rules, so each is tried once.
+  const rules = new Set([SHARED_SIDE, ...GAME_NAMES.flatMap((game) => gameNamed(game).clashRules)]);
+  const needs = telling.map((side) => ({
+    side,
+    neededFor: [...rules].filter((rule) => clashWithout(rows, ALL_BUT[side], [rule])),
+  }));
   const games = GAME_NAMES.map((game) => {
     const { suggest, clashRules } = gameNamed(game);
     const { options = {}, print = {} } =
@@ -31,7 +38,12 @@ export function suggestGames(
     return {
       game,
       input: { game: { [game]: options }, print },
-      tellingHints: telling.filter((side) => !clashWithout(rows, ALL_BUT[side], clashRules)),
+      // A worksheet refuses no clash, but its clues need telling apart all the same.
+      tellingHints: needs
+        .filter(
+          ({ neededFor }) => ![SHARED_SIDE, ...clashRules].some((rule) => neededFor.includes(rule)),
+        )
+        .map(({ side }) => side),
     };
   });
   const anyFace = (has: (face: Face) => boolean): boolean =>
