@@ -23,7 +23,7 @@ test('memory starts at 12 pairs, offers the rest, and remembers another number',
   await page.getByText('Print the rest as further sets').click();
   await type(page, 'Pairs', '8');
   await says(page, /^16 cards, /);
-  await page.goto(page.url().replace(/&.*/, ''));
+  await page.goto(page.url().replace(/&code.*/, ''));
   await says(page, /^16 cards, /);
   await button(page, 'Reset these options').click();
   await says(page, /^24 cards, /);
