@@ -30,7 +30,7 @@ export function CardOptions(): ReactNode {
   const { deck, equipment, described, input, change } = useChoices();
   const [isChoosing, setChoosing] = useState(false);
   const sets = input.sets ?? 1;
-  const words = described.group === 'WORKSHEETS' ? COPIES : SETS;
+  const words = described.isCut ? SETS : COPIES;
   return (
     <Disclosure
       title={deck ? words.title() : words.label()}
@@ -53,14 +53,16 @@ export function CardOptions(): ReactNode {
           <Button icon={<ListChecks />} onPress={() => setChoosing(true)}>
             {texts.choose()}
           </Button>
-          <Select
-            label={texts.clashes()}
-            options={optionsOf(CLASH_POLICIES).filter(
-              ({ value }) => value !== 'KEEP' || described.mayKeepClashes,
-            )}
-            value={input.clashes ?? (described.mayKeepClashes ? 'KEEP' : 'REFUSE')}
-            onChange={(clashes) => change({ clashes })}
-          />
+          {described.isCut && (
+            <Select
+              label={texts.clashes()}
+              options={optionsOf(CLASH_POLICIES).filter(
+                ({ value }) => value !== 'KEEP' || described.mayKeepClashes,
+              )}
+              value={input.clashes ?? (described.mayKeepClashes ? 'KEEP' : 'REFUSE')}
+              onChange={(clashes) => change({ clashes })}
+            />
+          )}
           {isChoosing && <CardChooser deckId={deck.id} onClose={() => setChoosing(false)} />}
         </>
       )}

@@ -12,7 +12,7 @@ import { PrinterSelect } from './printer-select';
 import { texts } from './texts';
 
 export function PrinterOptions(): ReactNode {
-  const { equipment, printer } = useChoices();
+  const { equipment, described, printer } = useChoices();
   const [print, change] = usePrintOptions();
   const [editing, setEditing] = useState<{ printer: Printer | null } | null>(null);
   const role = equipment.schools.find(({ id }) => id === printer?.schoolId)?.viewerRole;
@@ -21,7 +21,7 @@ export function PrinterOptions(): ReactNode {
   return (
     <Disclosure
       title={texts.title()}
-      summary={printer ? texts.paperOn({ paper, printer: printer.name }) : paper}
+      summary={printer && described.isCut ? texts.paperOn({ paper, printer: printer.name }) : paper}
     >
       <Segmented
         label={texts.paper()}
@@ -29,17 +29,21 @@ export function PrinterOptions(): ReactNode {
         value={print.paper}
         onChange={(paper) => change({ paper })}
       />
-      {hasSaved ? <PrinterSelect duplex={print.duplex} /> : <Muted>{texts.invitation()}</Muted>}
-      <Row>
-        <Button size="small" icon={<Crosshair />} onPress={() => setEditing({ printer: null })}>
-          {hasSaved ? texts.lineUpAnother() : texts.lineUp()}
-        </Button>
-        {printer && role !== 'READER' && (
-          <Button size="small" icon={<Pencil />} onPress={() => setEditing({ printer })}>
-            {texts.adjust()}
-          </Button>
-        )}
-      </Row>
+      {described.isCut && (
+        <>
+          {hasSaved ? <PrinterSelect duplex={print.duplex} /> : <Muted>{texts.invitation()}</Muted>}
+          <Row>
+            <Button size="small" icon={<Crosshair />} onPress={() => setEditing({ printer: null })}>
+              {hasSaved ? texts.lineUpAnother() : texts.lineUp()}
+            </Button>
+            {printer && role !== 'READER' && (
+              <Button size="small" icon={<Pencil />} onPress={() => setEditing({ printer })}>
+                {texts.adjust()}
+              </Button>
+            )}
+          </Row>
+        </>
+      )}
       {editing && <PrinterDialog printer={editing.printer} onClose={() => setEditing(null)} />}
     </Disclosure>
   );
