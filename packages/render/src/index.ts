@@ -1,4 +1,4 @@
-export { drawFormula, type FormulaDrawing } from './formulas/formulas';
+export { drawFormula, type FormulaDrawing } from './text/formulas';
 export { renderPdf, streamPdf } from './pdf/render-pdf';
 export { isPicture, requireSmallEnoughPicture } from './pictures/is-picture';
 export {

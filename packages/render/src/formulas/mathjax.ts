@@ -12,8 +12,7 @@ import { SVG } from '@mathjax/src/js/output/svg.js';
 import type { SvgWrapper } from '@mathjax/src/js/output/svg/Wrapper.js';
 import { SvgTextNode, type SvgTextNodeNTD } from '@mathjax/src/js/output/svg/Wrappers/TextNode.js';
 import type { BBox } from '@mathjax/src/js/util/BBox.js';
-import type { FormulaPart, FormulaStyle } from './formula';
-import { letteringOf, type Lettering } from './lettering';
+import type { FormulaPart, Letterer, Lettering } from './formula';
 import { countStep, startCountingSteps } from './limits';
 import { texReader } from './read-tex';
 
@@ -42,7 +41,7 @@ MathJaxNewcmFont.addExtension({
 });
 
 /** Of the formula in hand. MathJax makes its wrappers itself, and has no way to hand them more. */
-let style: FormulaStyle;
+let letter: Letterer;
 let letterings: Layout['letterings'];
 let top: Wrapper;
 
@@ -96,13 +95,13 @@ class LetteredText extends TextWrapper {
     const alphabet = ALPHABETS[variant];
     if (alphabet) {
       const letters = String.fromCodePoint(...this.unicodeChars(text, alphabet));
-      return letteringOf(letters, style, 'normal', false);
+      return letter(letters, 'normal', false);
     }
     const isWords = node.isKind('mtext');
     const isOwn = isWords || (OWN_CHARACTERS.test(text) && !LETTERLIKE.test(text));
     const hasGlyphs = (): boolean =>
       this.remappedText(text, variant).every((code) => this.font.getChar(variant, code));
-    return isOwn || !hasGlyphs() ? letteringOf(text, style, variant, isWords) : undefined;
+    return isOwn || !hasGlyphs() ? letter(text, variant, isWords) : undefined;
   }
 }
 
@@ -128,8 +127,8 @@ const page = new HTMLDocument(adaptor.createDocument(), adaptor, {
   OutputJax: painter,
 });
 
-export function layOutTex(tex: string, formulaStyle: FormulaStyle, display: boolean): Layout {
-  [style, letterings] = [formulaStyle, new Map()];
+export function layOutTex(tex: string, letterer: Letterer, display: boolean): Layout {
+  [letter, letterings] = [letterer, new Map()];
   startCountingSteps();
   reader.reset();
   page.convert(tex, { display, containerWidth: 320 });

@@ -15,8 +15,7 @@ import {
   type Bounds,
   type Contour,
 } from './contours';
-import type { FormulaPart } from './formula';
-import type { Lettering } from './lettering';
+import type { FormulaPart, Lettering } from './formula';
 import { ENLARGEMENT, type Layout } from './mathjax';
 
 /** Added to each edge of MathJax's thin signs, and of its bars, to give them the weight of the text. */
@@ -181,7 +180,7 @@ class Tracer {
   }
 }
 
-export function traceLayout(layout: Layout, isBold = false): Traced[] {
+export function traceLayout(layout: Layout, isBold: boolean): Traced[] {
   const tracer = new Tracer(layout, WEIGHTS[isBold ? 'bold' : 'regular']);
   tracer.trace(layout.root, [ENLARGEMENT, 0, 0, -ENLARGEMENT, 0, 0]);
   return tracer.parts;

@@ -3,20 +3,21 @@ import { OUTLINE_GRID } from '@deckwright/layout';
 import svgpath from 'svgpath';
 import { decimal } from '../decimal';
 import { say } from '../messages';
-import type { FormulaDrawing, FormulaPart, FormulaStyle } from './formula';
+import type { FormulaDrawing, FormulaPart, Letterer } from './formula';
 import { formulaLimits, tooComplex } from './limits';
 import { ENLARGEMENT, layOutTex, type Layout } from './mathjax';
 import { requireHarmless, withPercentSigns } from './read-tex';
 import { traceLayout, type Traced } from './trace-layout';
 
-/** Where bold means a vector, the rest must not be bold too. */
-const HAS_OWN_BOLD = /\\(?:mathbf|boldsymbol|bm|bf|pmb)\b/;
-
-export function typeset(tex: string, style: FormulaStyle, isDisplay: boolean): FormulaPart[] {
+export function typeset(
+  tex: string,
+  letterer: Letterer,
+  isBold: boolean,
+  isDisplay: boolean,
+): FormulaPart[] {
   requireHarmless(tex);
-  const bold = style.bold && !HAS_OWN_BOLD.test(tex);
-  const layout = laidOut(withPercentSigns(tex), { ...style, bold }, isDisplay);
-  const traced = traceLayout(layout, bold);
+  const layout = laidOut(withPercentSigns(tex), letterer, isDisplay);
+  const traced = traceLayout(layout, isBold);
   const parts = traced.map((part, index) => {
     const next = traced[index + 1];
     const gap = (next?.breakBefore?.gap ?? 0) * OUTLINE_GRID;

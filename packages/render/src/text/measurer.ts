@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { covers } from '../fonts/coverage';
 import { findEmoji } from '../fonts/emoji';
 import { FAMILIES, TYPEFACE_FAMILIES } from '../fonts/families';
-import { loadFormulas } from '../formulas/formulas';
+import { loadFormulas } from './formulas';
 import { lettersOf } from './letters';
 import { shapeRuns } from './shape-runs';
 import { ShapedParagraph } from './shaped-paragraph';

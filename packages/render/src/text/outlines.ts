@@ -1,22 +1,14 @@
 import {
   INK,
   OUTLINE_GRID,
-  type Em,
   type GlyphRun,
   type Item,
   type Outline,
   type Paragraph,
 } from '@deckwright/layout';
 import { loadFont, UNITS_PER_EM } from '../fonts/load-font';
+import type { Ink } from '../formulas/formula';
 import { remembered } from '../remembered';
-
-/** How far ink reaches from the left end of a baseline, with y running up. */
-export interface Ink {
-  left: Em;
-  right: Em;
-  top: Em;
-  bottom: Em;
-}
 
 const glyphPath = remembered((font: string) =>
   remembered((glyph: number) => {

@@ -1,6 +1,6 @@
 import { wordsOf, type FormulaRun, type Run, type Shift, type TextRun } from '@deckwright/deck';
 import type { Em, Extent, Paragraph, TextStyle } from '@deckwright/layout';
-import { typesetFormula } from '../formulas/formulas';
+import { typesetFormula } from './formulas';
 import { drawWhole, inkOf, uncopied } from './outlines';
 import { FIGURE, withWholeLetters, type Figure, type Piece } from './pieces';
 import { ShapedParagraph } from './shaped-paragraph';

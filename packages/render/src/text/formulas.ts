@@ -1,11 +1,15 @@
-// The way in to formulas. MathJax, and all else in this folder, loads only for text that has one.
+// The way in to formulas. MathJax, with all of ../formulas, loads only for text that has one.
 import { Refusal } from '@deckwright/deck';
 import { LRUCache } from 'lru-cache';
-import type { FormulaDrawing, FormulaPart, FormulaStyle } from './formula';
+import type { FormulaDrawing, FormulaPart, Letterer } from '../formulas/formula';
+import { letteringOf, type FormulaStyle } from './formula-lettering';
 
 export type { FormulaDrawing };
 
-let engine: typeof import('./typeset') | undefined;
+/** Where bold means a vector, the rest must not be bold too. */
+const HAS_OWN_BOLD = /\\(?:mathbf|boldsymbol|bm|bf|pmb)\b/;
+
+let engine: typeof import('../formulas/typeset') | undefined;
 
 const known = new LRUCache<string, FormulaPart[] | Refusal>({
   maxSize: 400_000,
@@ -14,7 +18,7 @@ const known = new LRUCache<string, FormulaPart[] | Refusal>({
 });
 
 export async function loadFormulas(): Promise<void> {
-  engine ??= await import('./typeset');
+  engine ??= await import('../formulas/typeset');
 }
 
 function loaded(): NonNullable<typeof engine> {
@@ -23,8 +27,11 @@ function loaded(): NonNullable<typeof engine> {
 }
 
 function attempt(tex: string, style: FormulaStyle, isDisplay: boolean): FormulaPart[] | Refusal {
+  const bold = !!style.bold && !HAS_OWN_BOLD.test(tex);
+  const letterer: Letterer = (text, variant, isWords) =>
+    letteringOf(text, { ...style, bold }, variant, isWords);
   try {
-    return loaded().typeset(tex, style, isDisplay);
+    return loaded().typeset(tex, letterer, bold, isDisplay);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;

@@ -1,19 +1,13 @@
 import { Refusal } from '@deckwright/deck';
-import { OUTLINE_GRID, type Em, type Outline, type TextStyle } from '@deckwright/layout';
+import { OUTLINE_GRID, type TextStyle } from '@deckwright/layout';
 import { LRUCache } from 'lru-cache';
+import type { Lettering } from '../formulas/formula';
 import { say } from '../messages';
-import { drawWhole, inkOf, outlinesOf, type Ink } from '../text/outlines';
-import { ShapedParagraph } from '../text/shaped-paragraph';
-import { tidy } from '../text/tidy';
-import type { FormulaStyle } from './formula';
+import { drawWhole, inkOf, outlinesOf } from './outlines';
+import { ShapedParagraph } from './shaped-paragraph';
+import { tidy } from './tidy';
 
-/** A number, a name or some words of a formula, in the fonts of the text round it. */
-export interface Lettering {
-  width: Em;
-  ink: Ink;
-  outlines: Outline[];
-  isItalic: boolean;
-}
+export type FormulaStyle = Pick<TextStyle, 'typeface' | 'language' | 'bold'>;
 
 const known = new LRUCache<string, Lettering>({ max: 5000 });
 

@@ -9,7 +9,7 @@ import { renderSvg } from '../svg/render-svg';
 import { english } from '../testing/english';
 import { noPictures } from '../testing/flashcards';
 import { marked, readPdf } from '../testing/read-pdf';
-import { measurer } from '../text/measurer';
+import { measurer } from './measurer';
 import { drawFormula, typesetFormula } from './formulas';
 
 const tex = String.raw;
