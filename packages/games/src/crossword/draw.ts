@@ -130,8 +130,9 @@ function listsOf(
   };
   const inTurn = (count: number): Arrangement => {
     const halves = halvesIn(count);
+    const space = { height: 0.7 * size * MM_PER_PX, draw: () => [] };
     const rows = halves.flatMap((lines, half) => [
-      stacked([at(headings, half), ...lines.slice(0, 1)]),
+      stacked([...(half > 0 ? [space] : []), at(headings, half), ...lines.slice(0, 1)]),
       ...lines.slice(1),
     ]);
     return { rows: sideBySide(sharedOut(rows, count), band), lines: halves.flat() };
@@ -143,11 +144,11 @@ function cluesAt(job: Job, size: Px): PuzzleList {
   const { content, faceAt, options } = job;
   const clueOf = ({ clue, face }: NumberedWord): DealtFace => faceAt(clue ?? face);
   const isMirrored = mostRunLeftwards(content.words.map((word) => clueOf(word).text));
-  const { rows, fits } = listsOf(job, size, isMirrored, (word, width) => {
+  const list = listsOf(job, size, isMirrored, (word, width) => {
     const note = { text: noteOf(job, word), colour: 'green' } as const;
     return blockOf(job, clueOf(word), { width, size, note });
   });
-  return { rows: options.wordBank ? [...wordBank(job, size), ...rows] : rows, fits };
+  return options.wordBank ? { ...list, rows: [...wordBank(job, size), ...list.rows] } : list;
 }
 
 function headOf({ content, options }: Job): Head {

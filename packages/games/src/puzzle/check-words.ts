@@ -5,7 +5,7 @@ import { SIDES_CHOSEN } from '../dealing/option-types';
 import type { DealRequest } from '../dealing/request';
 import type { DealtFace } from '../deck/deck';
 import { allDifferent, at } from '../lists';
-import { rowFinder, spellsOut } from '../worksheet/check-shown';
+import { isBlanked, rowFinder, spellsOut } from '../worksheet/check-shown';
 import type { Grid, PlacedWord } from './content';
 import type { PuzzleOptions } from './options';
 import { nameOf, squaresAlong } from './squares';
@@ -17,7 +17,7 @@ function lettersIn(text: string, { vowelMarks }: PuzzleOptions): string {
     .normalize('NFKD')
     .toLowerCase()
     .toUpperCase()
-    .replaceAll('I\u0307', 'I')
+    .replace(/(?<=I\p{M}*)\u0307/gu, '')
     .replace(/(?=\p{M})[\u0591-\u05c7\u064b-\u0652\u0670]/gu, vowelMarks ? '$&' : '');
   return ` ${(plain.match(/[\p{L}\p{N}]\p{M}*/gu) ?? []).join(' ')} `;
 }
@@ -67,13 +67,13 @@ export function checkWords(
 
     const clue = faceAt(word.clue);
     const source = row[otherSide(side)];
-    const parts = (text: string): string[] => text.normalize().split(/_+/);
+
     check(
       rowOf(clue) === row &&
         !isEmptyFace(clue) &&
         clue.picture?.id === source.picture?.id &&
-        parts(clue.text).every((part) => source.text.normalize().includes(part)) &&
-        parts(clue.hint).every((part) => source.hint.normalize().includes(part)),
+        isBlanked(clue.text, source.text) &&
+        isBlanked(clue.hint, source.hint),
       'every clue is the other side of its word',
     );
     check(

@@ -1,7 +1,13 @@
-import { isEmptyFace, readableText, runsOf, withWords, wordsOf, type Side } from '@deckwright/deck';
+import { isEmptyFace, readableText, withWords, type Side } from '@deckwright/deck';
 import { givesAnswerAway } from '../dealing/telling-hints';
 import type { DealtFace, Row } from '../deck/deck';
-import { BLANK, givesAway, withBlanks, withoutTellingReadings } from '../worksheet/giveaways';
+import {
+  BLANK,
+  givesAway,
+  withBlanks,
+  withoutTellingReadings,
+  wordsWithBlanks,
+} from '../worksheet/giveaways';
 
 /** Whether more than an article is left beside the blanks. */
 function saysSomething(text: string): boolean {
@@ -14,11 +20,7 @@ function withoutAnswer(face: DealtFace, answer: string): DealtFace {
   const hint = blankedHint === face.hint || saysSomething(blankedHint) ? blankedHint : '';
   const clue = withoutTellingReadings(face, answer);
   if (!givesAway(readableText(clue), answer)) return { ...clue, hint };
-  const words = wordsOf(
-    runsOf(clue).map((run) =>
-      run.kind === 'text' ? { ...run, text: withBlanks(run.text, answer) } : run,
-    ),
-  );
+  const words = wordsWithBlanks(clue, answer);
   const left = readableText(words);
   const isUsable = saysSomething(left) && !givesAway(left, answer);
   return withWords({ ...clue, hint }, isUsable ? words : { text: '' });

@@ -9,7 +9,7 @@ import {
 } from '@deckwright/deck';
 import type { Box, FlowRow, Item, Mm } from '@deckwright/layout';
 import type { DealtFace } from '../deck/deck';
-import type { Fit, PrintJob } from '../drawing/job';
+import type { PrintJob } from '../drawing/job';
 import type { Block } from '../worksheet/face-block';
 import { across, heightOf } from '../worksheet/rows';
 import type { PlacedWord } from './content';
@@ -66,14 +66,13 @@ export function lineOf(
   };
 }
 
+const isEven = (lines: Line[]): boolean => lines.every(({ block }) => !block.isShrunk);
+
 /** Of lists in more and more columns, the lowest in which no text had to shrink. */
 export function lowestOf(lists: Arrangement[]): PuzzleList {
   const { rows, lines } = lists.reduce((best, next) =>
     // More columns must gain something, since fewer are calmer.
-    heightOf(next.rows) < 0.88 * heightOf(best.rows) &&
-    next.lines.every(({ block }) => !block.isShrunk)
-      ? next
-      : best,
+    heightOf(next.rows) < 0.88 * heightOf(best.rows) && isEven(next.lines) ? next : best,
   );
-  return { rows, fits: lines.map(({ block }): Fit => block.fit) };
+  return { rows, fits: lines.map(({ block }) => block.fit), isEven: isEven(lines) };
 }

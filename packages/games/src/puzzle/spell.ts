@@ -14,8 +14,9 @@ const KANA = /^[\p{scx=Hira}\p{scx=Kana}\s]+$/u;
 /** Emoji, and the tilde that stands for the rest of a word in `～えん`. */
 const ORNAMENT =
   /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}]|(?<![\p{L}\p{N}])~(?!\d)|~(?![\p{L}\p{N}])/gu;
-/** What means something, and so cannot just go as punctuation does. */
-const SIGN = /[^\p{L}\p{Mn}\p{Mc}\p{Nd}\p{P}\s´`\u200d]|[&%‰#@*_\\()[\]{}]|(?<![\p{L}\p{M}])\p{M}/u;
+/** What means something, and so cannot just go as punctuation does; or a mark with no letter. */
+const SIGN =
+  /[^\p{L}\p{Mn}\p{Mc}\p{Nd}\p{P}\s´`\u200d]|[&%‰#@*_\\()[\]{}]|(?<![\p{L}\p{M}])[\p{M}\u0e33\u0eb3]/u;
 /** 3.5, 1/2 and −3 would become other numbers. */
 const PUNCTUATED_NUMBER = /\p{Nd}[\p{P}\s]+\p{Nd}|^[\p{Dash}.,]\s*\p{Nd}|\p{Nd}!/u;
 /** In `he/she goes`, nothing says how far each choice reaches. */

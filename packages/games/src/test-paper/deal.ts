@@ -62,7 +62,7 @@ export function deal(
 ): Dealt<Options, Content> {
   const { kind, questionCount: asked } = options;
   const pairs = new Selection(all).having('front', 'back');
-  const rows = pairs.rows.map(withoutGiveaways);
+  const rows = withoutGiveaways(pairs.rows);
   const ask = options.ask ?? usualAsk(rows, kind);
   const prompts = eachCardOnce(askable(rows, ask, kind), chance);
   const groups = POSERS[kind](prompts, asked ?? MOST_QUESTIONS, rows, chance);
@@ -104,7 +104,7 @@ export function deal(
 }
 
 function questionCountOf(rows: readonly Row[], ask?: SideChoice): number {
-  const pairs = new Selection(rows).having('front', 'back').rows.map(withoutGiveaways);
+  const pairs = withoutGiveaways(new Selection(rows).having('front', 'back').rows);
   return askable(pairs, ask ?? usualAsk(pairs, 'WRITE'), 'WRITE').length;
 }
 

@@ -22,11 +22,14 @@ import { say } from './messages';
 import { Setter, type Job } from './setter';
 
 const { hue } = LOOKS.test;
+/** A key of no more lines than this has room for larger text. */
+const BRIEF = 24;
 
 /** Each version's questions in order, with the letter of the right choice and every right answer. */
 export function keyPages(job: Job): FlowPage[] {
   const { content, faceAt, pen, wording } = job;
-  const setter = new Setter(job, scaled(job, USUAL_SIZE - 1));
+  const isBrief = content.versions.flat(2).length <= BRIEF;
+  const setter = new Setter(job, scaled(job, USUAL_SIZE + (isBrief ? 1 : -1)));
   const { questions, indent, ringWidth, em } = setter;
   const bodies = bodiesOf(job);
   const ids = questions.flatMap(({ answers }) => answers);
@@ -54,7 +57,7 @@ export function keyPages(job: Job): FlowPage[] {
       ];
     };
     return question.answers.map(answers.of).map((answer, nth) => ({
-      height: Math.max(answer.height, nth === 0 ? prompt.height : 0) + 1.6,
+      height: Math.max(answer.height, nth === 0 ? prompt.height : 0) + (isBrief ? 3 : 1.6),
       keepWithNext: nth === 0 && question.answers.length > 1,
       draw: (box) => {
         const cell = midway(across(box, indent + half + 1), answer.height);

@@ -47,5 +47,7 @@ export const { say, catalogue } = defineMessages('test', {
   /** Marks versions and choices, in this order. */
   alphabet: 'A B C D E F G H I J K L M N O P Q R S T U V W X Y Z',
   version: 'Version {letter}',
+  /** The stop keeps it apart from a prompt that starts with a figure. */
+  number: '{number, number}.',
   or: 'or',
 });

@@ -5,13 +5,15 @@ import {
   isBlank,
   otherSide,
   readableText,
+  SIDES,
+  withWords,
   type Side,
 } from '@deckwright/deck';
 
 import { givesAnswerAway } from '../dealing/telling-hints';
 import type { DealtFace, Row } from '../deck/deck';
 import { at, grouped } from '../lists';
-import { givesAway, withoutTellingReadings } from '../worksheet/giveaways';
+import { givesAway, withoutTellingReadings, wordsWithBlanks } from '../worksheet/giveaways';
 import { termsIn } from '../worksheet/terms';
 
 /** Something to ask, with all that the deck says to it. */
@@ -34,12 +36,44 @@ function withoutTellingWords(row: Row, side: Side): DealtFace {
 }
 
 /** A card without what on one side shows the other: an example sentence, a reading or a picture. */
-export function withoutGiveaways(row: Row): Row {
+function withoutTellingParts(row: Row): Row {
   const front = withoutTellingWords(row, 'front');
   const back = withoutTellingWords(row, 'back');
   if (!front.picture || front.picture.id !== back.picture?.id) return { ...row, front, back };
   if (!isBlank(back.text)) return { ...row, front, back: { ...back, picture: null } };
   return { ...row, front: isBlank(front.text) ? front : { ...front, picture: null }, back };
+}
+
+/** A statement of some length. A question may have to name its answer, as in `Is ice hot or cold?`. */
+const DEFINITION = /^(?:[^\s?？؟]+\s+){4,}[^?？؟]+$/;
+
+function withTermBlanked(face: DealtFace, other: DealtFace): DealtFace {
+  if (!DEFINITION.test(face.text)) return face;
+  const [term] = termsIn(readableText(other), other.language);
+  if (!term || !/\p{L}{3}/u.test(term.text) || !givesAway(face.text, term.text)) return face;
+  const words = wordsWithBlanks(face, term.text);
+  return DEFINITION.test(words.text) ? withWords(face, words) : face;
+}
+
+/** The cards as a test shows them. A definition has a blank for its own term, unless two would then be alike. */
+export function withoutGiveaways(cards: readonly Row[]): Row[] {
+  const rows = cards.map(withoutTellingParts);
+  const blanked = new Map<DealtFace, DealtFace>();
+  for (const row of rows) {
+    for (const side of SIDES) {
+      const face = withTermBlanked(row[side], row[otherSide(side)]);
+      if (face.text !== row[side].text) blanked.set(row[side], face);
+    }
+  }
+  if (blanked.size === 0) return rows;
+  const all = [...rows.flatMap(({ front, back }) => [front, back]), ...blanked.values()];
+  const alike = grouped(all, (face) => bySight(face).slice(0, 1));
+  const isUnique = (face: DealtFace): boolean => alike.get(at(bySight(face), 0))?.length === 1;
+  const shown = (face: DealtFace): DealtFace => {
+    const withBlank = blanked.get(face);
+    return withBlank && isUnique(face) && isUnique(withBlank) ? withBlank : face;
+  };
+  return rows.map((row) => ({ ...row, front: shown(row.front), back: shown(row.back) }));
 }
 
 /**

@@ -8,6 +8,7 @@ import { bodiesOf } from '../worksheet/page';
 import { across, drawNumber, drawRinged, numberWidth } from '../worksheet/rows';
 import type { Content, Group, Question } from './content';
 import { letterAt } from './lettered';
+import { say } from './messages';
 import type { Options } from './options';
 
 export type Job = PrintJob<Options, Content>;
@@ -38,7 +39,7 @@ export class Setter {
     this.em = size * MM_PER_PX;
     this.body = bodiesOf(job).firstBody;
     this.questions = at(job.content.versions, 0).flat();
-    this.indent = numberWidth(this.questions.length, size);
+    this.indent = numberWidth(this.questions.length, size) + 0.3 * this.em;
     this.ringWidth = 1.75 * this.em;
   }
 
@@ -61,7 +62,10 @@ export class Setter {
   drawPrompt(number: number, block: Block, box: Box): Item[] {
     const style = { pen: this.job.pen, size: this.size, colour: LOOKS.test.hue.strong };
     return [
-      drawNumber(number, style, { box: across(box, 0, this.indent), middle: block.middle }),
+      drawNumber(this.job.wording(say.number({ number })), style, {
+        box: across(box, 0, this.indent),
+        middle: block.middle,
+      }),
       ...block.draw(across(box, this.indent)),
     ];
   }

@@ -86,6 +86,23 @@ test('a hint or a picture that gives the answer away does not print', () => {
   ]);
 });
 
+test('a definition has a blank for its own term, but a question or a twin keeps it', () => {
+  const deck = listOf(
+    'One joule lifts an apple a metre = joule | Is ice hot or is it cold? = cold | ' +
+      'The word for this is cat = cat | The word for this is dog = dog',
+  );
+  expect(
+    textsOf(deal(deck, { test: { kind: 'CHOOSE' } }))
+      .map(([prompt]) => prompt)
+      .sort(),
+  ).toEqual([
+    'Is ice hot or is it cold?',
+    'One ____ lifts an apple a metre',
+    'The word for this is cat',
+    'The word for this is dog',
+  ]);
+});
+
 test('readings print over a prompt, unless they are its answer', () => {
   const eat = wordsOfHtml('<ruby>食<rt>た</rt></ruby>べる');
   const htmlWith = (answer: string) => deal(deckOf([[eat, answer]]), { test: {} }).faces[0]!.html;
@@ -124,7 +141,7 @@ test('the key gives the letter that the sheet has beside the right choice', asyn
   const keyed = [
     ...wordsIn(key()!.page(1))
       .join(' ')
-      .matchAll(/(\d q(\d)) ([A-D] a\2)/g),
+      .matchAll(/(\d\. q(\d)) ([A-D] a\2)/g),
   ];
   expect(keyed).toHaveLength(8);
   for (const [, prompt, , choice] of keyed) {
@@ -133,7 +150,16 @@ test('the key gives the letter that the sheet has beside the right choice', asyn
 });
 
 test('on any tangle of cards, every card is asked, answers another’s prompt, or is named', () => {
-  const text = fc.constantFrom(...'a b c d e f g h a;b A 1/2 0.5 🐈'.split(' '), 'a (x)', 'a (y)');
+  const text = fc.constantFrom(
+    ...'a b c d e f g h a;b A 1/2 0.5 🐈'.split(' '),
+    'a (x)',
+    'a (y)',
+    'cat',
+    'dog',
+    'it is a big cat here',
+    'it is a big dog here',
+    'a cat is not a fish',
+  );
   const face = fc.record({ text, hint: fc.constantFrom('', '', '', 'x', 'a b') });
   const options = fc.record({
     kind: fc.constantFrom('WRITE', 'CHOOSE', 'MATCH'),
@@ -148,9 +174,10 @@ test('on any tangle of cards, every card is asked, answers another’s prompt, o
       const shown = new Set(keyed.map((id) => faces[id]!.text));
       const named = new Set(warnings.flatMap(({ cardIds }) => cardIds));
       for (const [row, [front, back]] of cards.entries()) {
-        expect(shown.has(front.text) || shown.has(back.text) || named.has(`c${row + 1}`)).toBe(
-          true,
-        );
+        const isKeyed = keyed.some((id) => faces[id]!.origin.row === row + 1);
+        expect(
+          isKeyed || shown.has(front.text) || shown.has(back.text) || named.has(`c${row + 1}`),
+        ).toBe(true);
       }
     }),
     { numRuns: 200 },

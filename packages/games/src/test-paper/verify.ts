@@ -6,6 +6,7 @@ import {
   otherSide,
   readableText,
   withoutReadings,
+  withWords,
   type Message,
 } from '@deckwright/deck';
 import { allToldApart, check, filledFace } from '../dealing/check';
@@ -15,7 +16,7 @@ import type { DealRequest } from '../dealing/request';
 import type { DealtFace, Row } from '../deck/deck';
 import { numberValue } from '../deck/number-value';
 import { allDifferent, at, grouped, range } from '../lists';
-import { rowFinder, spellsOut } from '../worksheet/check-shown';
+import { isBlanked, rowFinder, spellsOut } from '../worksheet/check-shown';
 import type { Content, Group, Question } from './content';
 import { say } from './messages';
 import type { Options } from './options';
@@ -43,34 +44,32 @@ function bare(face: DealtFace): DealtFace {
 
 const wordsOn = (face: DealtFace): string => faceKey(bare(face));
 
-/** Checks that a face is the deck's, with at most its hint, readings or picture taken off, and gives its card. */
-function tracerOfShown(rows: readonly Row[]): (face: DealtFace) => Row {
-  const rowOf = rowFinder(rows);
-  return (face) => {
-    const row = rowOf(face);
-    const { text, html, hint, picture } = row[face.origin.side];
-    check(
-      face.text === text &&
-        [html, withoutReadings({ text, html }).html].includes(face.html) &&
-        ['', hint].includes(face.hint) &&
-        [undefined, picture?.id].includes(face.picture?.id),
-      'every face is from the deck',
-    );
-    return row;
-  };
+/** Checks that a face is the deck's, at most with blanks or with parts taken off, and fills the blanks in. */
+function restored(face: DealtFace, row: Row): DealtFace {
+  const source = row[face.origin.side];
+  const hasBlanks = face.text !== source.text;
+  check(
+    (hasBlanks
+      ? face.text.includes('_') && isBlanked(face.text, source.text)
+      : [source.html, withoutReadings(source).html].includes(face.html)) &&
+      ['', source.hint].includes(face.hint) &&
+      [undefined, source.picture?.id].includes(face.picture?.id),
+    'every face is from the deck',
+  );
+  return hasBlanks ? withWords(face, source) : face;
 }
 
-function questionChecker(faceAt: FaceAt, { rows, options }: DealRequest<Options>) {
-  const trace = tracerOfShown(rows);
+function questionChecker(
+  faceAt: FaceAt,
+  { rows, options }: DealRequest<Options>,
+): (question: Question) => void {
+  const trace = rowFinder(rows);
   const sides = SIDES_CHOSEN[options.ask ?? 'MIXED'];
   const pairs = rows
     .filter((row) => !isEmptyFace(row.front) && !isEmptyFace(row.back))
     .flatMap((row) => sides.map((side) => ({ shown: row[side], answer: row[otherSide(side)] })));
   const withGist = grouped(pairs, ({ shown }) => [gistOf(shown)]);
-  const traced = (id: FaceId): DealtFace => {
-    trace(filledFace(faceAt, id));
-    return faceAt(id);
-  };
+  const traced = (id: FaceId): DealtFace => restored(filledFace(faceAt, id), trace(faceAt(id)));
 
   return (question: Question): void => {
     const prompt = traced(question.prompt);
@@ -106,7 +105,7 @@ function questionChecker(faceAt: FaceAt, { rows, options }: DealRequest<Options>
     const right = [...answers, ...alike.map(({ answer }) => answer)];
     const rightChoices = choices.filter((choice) => right.some((one) => areSame(one, choice)));
     check(
-      rightChoices.length === 1 && rightChoices[0] === answers[0],
+      rightChoices.length === 1 && question.choices.includes(at(question.answers, 0)),
       'exactly one choice is right',
     );
     check(

@@ -23,7 +23,7 @@ import { at } from '../lists';
 
 import { boxOfSquare, drawLetters, type GridBox } from '../puzzle/draw-grid';
 import { lineOf, lowestOf, noteOf, shownWord, type Line } from '../puzzle/list-lines';
-import { puzzlePages, type PuzzleList } from '../puzzle/puzzle-pages';
+import { puzzlePages, type PuzzleList, type PuzzlePages } from '../puzzle/puzzle-pages';
 import { nameOf, squaresAlong, type Square } from '../puzzle/squares';
 import { mostRunLeftwards } from '../worksheet/direction';
 import { LOOKS } from '../worksheet/emblems';
@@ -187,7 +187,7 @@ function headOf({ content, options: { clues, difficulty } }: Job): Head {
 }
 
 export function layOut(job: Job): Layout {
-  const pagesOf = (own: Job, isSolved: boolean): ReturnType<typeof puzzlePages> =>
+  const pagesOf = (own: Job, isSolved: boolean): PuzzlePages =>
     puzzlePages(own, {
       grid: own.content.grid,
       drawGrid: (box) => drawGrid(own, box, isSolved),

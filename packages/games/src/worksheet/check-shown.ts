@@ -23,3 +23,12 @@ function spaced(text: string): string {
 export function spellsOut(text: string, phrase: string): boolean {
   return /\p{L}/u.test(phrase) && spaced(text).includes(spaced(phrase));
 }
+
+/** Whether all of a text that is not a blank comes from the source. */
+export function isBlanked(text: string, source: string): boolean {
+  const whole = source.normalize();
+  return text
+    .normalize()
+    .split(/_+/)
+    .every((part) => whole.includes(part));
+}

@@ -1,4 +1,4 @@
-import { hasReadings, runsOf, withoutReadings, type Words } from '@deckwright/deck';
+import { hasReadings, runsOf, withoutReadings, wordsOf, type Words } from '@deckwright/deck';
 
 export const BLANK = '____';
 
@@ -24,6 +24,15 @@ export function withBlanks(text: string, answer: string): string {
 
 export function givesAway(text: string, answer: string): boolean {
   return withBlanks(text, answer) !== text;
+}
+
+/** The same for formatted words. An answer that is split between two runs, or is in a formula, stays. */
+export function wordsWithBlanks(words: Words, answer: string): Words {
+  return wordsOf(
+    runsOf(words).map((run) =>
+      run.kind === 'text' ? { ...run, text: withBlanks(run.text, answer) } : run,
+    ),
+  );
 }
 
 /** Takes the readings off a face where they spell the answer, as in a test of those very readings. */

@@ -94,7 +94,7 @@ export function numberWidth(last: number, size: Px): Mm {
 
 /** A line's number, in the room of `numberWidth`, level with `middle`. */
 export function drawNumber(
-  number: number,
+  number: number | string,
   { pen, size, colour }: { pen: Pen; size: Px; colour: Colour },
   { box, middle, isMirrored }: { box: Box; middle: Mm; isMirrored?: boolean },
 ): Item {
