@@ -11,7 +11,7 @@ export function readPictures(pictures: { id: string; fileName: string }[], word:
     const base = fileName.split(/[/\\]/).at(-1) ?? '';
     // macOS stores the accents in file names as separate characters.
     const name = base.replace(PICTURE_EXTENSION, '').replaceAll('_', ' ').normalize();
-    addRow(rows, { number: index + 1, cells: ['', name], pictures: [id] });
+    addRow(rows, { number: index + 1, cells: [{ text: '', picture: id }, name] });
   });
   return { rows, columnNames: [say.pictureColumn(), say.fileNameColumn()].map(word) };
 }

@@ -49,8 +49,6 @@ export interface Row {
   section?: string;
   /** Of its last line, where it takes up several. */
   lastNumber?: number;
-  /** The name of the picture in each column that has one. */
-  pictures?: (string | undefined)[];
   /** Why the row can make no card, whatever columns are chosen. */
   unprintable?: 'IMAGE_OCCLUSION';
 }
@@ -131,10 +129,7 @@ export function tidyCell(cell: Cell = ''): Cell {
 export function addRow(rows: Row[], row: Row): void {
   if (row.cells.some((cell) => textOf(cell).length > MAX_WRITTEN_CHARACTERS))
     throw faceTooLong(row.number);
-  const cells = Array.from(row.cells, (cell, column) => {
-    const picture = row.pictures?.[column];
-    return tidyCell(picture ? { ...richCell(cell), picture } : cell);
-  });
+  const cells = Array.from(row.cells, tidyCell);
   while (cells.at(-1) === '') cells.pop();
   if (cells.length === 0 && !row.unprintable) return;
   if (cells.length > MAX_COLUMNS) throw tooManyColumns(row.number);

@@ -113,6 +113,10 @@ describe('a text export', () => {
     ['\\(a&lt;b\\) \\[c<br>\\\\[2pt]d\\]', '<tex>a&lt;b</tex> <tex>c \\\\[2pt]d</tex>'],
     ['\\(a<b\\), \\(c>d\\)', '<tex>a&lt;b</tex>, <tex>c&gt;d</tex>'],
     ['[$]a[/$] [$$]b[/$$] [latex]so $c$[/latex]', '<tex>a</tex> <tex>b</tex> so <tex>c</tex>'],
+    [
+      '[latex]\\textbf{If} $a\\\\b$:\\begin{enumerate}\\item 5\\%\\end{enumerate}[/latex] [latex]x^2[/latex]',
+      '<b>If</b> <tex>a\\\\b</tex>:<br>1. 5%<br><tex>x^2</tex>',
+    ],
     ['お 茶[ちゃ] $5 a[b]', 'お<ruby>茶<rt>ちゃ</rt></ruby> $5 a[b]'],
   ])('keeps the formatting of %s', async (field, html) => {
     expect(
@@ -133,6 +137,12 @@ describe('a text export', () => {
     const settings = '#separator:Semicolon\n#html:false\n#guid column:1\n#deck column:2\n';
     expect(await pasted(`${settings}"a#1";French;question;<answer>`)).toEqual([
       ['question', '<answer>'],
+    ]);
+  });
+
+  test('is read with the commas that a spreadsheet adds to its settings', async () => {
+    expect(await saved('#separator:Comma,\n#html:true,\nchat,<b>cat</b>')).toEqual([
+      ['chat', 'cat'],
     ]);
   });
 

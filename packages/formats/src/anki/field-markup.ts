@@ -7,8 +7,8 @@ const KEPT_SPACE = '<span style=white-space:pre> </span>';
 const FORMULA =
   /\\\(((?:[^\\]|\\[^()]){1,9999})\\\)|\\\[((?:[^\\]|\\[^[\]]){1,9999})\\\]|\[\$\$?\]((?:(?!\[\/?\$).){1,9999})\[\/\$\$?\]/gs;
 const LATEX = /\[latex\]((?:(?!\[\/?latex\]).){1,9999})\[\/latex\]/gis;
-const DOLLARS_IN_LATEX =
-  /(?<!\\)\$\$?([^$]+)\$\$?|\\begin\{(?:math|displaymath|equation\*?)\}(.+?)\\end\{(?:math|displaymath|equation\*?)\}/gs;
+const MATHS_IN_LATEX =
+  /(?<!\\)\$\$?([^$]+)\$\$?|\\begin\{(?:math|displaymath|equation\*?)\}(.+?)\\end\{(?:math|displaymath|equation\*?)\}|(\\begin\{(?:align|gather)\*?\}.+?\\end\{(?:align|gather)\*?\})/gs;
 /** As Anki's filters have it: the characters under a reading start after a space or a tag. */
 const ANY_READING = / ?([^ >[\]]{1,60})\[([^[\]]+)\]/g;
 /** Kana in brackets after kanji is a reading, whether or not a template says so. */
@@ -23,10 +23,31 @@ function asFormula(_: string, ...groups: unknown[]): string {
   return `<tex>${source}</tex>`;
 }
 
-/** LaTeX is text, with maths between dollars. One that has none is itself the maths, if it has a command. */
+/** The commands for text that HTML has too. */
+function withTextAsHtml(latex: string): string {
+  return latex
+    .replace(
+      /\\(textbf|textit|emph|underline)\{([^{}]*)\}/g,
+      (_, command: string, text: string) => {
+        const tag = command === 'textbf' ? 'b' : command === 'underline' ? 'u' : 'i';
+        return `<${tag}>${text}</${tag}>`;
+      },
+    )
+    .replace(
+      /\\(begin|end)\{(itemize|enumerate)\}(?:\s|<br>)*/g,
+      (_, edge: string, list: string) =>
+        `<${edge === 'end' ? '/' : ''}${list === 'itemize' ? 'ul' : 'ol'}>`,
+    )
+    .replace(/\\item\b/g, '<li>')
+    .replace(/\\\\(?:\s*<br>)?/g, '<br>')
+    .replace(/\\([%#_$]|&amp;)/g, '$1');
+}
+
+/** LaTeX is text with maths in it. One that marks no maths, but has a command left, is all maths. */
 function openLatex(whole: string, source: string): string {
-  const opened = source.replace(DOLLARS_IN_LATEX, asFormula).replace(FORMULA, asFormula);
-  return opened === source && /[\\^]/.test(source) ? asFormula(whole, source) : opened;
+  const opened = source.replace(MATHS_IN_LATEX, asFormula).replace(FORMULA, asFormula);
+  const html = withTextAsHtml(opened);
+  return opened === source && /[\\^]/.test(html) ? asFormula(whole, source) : html;
 }
 
 /** A field with Anki's own markup made HTML, and its sounds left out. */

@@ -52,13 +52,17 @@ function contentOf(written: string, placement: Placement): ForeignContent {
   );
 }
 
-/** The first part always, and then as many as a face can hold. The rest stay as columns of their own. */
+/** The first part always, and then those that add something, while the card is still easy to read. */
 function fitting(parts: Part[]): Part[] {
   if (parts.length < 2) return parts;
+  const said = new Set<string>();
   let room = deckLimits.charactersOnFace / 2;
   return parts.filter(({ content }, index) => {
-    room -= wordsOf(content.runs).text.length + 1;
-    return index === 0 || room >= 0 || content.runs.length === 0;
+    const { text } = wordsOf(content.runs);
+    if (said.has(text)) return content.pictures.length > 0;
+    said.add(text);
+    room -= text.length + 1;
+    return index === 0 || room >= 0 || text === '';
   });
 }
 

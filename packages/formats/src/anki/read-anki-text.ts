@@ -39,7 +39,8 @@ function readSettings(text: string): {
   for (let lines = 0; ; lines++) {
     const line = SETTING.exec(body) ?? (lines > 0 ? COMMENT.exec(body) : null);
     if (!line) return { settings, body, lines };
-    if (line[1]) settings.set(line[1], line[2] ?? '');
+    // A spreadsheet pads these lines with its separator.
+    if (line[1]) settings.set(line[1], line[2]?.replace(/(?<=[^,;\t])[,;\t]+$/, '') ?? '');
     body = body.slice(line[0].length);
   }
 }

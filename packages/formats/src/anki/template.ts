@@ -26,7 +26,7 @@ function withMarkupAsFilters(format: string): string {
   return format
     .replace(/(class=["']?hint["']?>\s*\{\{)(?![#^/])/g, '$1hint:')
     .replace(/(?:\\[([]|\[\$\$?\])\s*\{\{([^{}]+)\}\}\s*(?:\\[)\]]|\[\/\$\$?\])/g, '{{tex:$1}}')
-    .replace(/<img\b[^<>]*src=["']?\{\{([^{}]+)\}\}[^<>]*>/g, '{{img:$1}}')
+    .replace(/<img\b[^<>]{0,200}src=["']?\{\{([^{}]+)\}\}[^<>]{0,200}>/g, '{{img:$1}}')
     .replace(/<\/?(?:ruby|r[bt])>/g, ' ');
 }
 

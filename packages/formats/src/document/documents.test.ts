@@ -39,6 +39,11 @@ describe('a Word document', () => {
       '<tex>\\frac{1}{\\sqrt{x}}&lt;2</tex>',
     ],
     [
+      'no deleted part of an equation',
+      `<m:oMath>${maths('1')}<m:r><w:del><m:t>2</m:t></w:del></m:r></m:oMath>`,
+      '<tex>1</tex>',
+    ],
+    [
       'text that a style raises',
       wordRun('10') + wordRun('3', '<w:rStyle w:val="Up"/>'),
       '10<sup>3</sup>',
@@ -66,6 +71,14 @@ describe('a Word document', () => {
     expect(rows[0].cells).toEqual([{ text: 'half: [?]', hasLostFormula: true }]);
   });
 
+  test('keeps apart two equations that stand one below the other', async () => {
+    const equations = ['x=1', '2y=3'].map((text) => `<m:oMath>${maths(text)}</m:oMath>`).join('');
+    expect(await rowsOf(paragraph(`<m:oMathPara>${equations}</m:oMathPara>`))).toEqual([
+      ['LINE', '<tex>x=1</tex>'],
+      ['LINE', '<tex>2y=3</tex>'],
+    ]);
+  });
+
   test('brings the pictures in its cells', async () => {
     const cells = ['<w:r><w:pict><v:imagedata r:id="cat"/></w:pict></w:r>', wordRun('le chat')];
     const row = cells.map((cell) => `<w:tc><w:p>${cell}</w:p></w:tc>`).join('');
@@ -77,7 +90,7 @@ describe('a Word document', () => {
   });
 
   test('of too many parts is refused before it is parsed', async () => {
-    await expect(readList({ bytes: docx('<w:p/>'.repeat(500_001)) })).rejects.toMatchObject({
+    await expect(readList({ bytes: docx('<w:p/>'.repeat(300_001)) })).rejects.toMatchObject({
       code: 'LIMIT_EXCEEDED',
     });
   });

@@ -66,8 +66,8 @@ export function prepareDocument(document: string, styles: string): PreparedDocum
 
   const xml = document
     .replace(new RegExp(`[${OPEN}${CLOSE}]`, 'g'), '')
-    .replace(elements('m:oMath'), (equation) => standIn(equation))
-    .replace(/<\/m:oMathPara>|<m:oMathPara(?:\s[^<>]*)?>|<\/?w:fldSimple\b[^<>]*>/g, (tag) =>
+    .replace(elements('m:oMathPara|m:oMath'), (equation) => standIn(equation))
+    .replace(/<\/?w:fldSimple\b[^<>]*>/g, (tag) =>
       /w:instr="\s*EQ\b/i.test(tag) ? standIn(LOST_FORMULA) : '',
     )
     .replace(elements('w:object'), (object) =>
@@ -77,7 +77,7 @@ export function prepareDocument(document: string, styles: string): PreparedDocum
       /^\s*EQ\b/i.test(code) ? standIn(LOST_FORMULA) : field,
     )
     .replace(elements('w:ruby'), (ruby) => {
-      const reading = contentOf(ruby, 'w:rt').replace(/\s*<[^<>]*>\s*/g, '');
+      const reading = contentOf(ruby, 'w:rt').replace(/<[^<>]*>/g, '');
       return (
         standIn('<ruby>') + contentOf(ruby, 'w:rubyBase') + standIn(`<rt>${reading}</rt></ruby>`)
       );

@@ -11,8 +11,8 @@ const MAIN_PART = /^word\/document\d*\.xml$/;
 const OTHER_PARTS =
   /^(?:\[Content_Types\]\.xml|_rels\/\.rels|word\/(?:styles|numbering)\d*\.xml|word\/_rels\/document\d*\.xml\.rels)$/;
 const PICTURE = /^(?:word\/)?media\//;
-/** mammoth holds about two kilobytes for each. A table of 20,000 pairs has a third as many. */
-const MAX_ELEMENTS = 500_000;
+/** mammoth holds about two kilobytes for each. A table of 20,000 plain pairs has 180,000. */
+const MAX_ELEMENTS = 300_000;
 
 const STYLE_MAP = [
   'u => u',

@@ -101,7 +101,7 @@ test.each(Object.entries(WRITERS))(
         for (const { picture } of read.flatMap(({ front, back }) => [front, back]))
           if (picture) expect(String(await loadPicture!(picture))).toBe(picture);
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   },
 );

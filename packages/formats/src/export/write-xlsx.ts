@@ -11,8 +11,12 @@ const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const TYPES = 'application/vnd.openxmlformats';
-/** The parts that a workbook links to, named by their kinds. The sheet is the first. */
-const LINKED = ['worksheet', 'styles', 'sharedStrings'];
+/** The kind and path of each part that a workbook links to. The sheet is the first. */
+const LINKED: [type: string, target: string][] = [
+  ['worksheet', 'worksheets/sheet1.xml'],
+  ['styles', 'styles.xml'],
+  ['sharedStrings', 'sharedStrings.xml'],
+];
 
 const font = (size: number): string => `<font><sz val="${size}"/><name val="${TEXT_FONT}"/></font>`;
 /** Style 1 has the text format, with which `=1+1` and `007` stay as they are even when edited. Font 1 is for readings. */
@@ -33,11 +37,11 @@ function links(targets: [type: string, target: string][]): string {
 
 function contentTypes(): string {
   const part = (name: string, type: string): string =>
-    `<Override PartName="/xl/${name}.xml" ContentType="${TYPES}-officedocument.spreadsheetml.${type}+xml"/>`;
+    `<Override PartName="/xl/${name}" ContentType="${TYPES}-officedocument.spreadsheetml.${type}+xml"/>`;
   return (
     `<Types xmlns="${SCHEMAS}/package/2006/content-types">` +
     `<Default Extension="rels" ContentType="${TYPES}-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>` +
-    `${part('workbook', 'sheet.main')}${LINKED.map((name) => part(name, name)).join('')}</Types>`
+    `${part('workbook.xml', 'sheet.main')}${LINKED.map(([type, name]) => part(name, type)).join('')}</Types>`
   );
 }
 
@@ -71,8 +75,8 @@ export function writeXlsx(cards: ListCard[], language?: Locale): Uint8Array {
     'xl/workbook.xml':
       `<workbook ${MAIN} xmlns:r="${RELATIONSHIPS}"><fileVersion appName="${OWN_PROGRAM}"/><bookViews><workbookView/></bookViews>` +
       `<sheets><sheet name="${name}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': links(LINKED.map((kind) => [kind, `${kind}.xml`])),
-    'xl/worksheet.xml': sheet,
+    'xl/_rels/workbook.xml.rels': links(LINKED),
+    'xl/worksheets/sheet1.xml': sheet,
     'xl/styles.xml': STYLES,
     'xl/sharedStrings.xml': strings,
   };

@@ -118,7 +118,7 @@ async function readSheets(
       if (ASIDES.has(name)) asides--;
       if (asides > 0 || !sheet) return;
       if (name !== 'table') return sheet.leave(name);
-      tables.push({ title: sheet.title, rows: sheet.rows.finish() });
+      tables.push({ title: sheet.title, ...sheet.rows.finish() });
       sheet = undefined;
     },
   });

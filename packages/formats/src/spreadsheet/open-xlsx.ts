@@ -57,7 +57,7 @@ export async function openXlsx(zip: Zip, locale: string | undefined): Promise<Wo
     for (const title of names) {
       const sheet = new SheetRows(allowance);
       await scanSheet(zip, sheets.get(title) ?? '', shared, sheet);
-      tables.push({ title, rows: sheet.finish(), ...(isOwn && { keepsLook: true }) });
+      tables.push({ title, ...sheet.finish(), ...(isOwn && { keepsLook: true }) });
     }
     return tables;
   }

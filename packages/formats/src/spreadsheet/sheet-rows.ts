@@ -1,5 +1,5 @@
 import { MAX_COLUMNS, MAX_ROWS, tooManyCards, tooManyColumns, tooMuchText } from '../limits';
-import { textOf, type Cell, type Row } from '../table';
+import { textOf, type Cell, type Row, type Table } from '../table';
 import type { TextAllowance } from '../text-allowance';
 
 /** Rows are counted from 1 and columns from 0. Each end is included. */
@@ -21,6 +21,7 @@ export class SheetRows {
   private readonly seen: Row[] = [];
   /** Hidden rows too, since a merged cell may start in one. */
   private readonly cellsByRow = new Map<number, Cell[]>();
+  private readonly hiddenRows: number[] = [];
   private readonly isColumnHidden = new Uint8Array(LAST_COLUMN + 1);
   private readonly mergesByColumn: Merge[][] = [];
   private mergedPlaces = 0;
@@ -50,6 +51,8 @@ export class SheetRows {
     if (isTooWide && !isHidden) throw tooManyColumns(number);
     if (cells.length === 0 || (isHidden && this.cellsByRow.size > 2 * MAX_ROWS)) return;
     this.cellsByRow.set(number, cells);
+    for (let copy = 0; copy < repeats && isHidden && this.hiddenRows.length < MAX_ROWS; copy++)
+      this.hiddenRows.push(number + copy);
     for (let copy = 0; copy < repeats && !isHidden; copy++) {
       const row = { number: number + copy, cells: copy === 0 ? cells : [...cells] };
       if (this.seen.push(row) > MAX_ROWS) throw tooManyCards();
@@ -64,7 +67,7 @@ export class SheetRows {
   }
 
   /** A merged cell fills its first column, in each of its rows that holds anything else. */
-  finish(): Row[] {
+  finish(): Table {
     this.mergesByColumn.forEach((merges, column) => {
       merges.sort((a, b) => a.top - b.top);
       let next = 0;
@@ -78,6 +81,6 @@ export class SheetRows {
     });
     const rows: Row[] = [];
     for (const row of this.seen) this.allowance.addRow(rows, row);
-    return rows;
+    return { rows, hiddenRows: this.hiddenRows };
   }
 }

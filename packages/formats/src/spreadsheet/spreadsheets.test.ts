@@ -15,6 +15,7 @@ test.each(['calc.xlsx', 'calc.ods'])(
       ['tu', '', 'you'],
       ['vous', '', 'you'],
     ]);
+    expect(await tablesOf({ bytes: fromLibreOffice(name) })).toMatchObject([{ hiddenRows: [4] }]);
   },
 );
 

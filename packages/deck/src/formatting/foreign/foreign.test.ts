@@ -44,7 +44,7 @@ test.each([
   ],
   [
     'a link',
-    '<a href="x" style="color:blue"><u>Lima</u></a><sup class="reference">[1]</sup>',
+    '<a href="x" class="reference" style="color:blue"><u>Lima</u></a><sup class="reference">[1]</sup>',
     'Lima',
   ],
   ['hidden text', 'a<span hidden>b</span><i style="display: none">c</i><script>d</script>', 'a'],
@@ -89,6 +89,10 @@ describe('formulas', () => {
     [
       '<math><mmultiscripts><mi>C</mi><mprescripts/><mn>6</mn><mn>14</mn></mmultiscripts></math>',
       '{}_{6}^{14}C',
+    ],
+    [
+      '<math><msup><mi>f</mi><mo>′</mo></msup><mfenced open="⟨" close="⟩"><mi>a</mi></mfenced><mrow><mo>(</mo><mtable><mtr><mtd><mn>1</mn></mtd></mtr></mtable><mo>)</mo></mrow></math>',
+      'f^{\\prime}\\left\\langle a\\right\\rangle \\left(\\begin{matrix}1\\end{matrix}\\right)',
     ],
     [
       `<!--[if gte msEquation 12]><m:oMath><m:f><m:fPr><span><m:ctrlPr></m:ctrlPr></span></m:fPr><m:num><span>${run('π')}</span></m:num><m:den><m:d><m:dPr><m:begChr m:val="["/></m:dPr><m:e>${run('a+1')}</m:e></m:d></m:den></m:f></m:oMath><![endif]--><![if !msEquation]><img src="a.png"><![endif]>`,

@@ -96,28 +96,24 @@ export function shiftOf({ tag }: Element, style: Style): Shift | undefined {
   return rise <= -3 ? 'lowered' : undefined;
 }
 
-function setMark<Name extends keyof Marks>(marks: Marks, name: Name, value: Marks[Name]): void {
-  if (value) marks[name] = value;
-  else delete marks[name];
-}
-
 /** The look inside an element, apart from its shift. */
 export function lookWithin({ tag, attributes }: Element, style: Style, outer: Look): Look {
-  const marks = { ...outer.marks };
   const isLink = outer.isLink || (tag === 'a' && attributes.href !== undefined);
   const stated = (...names: string[]): string | undefined =>
     names.map((name) => style[name]).find((value) => value && value !== 'inherit');
-
   const weight = stated('font-weight', 'font');
-  if (weight) setMark(marks, 'bold', /bold|\b[6-9]00\b/.test(weight) || undefined);
   const slant = stated('font-style', 'font');
-  if (slant) setMark(marks, 'italic', /italic|oblique/.test(slant) || undefined);
-  if (!isLink) {
-    const line = stated('text-decoration-line', 'text-decoration');
-    if (line) setMark(marks, 'underline', line.includes('underline') || undefined);
-    const colour = stated('color');
-    if (colour) setMark(marks, 'colour', nearestColour(colour));
-  }
+  const line = !isLink && stated('text-decoration-line', 'text-decoration');
+  const written = !isLink && stated('color');
+
+  const { bold, italic, underline, shifts } = outer.marks;
+  const colour = written ? nearestColour(written) : outer.marks.colour;
+  const marks: Marks = {};
+  if (weight ? /bold|\b[6-9]00\b/.test(weight) : bold) marks.bold = true;
+  if (slant ? /italic|oblique/.test(slant) : italic) marks.italic = true;
+  if (line ? line.includes('underline') : underline) marks.underline = true;
+  if (colour) marks.colour = colour;
+  if (shifts) marks.shifts = shifts;
   const spaces = stated('white-space-collapse', 'white-space');
   return {
     marks,

@@ -34,6 +34,14 @@ function stacked(base: string, under: string, over: string, overSign = ''): stri
   return under ? `\\underset{${under}}{${top}}` : top;
 }
 
+/** Brackets round a matrix grow with it. */
+function row(children: Element[], parts: string[]): string {
+  const [open = '', , close = ''] = children.map((child) => textIn(child).trim());
+  const isMatrix = children.length === 3 && children[1]?.tag === 'mtable';
+  const hasBrackets = /^[([{|]$/.test(open) && /^[)\]}|]?$/.test(close);
+  return isMatrix && hasBrackets ? fenced(open, parts[1] ?? '', close) : parts.join('');
+}
+
 /** As in the ¹⁴₆C of an isotope: a base, pairs after it, and then pairs before it. */
 function multiscripts(children: Element[], [base = '', ...scripts]: string[]): string {
   const split = children.findIndex(({ tag }) => tag === 'mprescripts');
@@ -52,7 +60,7 @@ export function texOfMathml(element: Element): string {
   if (tag === 'mi') return identifier(element);
   if (tag === 'mn' || tag === 'mo') return texOfSigns(textIn(element).trim());
   if (tag === 'mtext' || tag === 'ms') return texOfWords(textIn(element));
-  if (tag === 'mtable') return matrix(children.map((row) => childElements(row).map(texOfMathml)));
+  if (tag === 'mtable') return matrix(children.map((line) => childElements(line).map(texOfMathml)));
   if (tag === 'semantics') {
     const source = children.find((child) => /tex$/i.test(child.attributes.encoding ?? ''));
     return source ? textIn(source) : children.slice(0, 1).map(texOfMathml).join('');
@@ -63,11 +71,12 @@ export function texOfMathml(element: Element): string {
   const lastSign = (): string => textIn(children.at(-1) ?? '');
   switch (tag) {
     case 'math':
-    case 'mrow':
     case 'mstyle':
     case 'mpadded':
     case 'mtd':
       return parts.join('');
+    case 'mrow':
+      return row(children, parts);
     case 'mspace':
       return '\\,';
     case 'mphantom':

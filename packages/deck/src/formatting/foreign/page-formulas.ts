@@ -45,7 +45,12 @@ function texOfSource(source: Element): string {
 export function texOfFormula(element: Element): string | null {
   const [source] = findAll(element, holdsSource);
   try {
-    const tex = source ? texOfSource(source).replace(/\s+/g, ' ').trim() : '';
+    const written = source ? texOfSource(source) : '';
+    // On one line, a comment would swallow all that follows it.
+    const tex = written
+      .replace(/(?<!\\)%.*(\n|$)/g, (comment, end) => end || comment)
+      .replace(/\s+/g, ' ')
+      .trim();
     return (
       tex.replace(/^\{\\(?:display|text)style (.*)\}$/, '$1').replace(/(?<!\\)\\$/, '') || null
     );

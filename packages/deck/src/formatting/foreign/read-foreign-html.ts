@@ -19,11 +19,14 @@ const UNSEEN =
   /^(?:script|style|title|template|noscript|svg|xml|iframe|object|audio|video|select|button|rp|del|comment)$/;
 /** The marks of footnotes and comments, which would read as powers, and a page's own controls. */
 const UNSEEN_CLASS =
-  /^(?:reference|mw-editsection|MathJax_Preview|sdfootnoteanc|Mso(?:Foot|End)noteReference|MsoCommentReference)$/;
+  /^(?:mw-editsection|MathJax_Preview|sdfootnoteanc|Mso(?:Foot|End)noteReference|MsoCommentReference)$/;
 const BLOCK =
   /^(?:p|div|li|[uod]l|d[td]|h[1-6r]|pre|blockquote|section|article|header|footer|main|nav|aside|figure|figcaption|caption|address|details|summary|center|td|th)$/;
 /** The parts of a table, which a copy of some of its rows may bring without it. */
 const ROWS = /^(?:tr|thead|tbody|tfoot)$/;
+
+const isFootnoteMark = (sup: Element): boolean =>
+  classesOf(sup).some((name) => /^(?:reference|footnote)/.test(name));
 
 /** Where an element lies. */
 interface Place {
@@ -55,7 +58,7 @@ class PageReader {
     const style = this.styleOf(element);
     if (isHidden(style) || classesOf(element).some((name) => UNSEEN_CLASS.test(name))) return;
     if (isFormula(element)) return into.addFormula(texOfFormula(element), marks);
-    if (UNSEEN.test(tag)) return;
+    if (UNSEEN.test(tag) || (tag === 'sup' && isFootnoteMark(element))) return;
     if (tag === 'br') return into.addLineBreak(marks);
     if (tag === 'img') return attributes.src ? into.addPicture(attributes.src) : undefined;
     if (style['mso-tab-count']) return into.addGap('\t', marks);
@@ -69,6 +72,7 @@ class PageReader {
     if (tag === 'table' || childElements(element).some((child) => ROWS.test(child.tag)))
       this.readTable(element, place);
     else if (BLOCK.test(tag)) this.readBlock(element, style, place);
+    else if (tag === 'm:omathpara') this.readEquations(element, place);
     else if (tag === 'ruby') this.readRuby(element, place);
     else this.readInline(element, style, place);
   }
@@ -115,6 +119,14 @@ class PageReader {
     else this.readChildren(element, { ...place, list: inner });
     into.endParagraph();
     into.role = { kind: 'paragraph' };
+  }
+
+  /** Word sets those that stand alone one below another. */
+  private readEquations(group: Element, { into, look }: Place): void {
+    findAll(group, isFormula).forEach((equation, index) => {
+      if (index > 0) into.addLineBreak(look.marks);
+      into.addFormula(texOfFormula(equation), look.marks);
+    });
   }
 
   private readRuby(ruby: Element, place: Place): void {

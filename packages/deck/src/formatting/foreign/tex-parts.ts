@@ -31,25 +31,39 @@ const SIGNS = new Map(
 );
 const FUNCTION =
   /^(?:(?:arc)?(?:sin|cos|tan)|(?:sin|cos|tan|cot)h|cot|sec|csc|log|ln|lg|exp|lim|max|min|det|gcd)$/;
-const ACCENTS: [RegExp, string][] = [
-  [/^[\^ˆ\u0302]$/, 'hat'],
-  [/^[~˜\u0303]$/, 'tilde'],
-  [/^[¯‾_―\u0304\u0305]$/, 'overline'],
-  [/^[˙.\u0307]$/, 'dot'],
-  [/^[¨\u0308]$/, 'ddot'],
-  [/^[→\u20d7]$/, 'overrightarrow'],
-  [/^⏞$/, 'overbrace'],
-];
-const FENCES = new Map(
-  Object.entries({ '': '.', '{': '\\{', '}': '\\}', '‖': '\\|', '〈': '⟨', '〉': '⟩' }),
-);
+const ACCENTS = Object.entries({
+  hat: '^ˆ\u0302',
+  tilde: '~˜\u0303',
+  overline: '¯‾_―\u0304\u0305',
+  dot: '˙.\u0307',
+  ddot: '¨\u0308',
+  overrightarrow: '→\u20d7',
+  overbrace: '⏞',
+});
+const FENCES = new Map([
+  ...[...'()[]|'].map((sign): [string, string] => [sign, sign]),
+  ...Object.entries({
+    '': '.',
+    '{': '\\{',
+    '}': '\\}',
+    '‖': '\\|',
+    '⟨': '\\langle ',
+    '⟩': '\\rangle ',
+    '\u3008': '\\langle ',
+    '\u3009': '\\rangle ',
+    '⌊': '\\lfloor ',
+    '⌋': '\\rfloor ',
+    '⌈': '\\lceil ',
+    '⌉': '\\rceil ',
+  }),
+]);
 
 /** Characters of a formula. Invisible operators go, and italic letters are TeX's own. */
 export function texOfSigns(text: string): string {
   if (FUNCTION.test(text.trim())) return `\\${text.trim()} `;
   return text
     .replace(/[\u2061-\u2064\u200b]/g, '')
-    .replace(/[\u{1d434}-\u{1d467}\u{1d6e2}-\u{1d71b}ℎ]/gu, (letter) => letter.normalize('NFKC'))
+    .replace(/[\u{1d434}-\u{1d467}\u{1d6e2}-\u{1d71b}ℎⅆⅇⅈ]/gu, (letter) => letter.normalize('NFKC'))
     .replace(/./gsu, (sign) => SIGNS.get(sign) ?? (/[#$%&_{}]/.test(sign) ? `\\${sign}` : sign));
 }
 
@@ -59,7 +73,7 @@ export function texOfWords(text: string): string {
 }
 
 export function accentCommand(sign: string): string | undefined {
-  return ACCENTS.find(([signs]) => signs.test(sign.trim()))?.[1];
+  return ACCENTS.find(([, signs]) => [...signs].includes(sign.trim()))?.[0];
 }
 
 /** A base with what is lowered and raised after it. */
@@ -68,13 +82,14 @@ export function scripted(base: string, lowered: string, raised: string): string 
   return (
     (isOneThing ? base.trim() : `{${base}}`) +
     (lowered && `_{${lowered.trim()}}`) +
-    (raised && `^{${raised.trim()}}`)
+    (raised && `^{${raised.replace(/['′]/g, '\\prime ').trim()}}`)
   );
 }
 
 export function fenced(open: string, inside: string, close: string): string {
-  if (!/^[()[\]{}|‖⟨⟩〈〉⌊⌋⌈⌉]{0,2}$/.test(open + close)) throw new UnknownMaths();
-  return `\\left${FENCES.get(open) ?? open}${inside}\\right${FENCES.get(close) ?? close}`;
+  const [left, right] = [open, close].map((sign) => FENCES.get(sign.normalize()));
+  if (!left || !right) throw new UnknownMaths();
+  return `\\left${left}${inside}\\right${right}`;
 }
 
 export function root(inside: string, degree: string): string {

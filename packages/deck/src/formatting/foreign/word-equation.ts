@@ -1,4 +1,4 @@
-import { childElements, findAll, textIn, type Element } from './element-tree';
+import { childElements, findAll, type Element } from './element-tree';
 import {
   accentCommand,
   fenced,
@@ -33,10 +33,15 @@ function settingOf(element: Element, name: string): string | undefined {
 
 const isOn = (value = 'off'): boolean => /^(?:on|1|true)$/.test(value);
 
+function seenText(node: Element | string): string {
+  if (typeof node === 'string') return node;
+  return UNSEEN.test(node.tag) ? '' : node.children.map(seenText).join('');
+}
+
 function texOfRun(run: Element): string {
-  const text = textIn(run).replace(/\s*[\r\n]\s*/g, ' ');
+  const text = seenText(run).replace(/[ \t\r\n]+/g, ' ');
   if (isOn(settingOf(run, 'nor'))) return texOfWords(text);
-  const tex = texOfSigns(text).replace(/(?<!\\[a-z]*)(?<=\p{L}) (?=\p{L})/giu, '\\ ');
+  const tex = texOfSigns(text).replace(/ (?<=\p{L} )(?<!\\[a-z]+ )(?=\p{L})/giu, '\\ ');
   const isUpright = settingOf(run, 'sty') === 'p' && /^[a-z]+$/i.test(tex);
   const alphabet = settingOf(run, 'scr');
   return isUpright && !alphabet ? `\\mathrm{${tex}}` : inAlphabet(tex, alphabet);
