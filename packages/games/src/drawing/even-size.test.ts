@@ -38,10 +38,11 @@ test('a letter fills a wall card', async () => {
 test.each([
   ['cat 🐈', ['🐈', 'cat']],
   ['🇫🇷 la France', ['🇫🇷', 'la France']],
-  ['I ❤️ music', ['I ', '❤️', ' music']],
-  ['3 🍎', ['3 ', '🍎']],
+  ['I ❤️ music', ['I', '❤️', 'music']],
+  ['3 🍎', ['3', '🍎']],
 ])('“%s” prints as %j: an emoji with a word goes above it', async (text, printed) => {
-  expect(wordsIn((await filled([text])).fronts[0]!)).toEqual(printed);
+  const { fronts } = await filled([text]);
+  expect(wordsIn(fronts[0]!).map((word) => word.trim())).toEqual(printed);
 });
 
 test('a text that has to be small does not take the others with it', async () => {

@@ -25,7 +25,7 @@ const AIR = 0.05;
 /** Letters may reach a little past the ends of a line. */
 const FULL_LINE = 0.95;
 /** To keep phrases on one line, a set goes down to this part of its size, or to this size. */
-const ONE_LINE = { part: 0.7, least: 24 };
+const ONE_LINE = { part: 0.8, least: 24 };
 /** A face that needs less than this part of the usual size shrinks alone. */
 const OUTLIER = 0.5;
 /** So does one that would take the others below this. */

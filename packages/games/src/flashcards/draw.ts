@@ -1,11 +1,18 @@
 import { isEmptyFace, SIDES, type Side } from '@deckwright/deck';
-import { cardSizeOf, decorate, isIllustrated, place, type Frame } from '@deckwright/layout';
+import {
+  cardSizeOf,
+  decorate,
+  DEFAULT_FONT_SIZE,
+  isIllustrated,
+  place,
+  type Frame,
+} from '@deckwright/layout';
 import type { DealtFace } from '../deck/deck';
 import { faceFitter, type Fitter } from '../drawing/even-size';
 import { fitsOfEach } from '../drawing/fit-warnings';
 import { imposeCards, type CardDesign } from '../drawing/impose-cards';
 import type { CardJob, Fit, Layout, PrintJob } from '../drawing/job';
-import { isOnlyEmoji, type DrawableFit } from '../drawing/lettering';
+import { fitIn, isOnlyEmoji, type DrawableFit } from '../drawing/lettering';
 import { frameOf } from '../drawing/shapes';
 import { markInCorner } from '../drawing/whole-face';
 import { at, grouped } from '../lists';
@@ -20,6 +27,16 @@ type Job = CardJob<Options, Content>;
 interface PrintedSide {
   fits(card: Card): Fit[];
   draw(card: Card, mark: Frame): Frame;
+}
+
+type PlacedFit = DrawableFit & { room: Room };
+
+/** A short translation would otherwise outgrow the word above it. */
+function withFirstLeading(job: Job, fits: PlacedFit[]): PlacedFit[] {
+  const [first, second] = [at(fits, 0), at(fits, 1)];
+  const fontSize = Math.max(DEFAULT_FONT_SIZE, 0.85 * (first.fontSize ?? 0));
+  if ((second.fontSize ?? 0) <= fontSize || isOnlyEmoji(second.face.text)) return fits;
+  return [first, { ...second, ...fitIn(job, second.face, { ...second.room, fontSize }) }];
 }
 
 function printedSide(job: Job, side: Side): PrintedSide {
@@ -62,13 +79,14 @@ function printedSide(job: Job, side: Side): PrintedSide {
       );
     fitters.set(room, { front: from('front'), back: from('back') });
   }
-  function fitted(card: Card): (DrawableFit & { room: Room })[] {
+  function fitted(card: Card): PlacedFit[] {
     const { faces, plan } = arranged(card);
-    return faces.flatMap((face, index) => {
+    const fits = faces.flatMap((face, index) => {
       const room = at(plan.rooms, index);
       const fit = fitters.get(room)?.[face.origin.side](face);
       return fit ? { ...fit, room } : [];
     });
+    return plan === plans.words && print.fillCard ? withFirstLeading(job, fits) : fits;
   }
 
   return {

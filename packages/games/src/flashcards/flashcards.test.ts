@@ -1,3 +1,4 @@
+import { leavesOf } from '@deckwright/layout/testing';
 import { expect, test } from '@jest/globals';
 import { rowsOf, type Deck } from '../deck/deck';
 import { range } from '../lists';
@@ -89,6 +90,15 @@ test('a side that does not print neither clashes nor saves a card from being lef
 test('together, a picture goes above its word', async () => {
   const { words } = await printedWith(deckOf([['cat', '🐈']]), { layout: 'TOGETHER' });
   expect(words).toEqual([['🐈', 'cat']]);
+});
+
+test('filled together, a short second face stays smaller than the first', async () => {
+  const dealt = deal(deckOf([['la bibliothèque', 'books']]), {
+    flashcards: { layout: 'TOGETHER' },
+  });
+  const { document } = await layOut(dealt, { cardSize: 'HALF_PAGE', fillCard: true });
+  const [first, second] = leavesOf(document.card(0).front).filter((item) => item.kind === 'glyphs');
+  expect(second!.size).toBeLessThan(first!.size);
 });
 
 test('the corner has the number that a card has in its deck, and the title', async () => {
