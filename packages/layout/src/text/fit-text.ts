@@ -1,6 +1,6 @@
 import { hasFormula, type Words } from '@deckwright/deck';
 import type { Frame } from '../frame';
-import { TOLERANCE, type Mm, type Px, type Size } from '../lengths';
+import { TOLERANCE, type Px, type Size } from '../lengths';
 import { MIN_FONT_SIZE } from '../options';
 import { isArticle } from './line-ends';
 import type { Measures, Pen } from './measurer';
@@ -28,10 +28,6 @@ const SHRINK_FOR_ARTICLE = 0.7;
 const SMALLEST_UNCUT: Px = 4;
 
 export interface FittedText extends Measures {
-  /** From the top to the first line's baseline. */
-  readonly baseline: Mm;
-  /** The way that its first line reads. */
-  readonly rightToLeft: boolean;
   draw(): Frame;
 }
 
@@ -63,25 +59,18 @@ export function fitText(
   const style = [typeface, language, bold, italic, rightToLeft];
   const setting = [room.width, room.height, startSize, style, text.length, html?.length];
   const measures = recall?.(`${setting.join()},${html ?? text}${hint}`, measure) ?? measure();
-  const { width, height, fontSize, truncated } = measures;
-  const rows = (): Row[] => {
-    const all = rowsOf(blocks(), fontSize, room.width);
-    return truncated ? truncate(all, room) : all;
-  };
+  const { width, height, fontSize, truncated, baseline } = measures;
   return {
     width,
     height,
     fontSize,
     truncated,
-    // These need the text shaped, which a recalled fit is spared until it is drawn.
-    get baseline() {
-      const [first] = rows();
-      return first ? baselineOf(first) : 0;
+    baseline,
+    rightToLeft: measures.rightToLeft,
+    draw: () => {
+      const rows = rowsOf(blocks(), fontSize, room.width);
+      return drawRows(truncated ? truncate(rows, room) : rows, measures, pen, align);
     },
-    get rightToLeft() {
-      return blocks()[0]?.paragraph.rightToLeft ?? false;
-    },
-    draw: () => drawRows(rows(), measures, pen, align),
   };
 }
 
@@ -108,7 +97,17 @@ function measured(blocks: Block[], room: Size, startSize: Px, words: Words): Mea
 }
 
 function measuresOf({ fontSize, rows }: Setting, truncated = false): Measures {
-  return { width: widthOf(rows), height: heightOf(rows), fontSize, truncated };
+  const [first] = rows;
+  const baseline = first ? baselineOf(first) : 0;
+  const rightToLeft = first?.line.paragraph.rightToLeft ?? false;
+  return {
+    width: widthOf(rows),
+    height: heightOf(rows),
+    fontSize,
+    truncated,
+    baseline,
+    rightToLeft,
+  };
 }
 
 function atTheFloor(blocks: Block[], room: Size, words: Words): Measures {

@@ -58,6 +58,10 @@ export interface Paragraph extends Extent {
 export interface Measures extends Size {
   fontSize: Px;
   truncated: boolean;
+  /** From the top to the first line's baseline. */
+  baseline: Mm;
+  /** The way that its first line reads. */
+  rightToLeft: boolean;
 }
 
 /** Gives what `measure` gave the last time that it had this key, or else runs it. */

@@ -5,7 +5,9 @@ const measuresOf = (n: number) => ({
   width: n / 7,
   height: n / 3,
   fontSize: 8 + (n % 25),
+  baseline: n / 11,
   truncated: n % 2 === 0,
+  rightToLeft: n % 3 === 0,
 });
 
 test('the faces of the largest deck are measured once, and each gets its own measures back', () => {

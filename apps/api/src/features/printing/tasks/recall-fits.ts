@@ -7,8 +7,8 @@ import type { Measures, Recall } from '@deckwright/layout';
 /** Room for both faces of the largest deck, on its cards and on a key, three times over. */
 const BUCKETS = 2 ** 15;
 const SLOTS_IN_BUCKET = 8;
-/** Four measures, then their seal. */
-const SLOT_BYTES = 40;
+/** Six measures, then their seal. */
+const SLOT_BYTES = 56;
 
 const NAME = 'fitted text';
 const memory =
@@ -25,15 +25,26 @@ export function shareFits(): void {
 /** A slot's seal is its key mixed with its measures, so one that is half written matches no key. */
 const mixed = (slot: BigUint64Array): bigint => slot.reduce((sum, word) => sum ^ word);
 
-function toSlot({ width, height, fontSize, truncated }: Measures, key: bigint): BigUint64Array {
-  const slot = new BigUint64Array(Float64Array.of(width, height, fontSize, +truncated, 0).buffer);
+function toSlot(measures: Measures, key: bigint): BigUint64Array {
+  const { width, height, fontSize, baseline, truncated, rightToLeft } = measures;
+  const slot = new BigUint64Array(
+    Float64Array.of(width, height, fontSize, baseline, +truncated, +rightToLeft, 0).buffer,
+  );
   slot[SLOT_WORDS - 1] = mixed(slot) ^ key;
   return slot;
 }
 
 function fromSlot(slot: BigUint64Array): Measures {
-  const [width = 0, height = 0, fontSize = 0, truncated] = new Float64Array(slot.buffer);
-  return { width, height, fontSize, truncated: truncated === 1 };
+  const [width = 0, height = 0, fontSize = 0, baseline = 0, truncated, rightToLeft] =
+    new Float64Array(slot.buffer);
+  return {
+    width,
+    height,
+    fontSize,
+    baseline,
+    truncated: truncated === 1,
+    rightToLeft: rightToLeft === 1,
+  };
 }
 
 export const recallFit: Recall = (text, measure) => {
