@@ -43,7 +43,7 @@ MathJaxNewcmFont.addExtension({
 /** Of the formula in hand. MathJax makes its wrappers itself, and has no way to hand them more. */
 let letter: Letterer;
 let letterings: Layout['letterings'];
-let top: Wrapper;
+let laidOut: Layout;
 
 const OWN_CHARACTERS = /^[\p{Lu}\p{Ll}\p{Nd}.,:;!?%£€$\s]+$/u;
 /** Signs such as ℓ and ℏ, and the one Greek letter that our italic draws like a Latin one. */
@@ -107,8 +107,10 @@ class LetteredText extends TextWrapper {
 
 class Painter extends SVG<LiteElement, LiteText, LiteDocument> {
   override processMath(wrapper: Wrapper, parent: LiteElement): void {
-    top = wrapper;
     super.processMath(wrapper, parent);
+    // Wrappers can be asked about one another only until this returns.
+    const [root, width] = [wrapper.dom[0] as LiteElement, wrapper.getOuterBBox().w * 1000];
+    laidOut = { root, width, letterings, breaks: breaksIn(wrapper) };
   }
 }
 
@@ -132,8 +134,7 @@ export function layOutTex(tex: string, letterer: Letterer, display: boolean): La
   startCountingSteps();
   reader.reset();
   page.convert(tex, { display, containerWidth: 320 });
-  const root = top.dom[0] as LiteElement;
-  return { root, width: top.getOuterBBox().w * 1000, letterings, breaks: breaksIn(top) };
+  return laidOut;
 }
 
 const GROUPS = /^(?:math|inferredMrow|mstyle|TeXAtom)$/;

@@ -9,6 +9,9 @@ import { tidy } from './tidy';
 
 export type FormulaStyle = Pick<TextStyle, 'typeface' | 'language' | 'bold'>;
 
+/** Such as ♠. In a formula it asks to be a sign. */
+const SIGN_OR_EMOJI = /(?!\p{Emoji_Presentation})[\u2600-\u27bf]/gu;
+
 const known = new LRUCache<string, Lettering>({ max: 5000 });
 
 /**
@@ -29,7 +32,8 @@ export function letteringOf(
     italic,
   };
   const key = [...Object.values(own), isWords, text].join();
-  const lettering = known.get(key) ?? shaped(tidy(text), own, isWords);
+  const lettering =
+    known.get(key) ?? shaped(tidy(text).replace(SIGN_OR_EMOJI, '$&\uFE0E'), own, isWords);
   known.set(key, lettering);
   return lettering;
 }

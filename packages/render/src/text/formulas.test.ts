@@ -50,6 +50,8 @@ test.each([
   tex`\begin{aligned}x&=1\\y&=2\end{aligned}\begin{vmatrix}1&2\\3&4\end{vmatrix}`,
   tex`\exponentialE^{\imaginaryI\pi}\mleft(\textcolor{red}{x}\mright)\ 30\degree\ \pounds5`,
   tex`\xrightarrow{a}\overleftrightarrow{AB}\widehat{ABC}\nleq\not\in\leadsto\checkmark\iint\oint`,
+  tex`\clubsuit\spadesuit\heartsuit\text{♥}`,
+  ...tex`\int \sum_1^n \times = ( \overset{a}{=}`.split(' '),
   '√2 × π ≤ x² ÷ é',
 ])('%s can be printed', (source) => {
   expect(problemOf(source)).toBeUndefined();
