@@ -4,7 +4,6 @@ import {
   inset,
   MM_PER_PX,
   rectanglePath,
-  type Box,
   type Colour,
   type Item,
   type Mm,

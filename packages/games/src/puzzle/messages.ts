@@ -33,5 +33,5 @@ export const { say, catalogue } = defineMessages('puzzle', {
     '{count, plural, one {# card is} other {# cards are}} left out, because one puzzle holds {most, number} words: {rows}.',
 
   lengths: '({lengths})',
-  articleAndLengths: '– {article} … ({lengths})',
+  articleAndLengths: '–\u00a0{article}\u00a0…\u00a0({lengths})',
 });

@@ -31,7 +31,7 @@ export interface BlockStyle {
   /** Past this height the text shrinks. */
   tallest?: Mm;
   bold?: boolean;
-  /** A few signs after the text, such as the length of an answer. They stay on one line. */
+  /** A few signs after the text, such as the length of an answer. */
   note?: { text: string; colour: TextColour };
   /** The face whose picture or emoji goes before the words, if that is another. */
   illustration?: Face;
@@ -90,12 +90,12 @@ function pictureOf(
 
 function withNote(words: Words, note: BlockStyle['note']): Words {
   if (!note) return words;
-  const unbroken = textRun(note.text.replaceAll(' ', '\u00a0'), { colour: note.colour });
+
   // A formula that was alone keeps its full-size fractions.
   const runs = runsOf(words).map((run, _, all) =>
     run.kind === 'formula' && all.length === 1 ? { ...run, tex: `\\displaystyle ${run.tex}` } : run,
   );
-  return wordsOf([...runs, textRun(' '), unbroken]);
+  return wordsOf([...runs, textRun(' '), textRun(note.text, { colour: note.colour })]);
 }
 
 function isOneLine({ height, baseline, fontSize }: FittedText): boolean {
