@@ -118,6 +118,7 @@ export type SkipReason =
   | 'HEADING'
   | 'NOTE'
   | 'LEFT_OUT'
+  | 'HIDDEN'
   | 'EMPTY'
   | 'NOTHING_IN_COLUMNS'
   | 'IMAGE_OCCLUSION';

@@ -100,15 +100,19 @@ const LINE_END = /\r\n?|[\v\f\u2028\u2029]/g;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /\x1b\[[\d;]*m|[^\P{Cc}\0\t\n\x80-\x9f]|\ufeff/gu;
 
+export function visibleText(text: string): string {
+  return text.replace(LINE_END, '\n').replace(INVISIBLE, '');
+}
+
 export function cleanCell(text: string): string {
-  return text.replace(LINE_END, '\n').replace(INVISIBLE, '').trim();
+  return visibleText(text).trim();
 }
 
 export function cleanWords(words: Words): Words {
   if (words.html === undefined) return { text: cleanCell(words.text) };
   const runs = runsOf(words).map((run, index, { length }) => {
     if (run.kind !== 'text') return run;
-    const text = run.text.replace(LINE_END, '\n').replace(INVISIBLE, '');
+    const text = visibleText(run.text);
     const started = index === 0 ? text.trimStart() : text;
     return textRun(index === length - 1 ? started.trimEnd() : started, run.marks);
   });

@@ -2,7 +2,7 @@ import { profileColumns } from '../guessing/columns';
 import { guessRoles, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { sectionName } from '../guessing/headings';
 import type { Choices, ColumnRoles } from '../reading';
-import { filledCells, isLine, isWide, textOf, type Row, type Table } from '../table';
+import { isLine, isWide, textOf, type Row, type Table } from '../table';
 
 /** Where in the table one card stands. */
 export interface Place {
@@ -23,8 +23,7 @@ function blocksOf(table: Table, { otherRows, header }: TableLayout): Block[] {
   for (const row of table.rows) {
     const reason = otherRows.get(row);
     const last = blocks.at(-1) as Block;
-    const isHeading = reason === 'HEADING' || (reason === 'TITLE' && filledCells(row).length === 1);
-    if (isHeading) blocks.push({ ...last, section: sectionName(row), rows: [] });
+    if (reason === 'HEADING') blocks.push({ ...last, section: sectionName(row), rows: [] });
     else if (reason === 'HEADER') blocks.push({ ...last, header: row, rows: [] });
     else if (reason === undefined) last.rows.push(row);
   }

@@ -61,7 +61,7 @@ export function readTable(opened: Table, choices: Choices, dialect: Dialect): Ta
     layout: describeLayout(table, layout, sectionColumn, [...sections.keys()]),
     decks,
     skipped: listSkippedRows(
-      table.rows,
+      table,
       layout.otherRows,
       new Set(placed.map(({ place }) => place.row)),
     ),

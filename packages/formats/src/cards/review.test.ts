@@ -64,7 +64,10 @@ describe('what the cards will lack', () => {
     expect(taken.warnings).toEqual([]);
   });
 
-  test('many empty backs are counted, but one is not', async () => {
+  test('many empty sides are counted, but one is not', async () => {
+    expect(warningsOf(await readRows([...FRUIT, '|lime', '|quince'])).EMPTY_BACKS).toMatch(
+      /empty front/,
+    );
     expect((await readRows([...FRUIT, 'kaki|'])).warnings).toEqual([]);
     expect(warningsOf(await readRows([...FRUIT, 'kaki|', 'coing|']))).toEqual({
       EMPTY_BACKS: '2 cards of 10 will have an empty back. The first is in row 9.',
@@ -199,6 +202,25 @@ test('our own CSV comes back, whatever its cards look like', async () => {
     ['Total', '2'],
   ];
   expect(await saved(writeCsv(sides.map(([front, back]) => card(front, back))))).toEqual(sides);
+});
+
+test('a first line is a title, unless it heads the first of several sections', async () => {
+  const { skipped } = await readRows(['# Fruit', '## Soft', 'poire|pear', '## Hard', 'noix|nut']);
+  expect(skipped.map(({ reason, text }) => `${reason} ${text}`)).toEqual([
+    'TITLE Fruit',
+    'HEADING Soft',
+    'HEADING Hard',
+  ]);
+});
+
+test('hidden rows are told from empty ones', () => {
+  const rows = [1, 5].map((number) => ({ number, cells: ['poire', 'pear'] }));
+  const { skipped } = readTable({ rows, hiddenRows: [2, 3, 6] }, {}, { kind: 'SPREADSHEET' });
+  expect(skipped.map(({ firstRow, lastRow, reason }) => [firstRow, lastRow, reason])).toEqual([
+    [2, 3, 'HIDDEN'],
+    [4, 4, 'EMPTY'],
+    [6, 6, 'HIDDEN'],
+  ]);
 });
 
 test('the preview has the source as it was divided', async () => {

@@ -1,5 +1,5 @@
 import type { SkippedRows, SkipReason } from '../reading';
-import { filledCells, type Row } from '../table';
+import { filledCells, type Row, type Table } from '../table';
 
 const EXCERPT_LENGTH = 60;
 
@@ -9,25 +9,40 @@ export function excerpt(text: string): string {
 
 /** Gives every row that makes no card its reason. */
 export function listSkippedRows(
-  rows: Row[],
+  { rows, hiddenRows = [] }: Table,
   otherRows: Map<Row, SkipReason>,
   withCards: Set<Row>,
 ): SkippedRows[] {
-  return rows.flatMap((row, index) => {
-    const skipped: SkippedRows[] = [];
-    const before = rows[index - 1] ?? row;
-    const firstEmpty = (before.lastNumber ?? before.number) + 1;
-    if (firstEmpty < row.number) {
-      skipped.push({ firstRow: firstEmpty, lastRow: row.number - 1, reason: 'EMPTY', text: '' });
-    }
-    if (!withCards.has(row)) {
-      skipped.push({
-        firstRow: row.number,
-        lastRow: row.lastNumber ?? row.number,
-        reason: otherRows.get(row) ?? row.unprintable ?? 'NOTHING_IN_COLUMNS',
-        text: excerpt(filledCells(row).join(' · ')),
-      });
-    }
-    return skipped;
+  const all: (Omit<SkippedRows, 'reason'> & { reason?: SkipReason })[] = [
+    ...rows.map((row) => ({
+      firstRow: row.number,
+      lastRow: row.lastNumber ?? row.number,
+      ...(withCards.has(row)
+        ? { text: '' }
+        : {
+            reason: otherRows.get(row) ?? row.unprintable ?? 'NOTHING_IN_COLUMNS',
+            text: excerpt(filledCells(row).join(' · ').replace(/^#+ /, '')),
+          }),
+    })),
+    ...runsOfHidden(hiddenRows),
+  ].sort((a, b) => a.firstRow - b.firstRow);
+
+  const skipped: SkippedRows[] = [];
+  all.forEach(({ reason, ...run }, index) => {
+    const firstEmpty = (all[index - 1] ?? run).lastRow + 1;
+    if (firstEmpty < run.firstRow)
+      skipped.push({ firstRow: firstEmpty, lastRow: run.firstRow - 1, reason: 'EMPTY', text: '' });
+    if (reason) skipped.push({ ...run, reason });
   });
+  return skipped;
+}
+
+function runsOfHidden(numbers: number[]): SkippedRows[] {
+  const runs: SkippedRows[] = [];
+  for (const number of numbers) {
+    const last = runs.at(-1);
+    if (last?.lastRow === number - 1) last.lastRow = number;
+    else runs.push({ firstRow: number, lastRow: number, reason: 'HIDDEN', text: '' });
+  }
+  return runs;
 }

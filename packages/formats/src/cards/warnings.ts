@@ -1,16 +1,23 @@
-import { isEmptyFace, looksLikeTex, type Message } from '@deckwright/deck';
+import { isEmptyFace, looksLikeTex, SIDES, type Message, type Side } from '@deckwright/deck';
 import { wordiness, type Profile } from '../guessing/columns';
 import { nameColumn, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { say } from '../guessing/messages';
 import type { Choices, Doubt, ReadingWarning } from '../reading';
-import { richCell, textOf, type RichCell, type Row } from '../table';
+import { richCell, textOf, type RichCell } from '../table';
 import type { PlacedCard } from './make-cards';
 import type { Place } from './place-rows';
 import { excerpt } from './skipped-rows';
 
 const COLUMNS_OFFERED = 2;
-/** Of the cards, or in all: fewer empty backs are the list's own gaps. */
-const MANY_EMPTY_BACKS = { share: 0.1, count: 20 };
+/** Of the cards, or in all: fewer empty sides are the list's own gaps. */
+const MANY_EMPTY = { share: 0.1, count: 20 };
+
+const USE_AS = {
+  frontColumn: say.useAsFront,
+  backColumn: say.useAsBack,
+  frontHintColumn: say.useAsFrontHint,
+  backHintColumn: say.useAsBackHint,
+};
 
 type Fix = ReadingWarning['fixes'][number];
 
@@ -40,7 +47,7 @@ export function warnOfLosses(
   );
   const rows = [...new Set(places.map(({ row }) => row))];
   const cellsWith = (fault: keyof RichCell): { row: number; cell: RichCell }[] =>
-    rows.flatMap((row: Row) =>
+    rows.flatMap((row) =>
       row.cells
         .filter((cell) => typeof cell !== 'string' && cell[fault])
         .map((cell) => ({ row: row.number, cell: richCell(cell) })),
@@ -48,7 +55,7 @@ export function warnOfLosses(
   const withTex = cards.filter(({ card }) => looksLikeTex(card.front) || looksLikeTex(card.back));
   return [
     ...warnOfColumns(leftOut, layout),
-    ...warnOfEmptyBacks(cards, leftOut, layout),
+    ...SIDES.flatMap((side) => warnOfEmptySides(side, cards, leftOut, layout)),
     ...warnOfAny('PICTURES_LEFT_OUT', cellsWith('missingPicture'), (count, { row, cell }) =>
       say.missingPictures({ count, row, name: excerpt(cell.missingPicture ?? '') }),
     ),
@@ -108,11 +115,8 @@ function wordiest(columns: Profile[]): Profile[] {
 
 /** Names every part of the card, since choosing one column stops the guessing of hints. */
 function useAs(role: (typeof ROLES)[number], { index }: Profile, layout: TableLayout): Fix {
-  const word =
-    { backColumn: say.useAsBack, frontHintColumn: say.useAsFrontHint }[role as string] ??
-    say.useAsBackHint;
   return {
-    label: word({ column: nameColumn(index, layout.names) }),
+    label: USE_AS[role]({ column: nameColumn(index, layout.names) }),
     choices: { ...layout.roles, ...(layout.groups && { sideBySide: true }), [role]: index },
   };
 }
@@ -133,20 +137,23 @@ function warnOfColumns(leftOut: Profile[], layout: TableLayout): ReadingWarning[
   );
 }
 
-function warnOfEmptyBacks(
+function warnOfEmptySides(
+  side: Side,
   cards: PlacedCard[],
   leftOut: Profile[],
   layout: TableLayout,
 ): ReadingWarning[] {
-  if (layout.roles.backColumn === null) return [];
-  const empty = cards.filter(({ card }) => isEmptyFace(card.back));
-  const many = Math.min(MANY_EMPTY_BACKS.count, Math.max(2, MANY_EMPTY_BACKS.share * cards.length));
-  const fullness = layout.columns.find(({ index }) => index === layout.roles.backColumn)?.fullness;
-  const fuller = wordiest(leftOut.filter((column) => column.fullness > (fullness ?? 0)));
+  const role = `${side}Column` as const;
+  if (layout.roles[role] === null) return [];
+  const empty = cards.filter(({ card }) => isEmptyFace(card[side]));
+  const many = Math.min(MANY_EMPTY.count, Math.max(2, MANY_EMPTY.share * cards.length));
+  const fullness = layout.columns.find(({ index }) => index === layout.roles[role])?.fullness ?? 0;
+  const fuller = wordiest(leftOut.filter((column) => column.fullness > fullness));
+  const word = side === 'front' ? say.emptyFronts : say.emptyBacks;
   return warnOfAny(
     'EMPTY_BACKS',
     empty.length >= many ? empty : [],
-    (count, { card }) => say.emptyBacks({ count, total: cards.length, row: card.row }),
-    fuller.map((column) => useAs('backColumn', column, layout)),
+    (count, { card }) => word({ count, total: cards.length, row: card.row }),
+    fuller.map((column) => useAs(role, column, layout)),
   );
 }

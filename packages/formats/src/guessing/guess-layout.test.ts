@@ -111,6 +111,7 @@ describe('a row that is no card', () => {
 
   test.each([
     ['a word with no back', [a, 'figue', b, c]],
+    ['a first card with a foreign word', ['kaki|persimmon 柿', ...FRUIT]],
     ['the word “total”', [a, b, 'total|total']],
     ['weeks to learn', ['Week 1|Semaine 1', 'Week 2|Semaine 2']],
   ])('is not %s', async (_, lines) => {

@@ -1,7 +1,7 @@
 import type { Message } from '@deckwright/deck';
 import { isOwnCsvHeader } from '../export/write-csv';
 import type { Choices, ColumnRoles, Doubt, SkipReason } from '../reading';
-import { textOf, type Row, type Table } from '../table';
+import { isWide, textOf, type Row, type Table } from '../table';
 import { profileColumns, type Profile } from './columns';
 import { firstFullRow, rankHeaders } from './header';
 import { guessHints } from './hints';
@@ -94,11 +94,15 @@ function sortRows(
   const start = header ? rows.indexOf(header) + 1 : 0;
   const isAllCards = isOurs || keepsLook || columnNames !== undefined;
   const others = findOtherRows(isAllCards ? [] : rows.slice(start), header);
-  for (const [index, row] of rows.entries()) {
-    if (index >= start && !others.has(row)) break;
+  const firstCard = rows.findIndex((row, index) => index >= start && !others.has(row));
+  const top = firstCard === -1 ? rows : rows.slice(0, firstCard);
+  const hasSections = rows.slice(top.length).some((row) => others.get(row) === 'HEADING');
+  const firstHeading = hasSections ? top.findLast((row) => !isWide(row)) : undefined;
+  for (const [index, row] of top.entries()) {
     // Told that a table has no header, it starts with its first row.
     if (!header && hasHeader === false && (row.kind ?? 'HEADER') === 'HEADER') others.delete(row);
     else if (row === header) others.set(row, 'HEADER');
+    else if (row === firstHeading) others.set(row, 'HEADING');
     else if (index < start || others.get(row) !== 'HEADER') others.set(row, 'TITLE');
   }
   const [taken, leftOut] = [new Set(rowsTaken), new Set(rowsLeftOut)];

@@ -64,7 +64,10 @@ const OF_A_HEADER: Evidence<Candidate> = {
       /\d/.test(name) || filled.includes(name) ? 0 : Math.max(numbers, codes),
     ),
   ],
-  isInAnotherScript: [3.5, inAColumn(isInAnotherScript)],
+  isInAnotherScript: [
+    3.5,
+    (candidate) => isInOneScript(candidate.names) && inAColumn(isInAnotherScript)(candidate),
+  ],
   isNoneOfAFewValues: [
     2,
     inAColumn((name, column) => (column.filled.includes(name) ? 0 : isGrammarOrLabel(column))),
@@ -109,6 +112,12 @@ function capitalOverNone(name: string, { filled }: Profile): number {
 
 function isBold({ cells }: Row): boolean {
   return cells.every((cell) => textOf(cell) === '' || isAllBold(cell));
+}
+
+/** A card with a foreign word in it has several. */
+function isInOneScript(names: string[]): boolean {
+  const words = names.flatMap((name) => name.slice(0, LONGEST_NAME).split(' '));
+  return new Set(words.map(scriptOf).filter(Boolean)).size === 1;
 }
 
 /** Loan words such as `OK` and `CD` are written in capitals. */

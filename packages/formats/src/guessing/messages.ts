@@ -17,9 +17,12 @@ export const { say, catalogue } = defineMessages('reading', {
   keepReading: 'Keep these cards',
   columnsLeftOut:
     '{count, plural, one {One column is} other {# columns are}} on no card: {columns}.',
+  useAsFront: 'Use {column} as the front',
   useAsBack: 'Use {column} as the back',
   useAsFrontHint: 'Use {column} as the front’s hint',
   useAsBackHint: 'Use {column} as the back’s hint',
+  emptyFronts:
+    '{count, plural, one {One card} other {# cards}} of {total, number} will have an empty front. The first is in row {row}.',
   emptyBacks:
     '{count, plural, one {One card} other {# cards}} of {total, number} will have an empty back. The first is in row {row}.',
   missingPictures:

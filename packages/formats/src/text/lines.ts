@@ -1,7 +1,7 @@
 // A line of a list, plain or formatted, and how to cut it without losing its formatting.
 import { runsOf, textRun, wordsOf, type Run } from '@deckwright/deck';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
-import { richCell, type Cell, type Row } from '../table';
+import { richCell, visibleText, type Cell, type Row } from '../table';
 import { END_OF_BOLD } from './separators';
 
 /** One at a time, so that a huge text is refused before it is copied. Empty ones are left out. */
@@ -11,7 +11,7 @@ export function* linesOf(text: string, rowSeparator: string): Generator<Row> {
     const found = text.indexOf(rowSeparator, start);
     const end = found === -1 ? text.length : found;
     if (end - start > MAX_WRITTEN_CHARACTERS) throw faceTooLong(number);
-    const line = text.slice(start, end);
+    const line = visibleText(text.slice(start, end));
     if (/\S/.test(line)) yield { number, kind: 'LINE', cells: [line] };
     start = end + rowSeparator.length;
   }

@@ -9,21 +9,21 @@ const START = 300;
 /** In `1. - first` the number is the word. */
 const BEFORE_A_WORD = String.raw`(?=[^\s,;])(?![-–—=:]\s)`;
 const marker = (pattern: string): RegExp =>
-  new RegExp(String.raw`^[ \t]{0,20}(?:${pattern})${BEFORE_A_WORD}`, 'u');
+  new RegExp(String.raw`^[ \t\u00a0]{0,20}(?:${pattern})${BEFORE_A_WORD}`, 'u');
 
 /** In `- 5` the dash is a sign. */
 const BULLET = marker(
-  String.raw`[•◦▪●○■·➢➤►✓✔✅\uf0b7\uf0a7\uf0d8][ \t]*|[-–*+](?:\t| (?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t]*`,
+  String.raw`[•◦▪●○■·➢➤►✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
 );
 /** `-ing` and `-ed` are words. */
 const TIGHT_DASH = marker(String.raw`-(?=\p{Lu}|\p{L}{6}|\p{L}+ \p{L})`);
 const ANY_DASH = marker('- ?');
-const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t]*`);
+const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t\u00a0]*`);
 /** A number with no stop is a marker only before a whole pair. */
 const BARE_NUMBER = marker(
-  String.raw`(\d{1,5})(?:\s?[-–])?[ \t]+(?=[^\t\d][^\t]*\s[-–—=]\s[^\t]*$)`,
+  String.raw`(\d{1,5})(?:\s?[-–])?[ \t\u00a0]+(?=[^\t\d][^\t]*\s[-–—=]\s[^\t]*$)`,
 );
-const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t]+`);
+const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t\u00a0]+`);
 
 /** The part of the lines that must have a marker. A typed item may have further lines below it. */
 export const LEAST_MARKED = { typed: 0.3, other: 0.6 };

@@ -61,6 +61,10 @@ describe.each([
     ['Word’s dashes', list((a, b) => `-\t${a} – ${b}`)],
     ['Word’s letters', list((a, b, n) => `${'ABC'[n - 1]}.\t${a} – ${b}`)],
     ['numbers with no stop', list((a, b, n) => `${n} ${a} – ${b}`)],
+    [
+      'a no-break space after a number',
+      list((a, b, n) => `${n}.${n === 1 ? '\u00a0' : ' '}${a} - ${b}`),
+    ],
     ['tight bullets', list((a, b) => `-${a} - ${b}`)],
     ['a title above numbers', `Lesson 4: pets\n${list((a, b, n) => `${n}. ${a}: ${b}`)}`],
     ['a comment', `// from the book\n${split(' = ')}`],

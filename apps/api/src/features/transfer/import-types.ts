@@ -5,7 +5,7 @@ import { Deck } from '../decks/deck-type';
 import { Warning } from '../warnings/warning-type';
 import type { RepeatReason } from './pairing/plan-rows';
 
-export type RowSkipReason = SkipReason | 'HIDDEN' | RepeatReason;
+export type RowSkipReason = SkipReason | RepeatReason;
 
 export const RowSkipReasonEnum = defineEnum('RowSkipReason', 'Why a row made no card.', [
   'TITLE',
