@@ -37,6 +37,9 @@ export interface WordSupply {
 }
 
 const PAGEFUL = 20;
+/** A list that is longer by no more than this is not worth cutting down. */
+const FEW_MORE = 4;
+/** The rows that are looked at first. */
 const GLANCE = 300;
 
 type Obstacle = Misfit | 'noClue' | 'givenAway' | 'repeated' | 'mirrored' | 'sameClue';
@@ -150,7 +153,7 @@ export function wordsToUse(available: number, asked: number | undefined, game: s
 
 /** As many as make one good page, where the deck has many more. */
 export function suggestWordCount(available: number): Suggestion<PuzzleOptions> {
-  return { options: available > PAGEFUL + 4 ? { wordCount: PAGEFUL } : {} };
+  return { options: available > PAGEFUL + FEW_MORE ? { wordCount: PAGEFUL } : {} };
 }
 
 /** Names the words that are over, where nobody asked for fewer. */

@@ -4,6 +4,7 @@ import type { SideChoice } from '../dealing/option-types';
 import { cannotDeal, optionFix } from '../dealing/refusals';
 import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../dealing/request';
 import type { DealtFace, Row } from '../deck/deck';
+import { equalNumberWarnings } from '../deck/equal-numbers';
 import { Selection } from '../deck/selection';
 import { leftOut } from '../worksheet/choosing';
 import { CHOICE_COUNT, matchingGroups, wrongChoicesFrom } from './choices';
@@ -95,6 +96,8 @@ export function deal(
     settled: { ask, questionCount: posed.length },
     warnings: [
       ...pairs.warnings,
+      // Choices are kept apart, but a pupil who writes may give the answer to the other spelling.
+      ...equalNumberWarnings(kind === 'WRITE' ? [posed.map(({ face }) => face)] : []),
       ...leftOut([...unaskable, ...(isFull ? [] : unused)], NOT_POSED[kind]),
       ...leftOut(isFull ? surplus : [], (values) =>
         say.noRoom({ ...values, most: MOST_QUESTIONS }),

@@ -38,6 +38,8 @@ export const { say, catalogue } = defineMessages('test', {
 
   checkedKey:
     '{count, plural, one {The question is} other {Each of the # questions is}} asked once, and the key has every right answer in the deck.',
+  checkedOwnAnswers:
+    'Each of the {count, number} questions is asked once, and the key has the answers on its cards.',
   checkedChoices: 'Only one choice for each question is right by the deck, and no choice repeats.',
   checkedVersions: 'The {count, number} versions have the same questions in different orders.',
 

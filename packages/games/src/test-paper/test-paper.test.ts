@@ -6,6 +6,7 @@ import { range } from '../lists';
 import { deal, refusalOf, swap, textsOf, verifyAfter, type Spoiled } from '../testing/deals';
 import { deckOf, pairs, starter } from '../testing/decks';
 import { layOut, wordsIn } from '../testing/printing';
+import { english } from '../testing/wording';
 import { listOf, reasonsOf } from '../worksheet/testing/lists';
 import type { Content } from './content';
 import { suggest } from './deal';
@@ -52,6 +53,12 @@ test('fractions, and words that hints tell apart, are fair choices for each othe
   expect(offeredFor('half', fractions, { kind: 'CHOOSE' })).toHaveLength(4);
   const verb = listOf('be (I) = suis | be (you) = es | be (he) = est | be (we) = sommes');
   expect(offeredFor('be (I)', verb, { kind: 'CHOOSE' })).toHaveLength(4);
+});
+
+test('prompts that are one number are named where answers are written, and the key claims less', () => {
+  const { warnings, checks } = deal(listOf('1/2 = half | 0.5 = point five'), { test: {} });
+  expect(warnings).toMatchObject([{ code: 'LOOK_ALIKE', cardIds: ['c1', 'c2'] }]);
+  expect(checks.map(english).join()).not.toContain('every right answer');
 });
 
 test('too few different answers are refused, with a way to write them', () => {

@@ -14,6 +14,7 @@ import type { FaceAt, FaceId } from '../dealing/face-list';
 import { SIDES_CHOSEN } from '../dealing/option-types';
 import type { DealRequest } from '../dealing/request';
 import type { DealtFace, Row } from '../deck/deck';
+import { equalNumbers } from '../deck/equal-numbers';
 import { numberValue } from '../deck/number-value';
 import { allDifferent, at, grouped, range } from '../lists';
 import { isBlanked, rowFinder, spellsOut } from '../worksheet/check-shown';
@@ -41,6 +42,10 @@ function bare(face: DealtFace): DealtFace {
   if (!isBlank(face.text)) return { ...withoutReadings(face), hint: '', picture: null };
   return face.picture ? { ...face, hint: '' } : face;
 }
+
+const mayLoseHint = ({ text, picture }: DealtFace): boolean => !isBlank(text) || picture !== null;
+
+const isOneTerm = (text: string): boolean => /^[\p{L}\p{M} '’-]+$/u.test(text);
 
 const wordsOn = (face: DealtFace): string => faceKey(bare(face));
 
@@ -95,9 +100,7 @@ function questionChecker(
       'the key has only right answers',
     );
     check(
-      (isBlank(prompt.text) && !prompt.picture) ||
-        /[^\p{L}\p{M} '’-]/u.test(own.text) ||
-        !spellsOut(prompt.hint, own.text),
+      !mayLoseHint(prompt) || !isOneTerm(own.text) || !spellsOut(prompt.hint, own.text),
       'no hint gives its answer away',
     );
     if (options.kind === 'WRITE') return check(choices.length === 0, 'there is nothing to choose');
@@ -161,8 +164,11 @@ export function verify(
   check(sets.size === 1, 'all versions have the same questions');
   check(allDifferent(described.map(String)), 'each version has an order of its own');
   at(versions, 0).flat().forEach(questionChecker(faceAt, request));
+  const prompts = at(versions, 0)
+    .flat()
+    .map(({ prompt }) => faceAt(prompt));
   return [
-    say.checkedKey({ count }),
+    (equalNumbers([prompts]).length > 0 ? say.checkedOwnAnswers : say.checkedKey)({ count }),
     ...(options.kind === 'WRITE' ? [] : [say.checkedChoices()]),
     ...(versions.length > 1 ? [say.checkedVersions({ count: versions.length })] : []),
   ];
