@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import type { Client } from '../../testing/client';
 import { createDeck, numberedPairs, readPairs } from '../../testing/decks';
+import { plainPhoto } from '../../testing/pictures';
 import { createSchool } from '../../testing/schools';
 import { useTestServer } from '../../testing/test-server';
 import { IMPORT, importList, PREVIEW } from './testing/imports';
@@ -51,6 +52,7 @@ describe('a new deck', () => {
     expect(result.warnings).toEqual([
       { code: 'ROWS_SKIPPED', message: 'Skipped rows 3–4: empty.' },
       { code: 'ROWS_SKIPPED', message: 'Skipped row 5: nothing in the chosen columns.' },
+      { code: 'COLUMNS_LEFT_OUT', message: expect.stringContaining('“Notes”') },
     ]);
   });
 
@@ -60,6 +62,7 @@ describe('a new deck', () => {
     ['two sources', { text: 'a,b', fileId: 'x' }, 'BAD_USER_INPUT', /exactly one of/],
     ['no title', { text: 'chat,cat', title: null }, 'BAD_USER_INPUT', /title/],
     ['a missing column', { text: 'chat,cat', backColumn: 5 }, 'BAD_USER_INPUT', /no column 5/],
+    ['a missing deck', { text: 'chat,cat', decks: [{ index: 1 }] }, 'BAD_USER_INPUT', /no deck 1/],
     ['a bad language', { text: 'chat,cat', backLanguage: '?' }, 'BAD_USER_INPUT', /language/],
     ['an unknown file', { fileId: 'x' }, 'NOT_FOUND', /Upload the file again/],
     ['a long face', { text: `un,one\ndeux,${'x'.repeat(2001)}` }, 'LIMIT_EXCEEDED', /Row 2/],
@@ -71,6 +74,57 @@ describe('a new deck', () => {
       message: expect.stringMatching(message),
     });
     expect(await deckCount()).toBe(before);
+  });
+});
+
+describe('a list that needs a word from its teacher', () => {
+  const WARNINGS = 'addedCount warnings { code fixes { input } }';
+  const both = [
+    `query ($input: DeckImportInput!) { importPreview(input: $input) { ${WARNINGS} } }`,
+    `mutation ($input: DeckImportInput!) { deckImport(input: $input) { ${WARNINGS} } }`,
+  ];
+  const sounds =
+    'Beast Noise,cow moo,dog woof,cat meow,duck quack,pig oink,owl hoot,bee buzz,ewe baa';
+
+  test.each([
+    ['UNSURE_READING', sounds, 8],
+    ['COLUMNS_LEFT_OUT', 'French English Example,chat cat miaou,chien dog ouaf', 2],
+    ['LOOKS_LIKE_TEX', '$\\frac{1}{2}$ half,$\\frac{1}{4}$ quarter', 2],
+  ])('gets %s, whose fix ends it', async (code, rows, addedCount) => {
+    const input = { title: 'List', text: rows.replaceAll(' ', '\t').replaceAll(',', '\n') };
+    for (const query of both) {
+      const { warnings } = await author.ask(query, { input });
+      expect(warnings).toMatchObject([{ code }]);
+      const fixed = {
+        ...input,
+        ...warnings[0].fixes.at(code === 'COLUMNS_LEFT_OUT' ? -1 : 0).input,
+      };
+      expect(await author.ask(query, { input: fixed })).toEqual({ addedCount, warnings: [] });
+    }
+  });
+});
+
+test('the clipboard’s HTML brings its formatting and its pictures', async () => {
+  const photo = `data:image/jpeg;base64,${(await plainPhoto('red')).toString('base64')}`;
+  const html = `<table><tr><td>10<sup>3</sup><td>1000<tr><td>ten<td>10<img src="${photo}"></table>`;
+  const { deck } = await importList(author, { title: 'Powers', text: '103\t1000\nten\t10', html });
+  expect(deck.cards.nodes).toMatchObject([
+    { front: { text: '10³' } },
+    { back: { picture: { width: 600 } } },
+  ]);
+});
+
+test('of a list’s sections, those that are chosen become decks', async () => {
+  const text = 'Week,French,English\n1,lit,bed\n1,mur,wall\n2,rue,street\n2,gare,station';
+  const input = {
+    text,
+    deckEach: 'SECTION',
+    decks: [{ index: 1, title: 'Town', backLanguage: null }],
+  };
+  expect(await importList(author, input)).toMatchObject({
+    addedCount: 2,
+    deck: { frontLanguage: 'fr', backLanguage: null },
+    decks: [{ title: 'Town', cardCount: 2 }],
   });
 });
 

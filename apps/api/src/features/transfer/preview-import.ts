@@ -18,7 +18,8 @@ const CARDS_OF_DECK = 5;
 type ShowRow = (row: PlannedRow) => ImportCard;
 
 export function previewImport(context: Context, input: DeckImportInput): Promise<ImportPreview> {
-  return withSource(context, input, { isPreview: true }, async (read, deck) => {
+  // A preview gives the titles that the list itself has.
+  return withSource(context, { ...input, title: null }, { isPreview: true }, async (read, deck) => {
     const cards = deck ? await loadCards(context, deck) : [];
     const idOf = (name: string): string | null => (read.previewed?.get(name) ?? { id: name }).id;
     const decks = read.decks.map((one) => ({ ...one, cards: withPictureIds(one.cards, idOf) }));

@@ -70,7 +70,9 @@ export async function withSource<Result>(
   const bytes = upload
     ? textBytesOfFile(upload.file)
     : Buffer.byteLength(text ?? '') + Buffer.byteLength(html ?? '');
-  const idsInDeck = isPreview && upload && deck ? await pictureIdsOf(context, deck) : null;
+  // Pasted HTML and Markdown can hold them too, as data.
+  const mayHoldPictures = !pictures;
+  const idsInDeck = isPreview && mayHoldPictures && deck ? await pictureIdsOf(context, deck) : null;
 
   async function readAndUse(unpackInto: string | null): Promise<Result> {
     const read = await runTask(
@@ -92,7 +94,7 @@ export async function withSource<Result>(
     );
   }
   return withRoomFor(context, bytes + (deck?.textBytes ?? 0), () =>
-    upload && !isPreview ? context.files.withNewFile(readAndUse) : readAndUse(null),
+    mayHoldPictures && !isPreview ? context.files.withNewFile(readAndUse) : readAndUse(null),
   );
 }
 

@@ -15,18 +15,19 @@ function isRicher(next: Words, old: Words): boolean {
   return kinds.size > 0 && [...kindsOfMarkup(old)].every((kind) => kinds.has(kind));
 }
 
+const isOther = (next: string, old: string, fold: Fold): boolean =>
+  next !== old && !isBlank(next) && fold(next) !== fold(old);
+
 function overlayFace(
   old: StoredFace,
   next: StoredFace,
   foldText: Fold,
   foldHint: Fold,
 ): StoredFace {
-  const isOther = !isBlank(next.text) && foldText(next.text) !== foldText(old.text);
-  const isReformatted = asSeen(next.text) === asSeen(old.text) && isRicher(next, old);
-  const hasOtherHint = !isBlank(next.hint) && foldHint(next.hint) !== foldHint(old.hint);
+  const isReformatted = isRicher(next, old) && asSeen(next.text) === asSeen(old.text);
   return {
-    ...(isOther || isReformatted ? withWords(old, next) : old),
-    hint: hasOtherHint ? next.hint : old.hint,
+    ...(isReformatted || isOther(next.text, old.text, foldText) ? withWords(old, next) : old),
+    hint: isOther(next.hint, old.hint, foldHint) ? next.hint : old.hint,
     pictureId: next.pictureId ?? old.pictureId,
   };
 }
@@ -34,9 +35,7 @@ function overlayFace(
 /** The card after an update. It keeps what the row leaves empty, or only autocorrects. */
 export function overlay(card: Faces, row: Faces): Faces {
   // Beside a front as the deck has it, a new capital is the teacher's own: hund to Hund.
-  const hasNewCapital =
-    !isBlank(row.front.text) && asTyped(row.front.text) !== asTyped(card.front.text);
-  const fold = hasNewCapital ? inAnyCase : asTyped;
+  const fold = isOther(row.front.text, card.front.text, asTyped) ? inAnyCase : asTyped;
   return {
     front: overlayFace(card.front, row.front, inAnyCase, fold),
     back: overlayFace(card.back, row.back, fold, fold),

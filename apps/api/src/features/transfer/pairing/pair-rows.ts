@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { asSeen, readingsOf, type Side } from '@deckwright/deck';
 import type { StoredFace } from '../../cards/card-state';
+import { eachWithPauses } from './each-with-pauses';
 import { asTyped, isAlike, withoutCapitals } from './spelling';
 
 export type Faces = Record<Side, StoredFace>;
@@ -91,16 +91,6 @@ const LIKENESSES: Likeness[] = [
   },
   { ...SAME_FRONT, spelling: 'anyCase', isDoubtful: true },
 ];
-
-/** Comparing the largest lists in one go would hold up every request. */
-const CARDS_BETWEEN_PAUSES = 1000;
-
-async function eachWithPauses<Item>(items: Item[], visit: (item: Item) => void): Promise<void> {
-  for (let start = 0; start < items.length; start += CARDS_BETWEEN_PAUSES) {
-    await setImmediate();
-    items.slice(start, start + CARDS_BETWEEN_PAUSES).forEach(visit);
-  }
-}
 
 async function numberParts<Item extends Faces>(
   items: Item[],

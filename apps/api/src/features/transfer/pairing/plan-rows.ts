@@ -1,6 +1,7 @@
 import { SIDES } from '@deckwright/deck';
 import type { ImportedCard, ListFace } from '@deckwright/formats';
 import { type CardState, sameFace, type StoredFace } from '../../cards/card-state';
+import { eachWithPauses } from './each-with-pauses';
 import { overlay } from './overlay';
 import { type Faces, type Pairing, pairRows } from './pair-rows';
 
@@ -18,7 +19,7 @@ export type PlannedRow = Faces & { row: number; isRepeat?: boolean } & (
 
 /** For a card whose pictures are named by their IDs. */
 export function asNewRow({ row, front, back }: ImportedCard): PlannedRow {
-  const store = ({ picture, ...words }: ListFace): StoredFace => ({ ...words, pictureId: picture });
+  const store = ({ picture, ...words }: ListFace): StoredFace => ({ pictureId: picture, ...words });
   return { row, outcome: 'NEW', front: store(front), back: store(back) };
 }
 
@@ -48,7 +49,7 @@ export async function planRows(
 ): Promise<PlannedRow[]> {
   const rows = list.map(asNewRow);
   const { byRow, copies } = await pairRows(deck, rows);
-  return rows.map((row) => {
+  function outcomeOf(row: PlannedRow): PlannedRow {
     const first = copies.get(row);
     const pairing = byRow.get(first ?? row);
     if (first && policy !== 'ADD') {
@@ -56,5 +57,8 @@ export async function planRows(
       return { ...row, isRepeat: pairing?.isRepeat, outcome: 'SKIPPED', reason };
     }
     return pairing ? planRow(row, pairing, policy) : row;
-  });
+  }
+  const plan: PlannedRow[] = [];
+  await eachWithPauses(rows, (row) => plan.push(outcomeOf(row)));
+  return plan;
 }
