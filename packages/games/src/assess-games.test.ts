@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { assessGames } from './assess-games';
+import { GAME_NAMES } from './printables';
 import { starterDecks } from './starter-decks';
 import { deal } from './testing/deals';
 import { deckOf, pairs, starter } from './testing/decks';
@@ -17,6 +18,7 @@ test('each game says what the deck makes for the class', () => {
     bingo: '28 cards of 3 × 3',
     loop: '23 cards; 5 more pairs give every pupil one',
     dominoes: 'A loop of 23 tiles',
+    jigsaw: '23 pairs on 19 pieces',
     wordList: '23 lines to learn, fold and test',
     test: '23 questions',
     wordSearch: '23 words to find',
@@ -30,6 +32,9 @@ test('or what is missing', () => {
     symbolMatch: '6 more words give 7 cards of 3',
     bingo: '8 more words give 30 cards of 3 × 3',
     loop: '1 more pair gives a loop',
+    jigsaw: '5 more pairs give a first jigsaw',
+    sort: 'Needs cards that share a back, such as “acid”',
+    sentences: 'Needs cards with whole sentences',
     wordSearch: 'Needs 1 more word for the grid',
   });
   expect(lines(pairs(9)).bingo).toMatch(/more words give fewer ties/);
@@ -43,16 +48,25 @@ test('or what is missing', () => {
   ).toMatch(/^2 cards clash/);
 });
 
-/** What a starter deck is not made for. */
-const UNSUITED: Record<string, string[]> = { 'times-tables': ['wordSearch', 'crossword'] };
+const allBut = (...unsuited: string[]) => GAME_NAMES.filter((name) => !unsuited.includes(name));
+
+/** A card sort and sentence order each need a deck of their own kind. Any other deck is for the rest. */
+const FOR_PAIRS = allBut('sort', 'sentences');
+const MADE_FOR: Record<string, string[]> = {
+  'times-tables': allBut('sort', 'sentences', 'wordSearch', 'crossword'),
+  'animal-groups': ['sort'],
+  'french-sentences': ['sentences', 'flashcards', 'loop', 'dominoes', 'jigsaw'],
+};
+/** Bingo has no default kind, and a jigsaw cannot hold a whole long list. */
+const OPTIONS: Record<string, object> = { bingo: { kind: 'WORDS' }, jigsaw: { pairCount: 12 } };
 
 test.each(starterDecks.map((deck) => deck.key))(
   'the starter deck “%s” makes cleanly whatever suits it',
   async (key) => {
     const deck = starter(key);
     for (const { game, ready } of assessGames(deck)) {
-      if (UNSUITED[key]?.includes(game)) continue;
-      const dealt = deal(deck, { [game]: game === 'bingo' ? { kind: 'WORDS' } : {} });
+      if (!(MADE_FOR[key] ?? FOR_PAIRS).includes(game)) continue;
+      const dealt = deal(deck, { [game]: OPTIONS[game] ?? {} });
       const warnings = [...dealt.warnings, ...(await layOut(dealt)).warnings()];
       // Times tables have a surplus for symbol match.
       const unexpected = warnings.filter(
@@ -64,7 +78,10 @@ test.each(starterDecks.map((deck) => deck.key))(
 );
 
 test('the starter decks are as described', () => {
-  expect(starterDecks.map((deck) => deck.cards.length)).toEqual([57, 57, 31, 53]);
+  for (const { key, description, cards } of starterDecks) {
+    const count = key === 'times-tables' ? 53 : parseInt(english(description));
+    expect(cards).toHaveLength(count);
+  }
   for (const { front, back } of starter('times-tables').cards) {
     expect(front.text.split(' × ').reduce((product, n) => product * Number(n), 1)).toBe(
       Number(back.text),

@@ -14,14 +14,16 @@ import { marked, readPdf } from '../../render/src/testing/read-pdf';
 import { assessGames } from './assess-games';
 import type { DealInput, GameDeal as Deal } from './deal-game';
 import { GENERATOR_VERSION } from './dealing/deal';
+import type { Deck } from './deck/deck';
 import { describeGame } from './describe-game';
 import { findClashes } from './find-clashes';
 import { range } from './lists';
 import { GAME_NAMES, gameNamed, type GameName } from './printables';
-import { deal, textsOf } from './testing/deals';
+import { deal as dealAsItIs, textsOf } from './testing/deals';
 import { awkward, deckOf, pairs, pictureDeck } from './testing/decks';
 import { noPictures, oblongs } from './testing/pictures';
 import { layOut, wordsIn } from './testing/printing';
+import { suitedTo } from './testing/suited-decks';
 import { english, pseudo } from './testing/wording';
 
 /** Ways to play that are worth pinning, the usual one first. A printable without any gets its defaults. */
@@ -39,8 +41,10 @@ const VARIANTS: Partial<Record<GameName, object[]>> = {
     { kind: 'BALL_75', cardCount: 3 },
     { kind: 'BALL_90', cardCount: 7 },
   ],
-  loop: [{}, { cardCount: 5, backs: 'PATTERN' }],
-  dominoes: [{}, { cardCount: 4, backs: 'PATTERN' }],
+  loop: [{}, { cardCount: 5, backs: 'PATTERN' }, { cardCount: 5, startToFinish: true }],
+  dominoes: [{}, { cardCount: 4, backs: 'PATTERN' }, { startToFinish: true }],
+  jigsaw: [{}, { piece: 'SQUARE', pairCount: 7, decoys: true }],
+  sentences: [{}, { side: 'MIXED', sentenceCount: 3 }],
   wordList: [{}, { firstSide: 'MIXED' }],
   test: [{}, { kind: 'CHOOSE', ask: 'MIXED', versions: 2 }, { kind: 'MATCH', questionCount: 6 }],
   wordSearch: [{}, { side: 'MIXED', difficulty: 'HARD', clues: true, wordCount: 6 }],
@@ -84,6 +88,8 @@ test.each(DUPLEX_MODES)('no text of the %s calibration sheet escapes the catalog
 describe.each(GAME_NAMES)('%s', (name) => {
   const variants = VARIANTS[name] ?? [{}];
   const usual = variants[0]!;
+  const deal = (deck: Deck | null, game: Record<string, object>, rest?: Partial<DealInput>): Deal =>
+    dealAsItIs(deck && suitedTo(name, deck, game[name]), game, rest);
 
   test('takes every value that its options offer by name, and describes each option', () => {
     const { options } = gameNamed(name);
@@ -104,12 +110,26 @@ describe.each(GAME_NAMES)('%s', (name) => {
 
   test('is called ready exactly when it deals', () => {
     fc.assert(
-      fc.property(anyDeck, (deck) => {
+      fc.property(anyDeck, fc.boolean(), (given, isSuited) => {
+        const deck = isSuited ? suitedTo(name, given) : given;
         const { ready } = assessGames(deck).find(({ game }) => game === name)!;
-        expect(attempt(() => deal(deck, { [name]: usual })) instanceof Refusal).toBe(!ready);
+        expect(attempt(() => dealAsItIs(deck, { [name]: usual })) instanceof Refusal).toBe(!ready);
       }),
       { numRuns: 40 },
     );
+  });
+
+  test('has a card of rules if it is played, which lets no text escape the catalogue', async () => {
+    const game = { [name]: usual };
+    const { hasRules, isCut } = describeGame(game, english);
+    expect(hasRules).toBe(isCut && name !== 'flashcards');
+    const dealt = deal(greek, game, { seed: '1', wording: pseudo });
+    const documentWith = async (rulesCard: boolean) =>
+      (await layOut(dealt, { rulesCard }, noPictures, pseudo)).document;
+    const [plain, withRules] = [await documentWith(false), await documentWith(true)];
+    expect(withRules.sheetCount).toBe(plain.sheetCount + Number(hasRules));
+    const lastSheet = withRules.page(withRules.pagesOf(withRules.sheetCount).front);
+    expect(escaped(wordsIn(lastSheet))).toEqual([]);
   });
 
   test('takes pictures', async () => {
@@ -168,7 +188,9 @@ describe.each(GAME_NAMES)('%s', (name) => {
         fc.property(anyDeck, (deck) => {
           const outcome = attempt(() => deal(deck, game, { clashes: 'REFUSE' }));
           const groups = outcome instanceof Refusal ? (outcome.details.groups ?? []) : [];
-          const marked = findClashes(deck.cards).map(({ cardIds }) => cardIds);
+          const marked = findClashes(suitedTo(name, deck, options).cards).map(
+            ({ cardIds }) => cardIds,
+          );
           for (const group of groups as string[][]) {
             expect(marked).toContainEqual(expect.arrayContaining(group));
           }

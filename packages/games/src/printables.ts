@@ -3,9 +3,12 @@ import { bingo } from './bingo';
 import { crossword } from './crossword';
 import { dominoes } from './dominoes';
 import { flashcards } from './flashcards';
+import { jigsaw } from './jigsaw';
 import { loop } from './loop';
 import { memory } from './memory';
 import type { Printable } from './printable';
+import { sentences } from './sentences';
+import { sort } from './sort';
 import { symbolMatch } from './symbol-match';
 import { testPaper } from './test-paper';
 import { wordList } from './word-list';
@@ -19,6 +22,9 @@ const printables = {
   bingo,
   loop,
   dominoes,
+  jigsaw,
+  sort,
+  sentences,
   wordList,
   test: testPaper,
   wordSearch,

@@ -4,8 +4,11 @@ import { bingo } from './bingo/form';
 import { crossword } from './crossword/form';
 import { dominoes } from './dominoes/form';
 import { flashcards } from './flashcards/form';
+import { jigsaw } from './jigsaw/form';
 import { loop } from './loop/form';
 import { memory } from './memory/form';
+import { sentences } from './sentences/form';
+import { sort } from './sort/form';
 import { symbolMatch } from './symbol-match/form';
 import { testPaper } from './test-paper/form';
 import { texts } from './texts';
@@ -20,6 +23,9 @@ const FORMS: { [Name in GameName]: GameForm<Name> } = {
   bingo,
   loop,
   dominoes,
+  jigsaw,
+  sort,
+  sentences,
   wordList,
   test: testPaper,
   wordSearch,
