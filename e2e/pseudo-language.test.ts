@@ -211,7 +211,7 @@ test('an import', async () => {
   const page = await pseudo.visit(operator, `/new/?collection=${school.collectionId}`);
   await sees(page, 'Your cards will appear here');
   await field(page, 'Paste your list').fill(list);
-  await page.getByRole('table').waitFor();
+  await page.getByRole('table').last().waitFor();
   await unfoldAll(page);
 
   await page.goto(`/new/?deck=${id}`);

@@ -4,8 +4,9 @@ import type { Card as CardRow } from '../../generated/prisma/client';
 /** A face as rows and history hold it. */
 export type StoredFace = Omit<Face, 'picture'> & { pictureId: string | null };
 
-export function toFace({ pictureId, ...words }: StoredFace): Face<{ id: string }> {
-  return { ...words, picture: pictureId === null ? null : { id: pictureId } };
+export function toFace({ text, html, hint, pictureId }: StoredFace): Face<{ id: string }> {
+  const picture = pictureId === null ? null : { id: pictureId };
+  return html === undefined ? { text, hint, picture } : { text, html, hint, picture };
 }
 
 /** What a card is, apart from its bookkeeping. History keeps these. */
@@ -29,10 +30,12 @@ export function sameFace(a: StoredFace, b: StoredFace): boolean {
   return isSameFace(toFace(a), toFace(b));
 }
 
+function textBytesOn({ text, html = '', hint }: Omit<Face, 'picture'>): number {
+  return Buffer.byteLength(text) + Buffer.byteLength(html) + Buffer.byteLength(hint);
+}
+
 export function textBytesOf(card: Record<Side, Omit<Face, 'picture'>> | null): number {
-  const faces = card ? [card.front, card.back] : [];
-  const texts = faces.flatMap(({ text, html = '', hint }) => [text, html, hint]);
-  return texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+  return card ? textBytesOn(card.front) + textBytesOn(card.back) : 0;
 }
 
 export function contentOf(card: CardState | undefined): CardContent | null {

@@ -40,9 +40,16 @@ export async function keepFormerCards(
     FROM "Card" WHERE "deckId" = ${deck.id} AND id = ANY(${cards.map(({ id }) => id)})`;
 }
 
-function toRow({ front, back, ...card }: CardState, deckId: string, deckVersion: number): CardRow {
+/** Each column is named, since adding this many to a spread object is many times slower. */
+function toRow(card: CardState, deckId: string, deckVersion: number): CardRow {
+  const { id, position, revision, frontRevision, backRevision, removed, front, back } = card;
   return {
-    ...card,
+    id,
+    position,
+    revision,
+    frontRevision,
+    backRevision,
+    removed,
     deckId,
     deckVersion,
     frontText: front.text,

@@ -25,9 +25,9 @@ function readWords({ text, html }: FaceInput): Words {
 
 function checkFace(input: FaceInput): StoredFace {
   const stored = {
-    ...readWords(input),
     hint: input.hint ?? '',
     pictureId: input.pictureId ?? null,
+    ...readWords(input),
   };
   const face = toFace(stored);
   if (!isTooLong(face)) return stored;
