@@ -71,7 +71,7 @@ function sharedSize(job: PrintJob, faces: readonly Written[], room: FaceRoom): P
   const usual = at(sizes, Math.floor(sizes.length / 2));
   const least = Math.max(OUTLIER * usual, Math.min(usual, EASY_TO_READ));
   const shared = Math.min(...sizes.filter((size) => size >= least));
-  const unwrapped = (room.wrapsFreely ? [] : worded)
+  const unwrapped = worded
     .map((face) => sizeOnOneLine(job, face, room))
     .filter((size) => size >= Math.max(ONE_LINE.part * shared, ONE_LINE.least));
   return Math.max(MIN_FONT_SIZE, Math.floor(Math.min(shared, ...unwrapped)));

@@ -51,8 +51,6 @@ export interface FaceRoom extends Size {
   bold?: boolean;
   /** The piece may lie any way up, so 6 must be told from 9. */
   turnable?: boolean;
-  /** The room is too narrow for an even size to keep phrases on one line. */
-  wrapsFreely?: boolean;
 }
 
 const TURNS_INTO_ANOTHER = /^(?:6|9|66|99|68|89|86|98)$/;

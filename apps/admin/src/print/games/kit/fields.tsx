@@ -50,23 +50,3 @@ export function CountField(
     <NumberField placeholder={texts.all()} minValue={2} maxValue={limits.printedCards} {...props} />
   );
 }
-
-interface PupilsFieldProps {
-  minValue: number;
-  placeholder?: string;
-  usual?: number;
-  cardCount?: number | null;
-  onChange: (options: { cardCount: number | null }) => void;
-}
-
-/** The cards of a game that has one for each pupil, unless another number is typed. */
-export function PupilsField({ cardCount, usual, onChange, ...props }: PupilsFieldProps): ReactNode {
-  return (
-    <CountField
-      {...props}
-      label={texts.cards()}
-      value={cardCount ?? usual}
-      onChange={(cardCount) => onChange({ cardCount })}
-    />
-  );
-}

@@ -6,5 +6,4 @@ export const texts = defineTexts('print.games.kit', {
   mixed: 'Mixed',
   patternedBacks: 'Patterned backs',
   all: 'All',
-  cards: 'Cards',
 });
