@@ -6,6 +6,7 @@ import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../deal
 import { allMixed, type ClashPolicy, type ClashRule } from '../deck/clashes';
 import type { DealtFace, Row } from '../deck/deck';
 import { equalNumbers, equalNumberWarnings } from '../deck/equal-numbers';
+import { lookAlikeFinder } from '../deck/look-alike-finder';
 import { Selection } from '../deck/selection';
 import { at } from '../lists';
 import type { Content, Piece } from './content';
@@ -21,7 +22,19 @@ const LARGEST_GOOD_COUNT = Math.max(...GOOD_COUNTS);
 export const SAME_EDGES: ClashRule = { claims: allMixed(bySight), fault: say.sameEdges };
 
 function select(rows: readonly Row[], clashes: ClashPolicy): Selection {
-  return new Selection(rows).having(...SIDES).withoutClashes(SAME_EDGES.claims, clashes);
+  const filled = new Selection(rows).having(...SIDES);
+  const apart = filled.withoutClashes(SAME_EDGES.claims, clashes);
+  if (apart === filled) return apart;
+  // A card that is left out is still true: pupils could join two other cards' edges by it.
+  const holdersOf = lookAlikeFinder(apart.rows, (row) => [row.front, row.back]);
+  const bridged = new Set(
+    filled.rows.flatMap((row) => {
+      const holders = SIDES.map((side) => holdersOf(row[side]));
+      if (holders.some((some) => some.length === 0)) return [];
+      return [...new Set(holders.flat())].sort((a, b) => a.number - b.number).slice(1);
+    }),
+  );
+  return apart.keeping((row) => !bridged.has(row), say.leftOutTwoWays);
 }
 
 const usualPiece = (pairs: number): PieceKind => ([12, 24].includes(pairs) ? 'SQUARE' : 'TRIANGLE');

@@ -9,6 +9,8 @@ export const { say, catalogue } = defineMessages('jigsaw', {
   needsPairs: '{more, plural, one {# more pair gives} other {# more pairs give}} a first jigsaw',
   leftOutNoRoom:
     '{count, plural, one {# card is} other {# cards are}} left out because a jigsaw holds at most {most, number} pairs: {rows}.',
+  leftOutTwoWays:
+    '{count, plural, one {# card is} other {# cards are}} left out because the deck has a second right answer for an edge: {rows}.',
   noDecoys:
     'The outer edges are blank, because no card is left to make false edges. Use fewer pairs, or more cards.',
   usePairs: 'Use {count, number} pairs',

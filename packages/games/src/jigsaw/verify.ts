@@ -1,9 +1,10 @@
-import { bySight, otherSide, type Message } from '@deckwright/deck';
-import { allToldApart, check, filledFace, tracer } from '../dealing/check';
+import type { Message } from '@deckwright/deck';
+import { check, filledFace, tracer } from '../dealing/check';
 import type { FaceAt } from '../dealing/face-list';
 import type { DealRequest } from '../dealing/request';
 import type { DealtFace, Row } from '../deck/deck';
 import { equalNumbers } from '../deck/equal-numbers';
+import { lookAlikeFinder } from '../deck/look-alike-finder';
 import { at } from '../lists';
 import type { Content, Piece, Place } from './content';
 import { say } from './messages';
@@ -35,21 +36,21 @@ function placeAgainst(laid: Place, edge: Edge, partner: Edge): Place {
   };
 }
 
-/** Tries every edge against every other, by what they show: the deck says which go together. */
+/** Two edges go together if they look like the two sides of any card of the deck, used or not. */
 function findPartners(edges: Edge[], rows: readonly Row[]): Map<Edge, Edge> {
-  const trace = tracer(rows);
+  const edgesLike = lookAlikeFinder(edges, ({ face }) => [face]);
   const partners = new Map<Edge, Edge>();
-  for (const edge of edges) {
-    const { row, side } = trace(edge.face);
-    const answer = row[otherSide(side)];
-    const [partner, ...rivals] = edges.filter(
-      (other) => other !== edge && !allToldApart([answer, other.face], bySight),
-    );
-    check(rivals.length === 0, 'no edge matches two others');
-    if (partner) partners.set(edge, partner);
-  }
-  for (const [edge, partner] of partners) {
-    check(partners.get(partner) === edge, 'no edge matches two others');
+  const join = (edge: Edge, partner: Edge): void => {
+    check((partners.get(edge) ?? partner) === partner, 'no edge matches two others');
+    partners.set(edge, partner);
+  };
+  for (const { front, back } of rows) {
+    for (const one of edgesLike(front)) {
+      for (const other of edgesLike(back).filter((edge) => edge !== one)) {
+        join(one, other);
+        join(other, one);
+      }
+    }
   }
   return partners;
 }
@@ -94,6 +95,8 @@ export function verify(
       id === null ? [] : { piece, number, face: filledFace(faceAt, id) },
     ),
   );
+  const trace = tracer(rows);
+  for (const { face } of edges) trace(face);
   const partners = findPartners(edges, rows);
   const joins = partners.size / 2;
   const laid = solve(at(pieces, 0), partners);

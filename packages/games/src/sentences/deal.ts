@@ -20,6 +20,8 @@ import { say } from './messages';
 import type { Options } from './options';
 
 const MOST_WORDS = 40;
+/** Far more than those words can have, so that a page of text is passed over uncut. */
+const MOST_CHARACTERS = 1000;
 /** Enough for a lesson, and few enough to cut out. */
 const FIRST_COUNT = 12;
 /** Of so many shuffles, the one that leaves the fewest words beside their neighbours is printed. */
@@ -37,11 +39,12 @@ function wordsOn(face: DealtFace): Words[] {
 /** `The` can stand for `the`, so the two count as one word. */
 const soundOf = (word: Words): string => byEar({ ...BLANK_FACE, ...word })[0] ?? '';
 
-const isTooLong = (face: DealtFace): boolean => wordsOn(face).length > MOST_WORDS;
+const isTooLong = (face: DealtFace): boolean =>
+  face.text.length > MOST_CHARACTERS || wordsOn(face).length > MOST_WORDS;
 
 function isSentence(face: DealtFace): boolean {
-  const [first, ...others] = wordsOn(face);
-  return !!first && !isTooLong(face) && others.some((word) => soundOf(word) !== soundOf(first));
+  const [first, ...others] = isTooLong(face) ? [] : wordsOn(face);
+  return !!first && others.some((word) => soundOf(word) !== soundOf(first));
 }
 
 const sidesToCut = (row: Row, choice: SideChoice): Side[] =>

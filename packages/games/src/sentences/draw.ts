@@ -1,4 +1,4 @@
-import { BLANK_FACE, withWords } from '@deckwright/deck';
+import { BLANK_FACE, hasFormula, hasReadings, withoutReadings, withWords } from '@deckwright/deck';
 import {
   boxOf,
   cardSizeOf,
@@ -9,6 +9,7 @@ import {
   rectanglePath,
   SAFE_MARGIN,
   type Item,
+  type Mm,
   type PrintDocument,
   type Px,
   type Size,
@@ -30,6 +31,8 @@ interface Tile {
   face: DealtFace;
   /** Its sentence, counted from 0. */
   sentence: number;
+  /** A tile of its sentence that has a reading, where it has none itself. */
+  annotated?: DealtFace;
 }
 
 /** Five, four, three or two across a sheet, and ten or eight down. */
@@ -49,7 +52,11 @@ function tilesIn({ content, faceAt }: PrintJob<Options, Content>): Tile[] {
     const faces = tilesOf(dealt).map((tile) => ({ ...withWords(whole, tile), ...tile }));
     // Sheets fill from the left, where a reader of Arabic would find two swapped words in order.
     const isTurned = faces.length === 2 && RIGHT_TO_LEFT.test(whole.text);
-    return (isTurned ? faces.toReversed() : faces).map((face) => ({ face, sentence }));
+    const annotated = faces.find(hasReadings);
+    return (isTurned ? faces.toReversed() : faces).map((face) => ({
+      ...{ face, sentence },
+      annotated: hasReadings(face) || hasFormula(face) || face.picture ? undefined : annotated,
+    }));
   });
 }
 
@@ -93,13 +100,20 @@ function design(job: CardJob<Options, Content>, tiles: Tile[]): CardDesign {
       label(number, { ...pen, bold: true, colour: WHITE }, depth * 0.75, tab),
     ];
   };
+  /** A reading pushes its word down, and the other words follow, so that all stand on one line. */
+  const dropOf = (face: DealtFace): Mm => {
+    const size = fit(face).fontSize ?? 0;
+    const heightOf = (shown: DealtFace): Mm => drawLine(shown, penFor(job, face), size).height;
+    return (heightOf(face) - heightOf(withoutReadings(face))) / 2;
+  };
   const markCentre = { x: foot.x + foot.width - markSize / 2, y: foot.y + depth / 2 };
   return {
     cardCount: tiles.length,
     twoSided: false,
     draw: (index, { mark }) => {
-      const { face, sentence } = at(tiles, index);
-      const items = [place(fit(face).draw(), room), ...drawFoot(sentence)];
+      const { face, sentence, annotated } = at(tiles, index);
+      const y = room.y + (annotated ? dropOf(annotated) : 0);
+      const items = [place(fit(face).draw(), { ...room, y }), ...drawFoot(sentence)];
       return { front: frameOf(card, [...items, placeCentred(mark, markCentre)]) };
     },
     fits: () => fitsOfEach(tiles, ({ face }) => [fit(face)]),
