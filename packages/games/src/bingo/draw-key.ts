@@ -74,12 +74,16 @@ function slipPages(job: PrintJob<Options, Content>, calls: Written[][]): KeyPage
   }));
 }
 
+/** Whether the usual lines would run over a page. */
+function isLong(calls: Written[][]): boolean {
+  return calls.length > (calls.flat().some((face) => face.picture) ? 22 : 50);
+}
+
 /** Three where that saves a page and the words are short enough, so that the caller holds one sheet. */
 function columnsFor(calls: Written[][]): number | undefined {
   const isBrief = (call: Written[]): boolean =>
     call.every(({ text, hint }) => text.length + hint.length <= 32 / call.length);
-  const hasPictures = calls.flat().some((face) => face.picture);
-  return calls.length > (hasPictures ? 24 : 64) && calls.every(isBrief) ? 3 : undefined;
+  return isLong(calls) && calls.every(isBrief) ? 3 : undefined;
 }
 
 export function drawKey(job: PrintJob<Options, Content>): PrintDocument {
@@ -91,7 +95,7 @@ export function drawKey(job: PrintJob<Options, Content>): PrintDocument {
     lines: calls,
     columns: columnsFor(calls),
     ticks: true,
-    isCompact: true,
+    isCompact: isLong(calls),
   });
   return keyDocument(job, [...sheet, ...(job.options.slips ? slipPages(job, calls) : [])]);
 }

@@ -4,7 +4,7 @@ import type { DealtFace } from '../deck/deck';
 import type { PrintJob } from '../drawing/job';
 import { filled, HUES, stroked } from '../drawing/shapes';
 import type { Content, Piece } from './content';
-import { fitEdgeUpTo, READABLE, type EdgeFit } from './fit-edge';
+import { fitEdgeUpTo, readableSize, type EdgeFit } from './fit-edge';
 import type { Options } from './options';
 import { facesOn, TEXT_DEPTH, type Plan } from './plan';
 
@@ -22,8 +22,9 @@ export type EdgeFitter = (id: FaceId) => EdgeFit;
 
 /** One size for all edges: the largest that all but the outliers can have. */
 export function edgeFitter(job: PrintJob<Options, Content>, { side, wedge }: Plan): EdgeFitter {
-  const most = Math.min(job.print.fontSize, Math.max(READABLE, Math.round(side * LARGEST_PART)));
-  const least = Math.max(Math.min(most, READABLE), Math.round(OUTLIER * most));
+  const readable = Math.max(...facesOn(job).map(readableSize));
+  const most = Math.min(job.print.fontSize, Math.max(readable, Math.round(side * LARGEST_PART)));
+  const least = Math.max(Math.min(most, readable), Math.round(OUTLIER * most));
   let even: number | undefined;
   const evenSize = (): number =>
     facesOn(job).reduce((size, face) => {

@@ -1,5 +1,6 @@
 import {
   BLANK_FACE,
+  hasReadings,
   isBlank,
   runsOf,
   withMarks,
@@ -28,7 +29,13 @@ import { fitIn, isOnlyEmoji, penFor, turnsIntoAnother } from '../drawing/letteri
 import { GREY } from '../drawing/shapes';
 
 /** The least whole size that is 10 pt or more. */
-export const READABLE: Px = 14;
+const READABLE: Px = 14;
+/** A reading is half the size of its word. */
+const READABLE_WITH_READING: Px = 20;
+
+export function readableSize(face: Face): Px {
+  return hasReadings(face) ? READABLE_WITH_READING : READABLE;
+}
 
 /**
  * The part of a piece that is one edge's own: it narrows towards the centre, so faces that keep
@@ -125,7 +132,7 @@ export function fitEdge(job: PrintJob, face: DealtFace, wedge: Wedge, size: Px):
   const pen = penFor(job, face);
   const { emoji, words } = partsOf(face);
   const isCaption = face.picture !== null || emoji !== null;
-  const fontSize = isCaption ? Math.min(size, READABLE) : size;
+  const fontSize = isCaption ? Math.min(size, readableSize(face)) : size;
   // A hint may be all that tells two edges apart, so it is as readable as they are.
   const hintSize = Math.max(Math.min(fontSize, READABLE), Math.floor(HINT_SCALE * fontSize));
   const texts = [

@@ -11,7 +11,7 @@ import type { PrintJob } from '../drawing/job';
 import { markSizeFor } from '../drawing/set-mark';
 import { at } from '../lists';
 import type { Content } from './content';
-import { fitEdge, READABLE, type Wedge } from './fit-edge';
+import { fitEdge, readableSize, type Wedge } from './fit-edge';
 import type { Options } from './options';
 
 const TRIANGLE_HEIGHT = Math.sqrt(3) / 2;
@@ -42,12 +42,15 @@ export interface Plan {
   wedge: Wedge;
 }
 
+/** A teacher reads these lengths, and no scissors cut finer. */
+const toTenth = (length: Mm): Mm => Math.round(length * 10) / 10;
+
 export function planPiece(sides: number, side: Mm, hasMark: boolean): Plan {
   const half = Math.PI / sides;
   const reach = side / 2 / Math.tan(half);
   const card =
     sides === 3
-      ? { width: side, height: side * TRIANGLE_HEIGHT, outline: TRIANGLE }
+      ? { width: side, height: toTenth(side * TRIANGLE_HEIGHT), outline: TRIANGLE }
       : { width: side, height: side };
   const hub = hasMark ? markSizeFor(card) * 0.55 : side / 60;
   const taper = side / reach;
@@ -73,7 +76,7 @@ export function roomySide(job: PrintJob<Options, Content>): Mm {
   for (const side of lengths) {
     const { wedge } = planPiece(sides, side, job.sets > 1);
     cramped = cramped.filter((face) => {
-      const fit = fitEdge(job, face, wedge, READABLE);
+      const fit = fitEdge(job, face, wedge, readableSize(face));
       return !fit || (fit.pictureSize ?? CLEAR_PICTURE) < CLEAR_PICTURE;
     });
     if (cramped.length === 0) return side;
@@ -88,5 +91,5 @@ export function pieceShape(print: PrintOptions, sides: number, usual: Mm): CardS
     { width: usual, height: usual },
   );
   const side = Math.min(width, sides === 3 ? height / TRIANGLE_HEIGHT : height);
-  return planPiece(sides, side, false).card;
+  return planPiece(sides, toTenth(side), false).card;
 }

@@ -69,6 +69,11 @@ function sliced(runs: readonly Run[], { start, end }: Span): Run[] {
     );
 }
 
+/** A quick look, which spares cutting every face of a list of words. */
+export function isOneWord({ text }: Words): boolean {
+  return !/[\s\u200B]/.test(text) && !UNSPACED.test(text);
+}
+
 /** A sentence's words, each with its formatting and punctuation. A formula or a reading is never cut. */
 export function cutIntoWords(sentence: Words): Words[] {
   const runs = runsOf(sentence);

@@ -2,6 +2,7 @@ import {
   BLANK_FACE,
   byCopy,
   byEar,
+  faceKey,
   isEmptyFace,
   otherSide,
   type Side,
@@ -15,7 +16,7 @@ import type { DealtFace, Row } from '../deck/deck';
 import { Selection } from '../deck/selection';
 import { at, range } from '../lists';
 import type { Content, Sentence } from './content';
-import { cutIntoWords } from './cut-words';
+import { cutIntoWords, isOneWord } from './cut-words';
 import { say } from './messages';
 import type { Options } from './options';
 
@@ -24,6 +25,8 @@ const MOST_WORDS = 40;
 const MOST_CHARACTERS = 1000;
 /** Enough for a lesson, and few enough to cut out. */
 const FIRST_COUNT = 12;
+/** The app starts with all of a list that is no longer than this. */
+const MOST_USED_WHOLE = 24;
 /** Of so many shuffles, the one that leaves the fewest words beside their neighbours is printed. */
 const SHUFFLES = 4;
 
@@ -43,7 +46,7 @@ const isTooLong = (face: DealtFace): boolean =>
   face.text.length > MOST_CHARACTERS || wordsOn(face).length > MOST_WORDS;
 
 function isSentence(face: DealtFace): boolean {
-  const [first, ...others] = isTooLong(face) ? [] : wordsOn(face);
+  const [first, ...others] = isOneWord(face) || isTooLong(face) ? [] : wordsOn(face);
   return !!first && others.some((word) => soundOf(word) !== soundOf(first));
 }
 
@@ -130,20 +133,26 @@ export function deal(
   return { content: { sentences }, settled: { side: choice, sentenceCount }, warnings };
 }
 
+/** The first sentences of a deck: one more than are used whole, so that a long deck is not all cut up. */
+function firstSentences(rows: readonly Row[]): DealtFace[] {
+  const side = usualSide(rows) === 'BACK' ? 'back' : 'front';
+  const found = new Map<string, DealtFace>();
+  for (const { [side]: face } of rows) {
+    if (found.size > MOST_USED_WHOLE) break;
+    if (isSentence(face)) found.set(faceKey(face), face);
+  }
+  return [...found.values()];
+}
+
 export function assess(rows: readonly Row[]): Assessment {
-  const side = usualSide(rows);
-  const usable = select(rows, side).rows;
-  if (usable.length === 0) return { ready: false, summary: say.needsSentences() };
-  const isPhrase = (row: Row): boolean =>
-    SIDES_CHOSEN[side].every((cut) => wordsOn(row[cut]).length === 2);
-  const count = usable.length;
-  return {
-    ready: true,
-    summary: (usable.every(isPhrase) ? say.makesPhrases : say.makes)({ count }),
-  };
+  const faces = firstSentences(rows);
+  if (faces.length === 0) return { ready: false, summary: say.needsSentences() };
+  const count = faces.length > MOST_USED_WHOLE ? FIRST_COUNT : faces.length;
+  const arePhrases = faces.every((face) => wordsOn(face).length === 2);
+  return { ready: true, summary: (arePhrases ? say.makesPhrases : say.makes)({ count }) };
 }
 
 export function suggest(rows: readonly Row[]): Suggestion<Options> {
-  const isLong = select(rows, usualSide(rows)).rows.length > 2 * FIRST_COUNT;
+  const isLong = firstSentences(rows).length > MOST_USED_WHOLE;
   return isLong ? { options: { sentenceCount: FIRST_COUNT } } : {};
 }

@@ -11,7 +11,7 @@ import {
 import { SIDES_CHOSEN } from '../dealing/option-types';
 import { cannotDeal, optionFix } from '../dealing/refusals';
 import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../dealing/request';
-import type { Claims, ClashPolicy } from '../deck/clashes';
+import type { ClashPolicy } from '../deck/clashes';
 import { cardIdsOf, type DealtFace, type Row } from '../deck/deck';
 import { equalNumberWarnings } from '../deck/equal-numbers';
 import { listed, nameDealtFace } from '../deck/naming';
@@ -39,17 +39,13 @@ function hasGroups(rows: readonly Row[], side: Side): boolean {
   return groups.length > 1 && 2 * alone <= rows.length;
 }
 
-function withoutCopies(rows: readonly Row[], side: Side): Selection {
-  const underItsHeading: Claims = (row) => [
-    { pile: headingKey(row[side]), impression: bySight(row[otherSide(side)]) },
-  ];
-  return new Selection(rows).having(...SIDES).withoutRepeats(underItsHeading);
-}
-
 /** Null where that side makes no groups. Clashes matter only to a deck that is a card sort. */
 function select(rows: readonly Row[], side: Side, clashes: ClashPolicy): Selection | null {
-  const distinct = withoutCopies(rows, side);
-  if (!hasGroups(distinct.rows, side)) return null;
+  const filled = new Selection(rows).having(...SIDES);
+  if (!hasGroups(filled.rows, side)) return null;
+  const distinct = filled.withoutRepeats((row) => [
+    { pile: headingKey(row[side]), impression: bySight(row[otherSide(side)]) },
+  ]);
   const selection = distinct.withoutClashes(
     (row) => [{ pile: 'cards', impression: bySight(row[otherSide(side)]) }],
     clashes,
