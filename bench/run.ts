@@ -7,6 +7,7 @@ const ALL = [
   'serving',
   'options',
   'symbols',
+  'formulas',
   'worksheets',
   'import',
   'editor',

@@ -52,8 +52,13 @@ const allBut = (...unsuited: string[]) => GAME_NAMES.filter((name) => !unsuited.
 
 /** A card sort and sentence order each need a deck of their own kind. Any other deck is for the rest. */
 const FOR_PAIRS = allBut('sort', 'sentences');
+/** A grid takes neither numbers, formulas nor single kanji. */
+const NOT_FOR_GRIDS = allBut('sort', 'sentences', 'wordSearch', 'crossword');
 const MADE_FOR: Record<string, string[]> = {
-  'times-tables': allBut('sort', 'sentences', 'wordSearch', 'crossword'),
+  'times-tables': NOT_FOR_GRIDS,
+  fractions: NOT_FOR_GRIDS,
+  chemistry: NOT_FOR_GRIDS,
+  kanji: NOT_FOR_GRIDS,
   'animal-groups': ['sort'],
   'french-sentences': ['sentences', 'flashcards', 'loop', 'dominoes', 'jigsaw'],
 };

@@ -1,7 +1,9 @@
-import type { Face, Message } from '@deckwright/deck';
+import type { Message } from '@deckwright/deck';
 import { range } from '../lists';
+import { card, cardsOf, type StarterCard } from './cards-of';
+import { CHEMISTRY, FRACTIONS, KANJI } from './formatted-lists';
 import { say } from './messages';
-import { ANIMALS, EASY_WORDS, FRENCH } from './word-lists';
+import { ANIMAL_GROUPS, ANIMALS, EASY_WORDS, FRENCH, FRENCH_SENTENCES } from './word-lists';
 
 export interface StarterDeck {
   key: string;
@@ -10,28 +12,19 @@ export interface StarterDeck {
   frontLanguage: string;
   backLanguage: string;
   tags: Message[];
-  cards: { front: Face; back: Face }[];
+  cards: StarterCard[];
 }
 
-const card = (front: string, back = ''): StarterDeck['cards'][number] => ({
-  front: { text: front, hint: '', picture: null },
-  back: { text: back, hint: '', picture: null },
-});
-
-/** Reads "front = back, front = back". */
-const cardsOf = (list: string): StarterDeck['cards'] =>
-  list.split(/,\s*/).map((entry) => card(...(entry.trim().split(' = ') as [string, string?])));
-
 /** Of the facts that share a product, only the squarest: every answer has one question. */
-function timesTables(): StarterDeck['cards'] {
+function timesTables(): StarterCard[] {
   const facts = range(11, 2).flatMap((a) => range(13 - a, a).map((b) => [a, b] as const));
   const byProduct = new Map(facts.map(([a, b]) => [a * b, [a, b] as const]));
   return facts
     .filter(([a, b]) => byProduct.get(a * b)?.[0] === a)
-    .map(([a, b]) => card(`${a} × ${b}`, String(a * b)));
+    .map(([a, b]) => card({ text: `${a} × ${b}` }, String(a * b)));
 }
 
-/** Offered to a new account. Each makes every game as it stands. */
+/** Offered to a new account. The last two are for the card sort and for sentence order. */
 export const starterDecks: StarterDeck[] = [
   {
     key: 'animals',
@@ -68,5 +61,50 @@ export const starterDecks: StarterDeck[] = [
     backLanguage: 'en',
     tags: [say.mathsTag()],
     cards: timesTables(),
+  },
+  {
+    key: 'fractions',
+    title: say.fractions(),
+    description: say.fractionsDescription(),
+    frontLanguage: 'en',
+    backLanguage: 'en',
+    tags: [say.mathsTag()],
+    cards: FRACTIONS,
+  },
+  {
+    key: 'chemistry',
+    title: say.chemistry(),
+    description: say.chemistryDescription(),
+    frontLanguage: 'en',
+    backLanguage: 'en',
+    tags: [say.scienceTag()],
+    cards: CHEMISTRY,
+  },
+  {
+    key: 'kanji',
+    title: say.kanji(),
+    description: say.kanjiDescription(),
+    frontLanguage: 'ja',
+    backLanguage: 'en',
+    tags: [say.japaneseTag(), say.vocabularyTag()],
+    cards: KANJI,
+  },
+  {
+    key: 'animal-groups',
+    title: say.animalGroups(),
+    description: say.animalGroupsDescription(),
+    frontLanguage: 'en',
+    backLanguage: 'en',
+    tags: [say.picturesTag(), say.natureTag()],
+    cards: cardsOf(ANIMAL_GROUPS),
+  },
+  {
+    key: 'french-sentences',
+    title: say.frenchSentences(),
+    description: say.frenchSentencesDescription(),
+    frontLanguage: 'fr',
+    backLanguage: 'en',
+    tags: [say.frenchTag(), say.readingTag()],
+    cards: cardsOf(FRENCH_SENTENCES),
   },
 ];

@@ -25,3 +25,20 @@ export const FRENCH = `le livre = the book, le cahier = the exercise book, le st
   la chambre = the bedroom, le jardin = the garden, l’escalier = the stairs, la clé = the key,
   le miroir = the mirror, la sœur = the sister, le frère = the brother, le pain = the bread,
   l’eau = the water, le fromage = the cheese`;
+
+export const ANIMAL_GROUPS = `🐳 whale = mammals, 🦇 bat = mammals, 🐘 elephant = mammals,
+  🐬 dolphin = mammals, 🦔 hedgehog = mammals, 🦊 fox = mammals, 🦘 kangaroo = mammals,
+  🐧 penguin = birds, 🦉 owl = birds, 🦆 duck = birds, 🦩 flamingo = birds, 🦜 parrot = birds,
+  🦢 swan = birds, 🦅 eagle = birds, 🐢 turtle = reptiles, 🐍 snake = reptiles, 🦎 lizard = reptiles,
+  🐊 crocodile = reptiles, 🐝 bee = insects, 🦋 butterfly = insects, 🐜 ant = insects,
+  🐞 ladybird = insects, 🦗 cricket = insects, 🦟 mosquito = insects`;
+
+export const FRENCH_SENTENCES = `Je m’appelle Marie. = My name is Marie.,
+  J’ai onze ans. = I am eleven years old., J’habite dans une petite ville. = I live in a small town.,
+  Mon frère joue au football. = My brother plays football.,
+  Nous avons un chat noir. = We have a black cat.,
+  Je n’aime pas le fromage. = I do not like cheese., Où est la gare ? = Where is the station?,
+  Elle va à l’école en bus. = She goes to school by bus.,
+  Il y a trois chambres. = There are three bedrooms., Quelle heure est-il ? = What time is it?,
+  Ma sœur lit un livre. = My sister is reading a book.,
+  Je voudrais un verre d’eau. = I would like a glass of water.`;

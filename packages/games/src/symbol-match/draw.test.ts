@@ -61,6 +61,7 @@ describe('in the printed pixels, symbols stay 1 mm apart and 3 mm from the cut',
   test.each([
     ['emoji', starter('animals'), {}, {}],
     ['words in many scripts', awkward, {}, {}],
+    ['formulas', starter('chemistry'), {}, {}],
     [
       'words and emoji on a square card',
       starter('easy-words'),
@@ -87,6 +88,26 @@ describe('in the printed pixels, symbols stay 1 mm apart and 3 mm from the cut',
     const cards = await inkOnRoundCards(await renderPdf(document, source), document, PER_MM);
     expect(Math.min(...cards.map((card) => card.edge))).toBeGreaterThan(3 - 1 / PER_MM);
   });
+});
+
+test('words cover a quarter of their cards', async () => {
+  const { document } = await layOut(
+    deal(starter('easy-words'), { symbolMatch: { cardCount: 12 } }),
+  );
+  const cards = await inkOnRoundCards(await renderPdf(document, noPictures), document, 5);
+  expect(mean(cards.map((card) => card.covered))).toBeGreaterThan(0.24);
+});
+
+test.each([
+  ['fractions', /^\\\(\\frac/],
+  ['kanji', /^$/],
+])('the symbols of %s are drawn with their formatting', async (key, copied) => {
+  const { document } = await layOut(deal(starter(key), { symbolMatch: { cardCount: 2 } }));
+  for (const { frame } of symbolsOn(document.card(0).front)) {
+    const drawn = leavesOf(frame).find((item) => item.kind === 'outlines');
+    expect(drawn!.text).toMatch(copied);
+    expect(leavesOf(frame).map((item) => item.kind)).not.toContain('shape');
+  }
 });
 
 test('clip art on white is packed by its outline, and not by its box', async () => {
@@ -178,6 +199,8 @@ test('what reads as something else when turned is underlined', () => {
     'wow',
     'pod',
     'sun',
+    '3⁄4',
+    '8⁄9',
     'cat',
     '6 cats',
     '6️⃣',
@@ -189,5 +212,6 @@ test('what reads as something else when turned is underlined', () => {
     'b',
     'mom',
     'wow',
+    '8⁄9',
   ]);
 });

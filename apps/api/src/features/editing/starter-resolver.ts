@@ -1,4 +1,4 @@
-import type { Message } from '@deckwright/deck';
+import { type Message, readableText } from '@deckwright/deck';
 import { starterDecks } from '@deckwright/games';
 import { Arg, Ctx, Field, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../platform/context/context';
@@ -36,7 +36,7 @@ export class StarterResolver {
     return starterDecks.map((starter) => ({
       ...starter,
       cardCount: starter.cards.length,
-      sample: starter.cards.slice(0, SAMPLE_SIZE).map(({ front }) => front.text),
+      sample: starter.cards.slice(0, SAMPLE_SIZE).map(({ front }) => readableText(front)),
     }));
   }
 
