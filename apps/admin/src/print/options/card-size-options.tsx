@@ -91,7 +91,13 @@ export function CardSizeOptions({ plan }: { plan?: Plan }): ReactNode {
     else {
       const standard = equipment.cardSizes.find(({ size }) => size === 'STANDARD');
       const { cardWidth = standard?.width, cardHeight = standard?.height } = plan ?? {};
-      change({ cardSize: null, landscape: false, cardWidth, cardHeight });
+      const rounded = (length = 0): number => Number(length.toFixed(1));
+      change({
+        cardSize: null,
+        landscape: false,
+        cardWidth: rounded(cardWidth),
+        cardHeight: rounded(cardHeight),
+      });
     }
   }
 

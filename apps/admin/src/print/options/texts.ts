@@ -38,7 +38,7 @@ export const texts = defineTexts('print.options', {
   setCount: '{sets, plural, one {# set} other {# sets}}',
   setsOfChosen: '{sets, plural, one {# set} other {# sets}} of {chosen, number} chosen',
   sheets: '{count, plural, one {# sheet} other {# sheets}}',
-  dimensions: '{width, number} × {height, number} mm',
+  dimensions: '{width, number, ::.#} × {height, number, ::.#} mm',
   tooLarge: 'too large',
   usualSize: 'Usual for this game',
   ownSize: 'Your own size',

@@ -5,7 +5,7 @@ export const texts = defineTexts('print.output', {
   oneSide: 'Print at 100%, on one side.',
   sheetsOf: '{count, plural, one {# sheet} other {# sheets}} of {paper}',
   cardsOfSize:
-    '{count, plural, one {# card} other {# cards}}, {width, number} × {height, number} mm',
+    '{count, plural, one {# card} other {# cards}}, {width, number, ::.#} × {height, number, ::.#} mm',
   drawing: 'Making the file… {progress, number, percent}',
   frame: 'The PDF to print',
   pdf: 'PDF',
