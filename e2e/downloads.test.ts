@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { PASSWORD } from '../apps/api/src/testing/client';
 import { createDeck } from '../apps/api/src/testing/decks';
+import { plainPhoto } from '../apps/api/src/testing/pictures';
 import { createSchool, REMOVE_MEMBER } from '../apps/api/src/testing/schools';
 import { useApp } from './testing/app';
 import { animals, button, press } from './testing/editor';
@@ -33,4 +34,23 @@ test('a download is asked for once, and a refusal is shown and never saved', asy
   await exportAll();
   await page.getByText('There is no such collection').waitFor();
   expect({ saved, requests }).toEqual({ saved: ['Languages.zip'], requests: 3 });
+});
+
+test('an export says when it lacks pictures, and an Anki package does not', async () => {
+  const author = await app.signUp();
+  const picture = await author.upload('red.jpg', await plainPhoto('red'));
+  const cards = [{ front: { pictureId: picture.id }, back: { text: 'red' } }];
+  const { id } = await createDeck(author, [], { title: 'Colours', cards });
+  const page = await app.visit(author, `/deck?id=${id}`);
+  const exportAs = async (name: string) => {
+    await button(page, 'Export').click();
+    const download = page.waitForEvent('download');
+    await page.getByRole('menuitem', { name }).click();
+    return (await download).suggestedFilename();
+  };
+
+  expect(await exportAs('Anki package')).toBe('Colours.apkg');
+  expect(await exportAs('Excel workbook')).toBe('Colours.xlsx');
+  await page.getByText('1 card lacks its picture').waitFor();
+  expect(await page.getByText('holds no pictures').count()).toBe(1);
 });
