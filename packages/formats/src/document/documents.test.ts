@@ -159,6 +159,15 @@ describe('Markdown', () => {
     },
   );
 
+  test.each([
+    ['rows', 'a|b\n'.repeat(200_000)],
+    ['cells that its short rows stand for', `${'|'.repeat(1000)}\n${'a|b\n'.repeat(200)}`],
+  ])('is refused before it is parsed for too many %s', async (_, rows) => {
+    await expect(readList({ text: `a|b\n-|-\nc${rows}` })).rejects.toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+    });
+  });
+
   test('gives the items of a list with bold words', async () => {
     expect(await rowsOf({ text: '- **chat**: cat\n- **chien**: dog' })).toEqual([
       ['ITEM', '<b>chat</b>: cat'],

@@ -2,8 +2,9 @@ import MarkdownIt from 'markdown-it';
 import { isOwnCsvHeader } from '../export/write-csv';
 import { tooMuchText } from '../limits';
 
-/** A full deck fits many times over, and the parser holds several objects for each word. */
 const MAX_CHARACTERS = 5_000_000;
+/** The parser holds several objects for each line, cell and sign. A full deck has half as many. */
+const MAX_PARTS = 300_000;
 const SAMPLE_CHARACTERS = 20_000;
 
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
@@ -44,12 +45,15 @@ const cellsOf = (line: string): string[] =>
 
 /** The parser drops the cells that a row has beyond the header's, and takes prose below a table for a row. */
 function fitTables(lines: string[]): void {
+  let cells = 0;
   for (let rule = 1; rule < lines.length; rule++) {
     if (!TABLE_RULE.test(lines[rule] ?? '') || !lines[rule - 1]?.includes('|')) continue;
     const header = cellsOf(lines[rule - 1] ?? '');
     let [end, width] = [rule + 1, header.length];
     for (; lines[end]?.includes('|') && !TABLE_RULE.test(lines[end + 1] ?? ''); end++)
       width = Math.max(width, cellsOf(lines[end] ?? '').length);
+    cells += width * (end - rule);
+    if (cells > MAX_PARTS / 2) throw tooMuchText();
     lines[rule - 1] = `\n|${header.join('|')}|${' |'.repeat(width - header.length)}`;
     lines[rule] = `|${'-|'.repeat(width)}`;
     lines[end - 1] += '\n';
@@ -58,7 +62,9 @@ function fitTables(lines: string[]): void {
 }
 
 export function htmlOfMarkdown(text: string): string {
-  if (text.length > MAX_CHARACTERS) throw tooMuchText();
+  const isTooMuch =
+    text.length > MAX_CHARACTERS || text.split(/[\n|*_`~[<>\\&]/, MAX_PARTS).length === MAX_PARTS;
+  if (isTooMuch) throw tooMuchText();
   const lines = text
     .replace(LITERAL, (found, code?: string) => code ?? found.replace(/[\\*_<[\]~&]/g, '\\$&'))
     .split('\n')

@@ -60,7 +60,11 @@ function linesOf(block: ForeignBlock): ForeignContent[] {
 
 /** Blocks as one text: a line for each paragraph, item and row. */
 export function joinBlocks(blocks: ForeignBlock[]): ForeignContent {
-  return join(blocks.flatMap(linesOf), '\n');
+  const lines = blocks.flatMap(linesOf);
+  const [only] = lines;
+  // Most cells are one line, which needs no copy.
+  if (!only || lines.length > 1) return join(lines, '\n');
+  return { runs: only.runs, pictures: only.pictures, hasLostFormula: only.hasLostFormula };
 }
 
 /** As `wordsOf`, but formatting past the limit gives way: first the look, and never the maths. */

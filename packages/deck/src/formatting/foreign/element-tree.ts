@@ -11,7 +11,8 @@ export interface Element {
 
 /** The parser's cost for a tag grows with the depth, which no real page takes anywhere near this. */
 const MOST_DEPTH = 400;
-const MOST_ELEMENTS = 1_000_000;
+/** Each costs about a kilobyte while it is read. */
+const MOST_ELEMENTS = 300_000;
 
 /** Word puts an equation in a comment, and after it a picture for those who cannot read that. */
 const WORD_EQUATION =
