@@ -6,7 +6,7 @@ import type { Choices, Source } from '../reading';
 import { richCell } from '../table';
 import { zip } from './lists';
 
-/** A small file that LibreOffice wrote. Its HTML is what it puts on the clipboard too. */
+/** A small file that LibreOffice 7.4 saved. Its HTML stands for a paste. */
 export const fromLibreOffice = (name: string) =>
   readFileSync(`packages/formats/src/testing/libreoffice/${name}`);
 
