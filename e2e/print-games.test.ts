@@ -22,6 +22,7 @@ test.each([
   { game: 'Bingo', field: 'Pupils', amount: '24', cards: 24, sheets: 6, key: 'Call sheet' },
   { game: 'Loop cards', field: 'Pupils', amount: '24', cards: 24, sheets: 3, key: 'Answer key' },
   { game: 'Dominoes', field: 'Tiles', amount: '4', cards: 4, sheets: 1, key: 'Answer key' },
+  { game: 'Jigsaw', field: 'Pairs', amount: '9', cards: 9, sheets: 1, key: 'Answer key' },
 ])('$game prints as it is shown', async ({ game, field, amount, cards, sheets, key }) => {
   const page = await open(frenchPairs);
   await tile(page, game).click();
@@ -49,6 +50,36 @@ test.each([
     page.getByRole('button', { name: `Download ${key}` }),
   );
   expect(frenchPairs.some(([, english]) => keyPage!.text.includes(english!))).toBe(true);
+});
+
+test('a card sort prints its groups, with the rules on a sheet of their own', async () => {
+  const nouns = frenchPairs.slice(0, 4).map(([noun]) => noun!.split(' ').reverse());
+  const page = await open([...nouns, ['porte', 'la']], '&game=sort');
+  await says(page, '5 cards under 2 headings');
+  await page.getByText('Add a card with the rules').click();
+  await says(page, /^2 sheets of A4/);
+  const [cards, rules] = await downloadPages(page);
+  expect(cards!.text).toContain('vache');
+  expect(rules!.text).toContain('How to play');
+  await expectAccessible(page);
+});
+
+test('sentences are found on the side that has them, and cut into words', async () => {
+  const page = await open([['lire', 'We can read books.']], '&game=sentences');
+  await says(page, '1 sentence to put in order');
+  await says(page, /^4 cards, /);
+  await expectAccessible(page);
+  await page.getByText('Fronts', { exact: true }).click();
+  await button(page, 'Use the backs').click();
+  expect((await downloadPages(page))[0]!.text).toContain('books.');
+});
+
+test('dominoes run from Start to a Finish of the teacher’s own', async () => {
+  const page = await open(frenchPairs.slice(0, 4), '&game=dominoes');
+  await page.getByText('From Start to Finish').click();
+  await type(page, 'Last card says', 'Fin');
+  await says(page, /^5 cards, /);
+  expect((await downloadPages(page))[0]!.text).toMatch(/Start[^]*Fin\b/);
 });
 
 test('number bingo needs no deck, and suits a phone in the dark', async () => {

@@ -56,6 +56,17 @@ test('a front that is another card’s back is a clash', () => {
   expect(refusalOf(() => deal(doubles, { jigsaw: {} })).code).toBe('CARDS_CLASH');
 });
 
+test('a card that is left out for a clash joins no two other edges', () => {
+  const deck = deckOf([
+    ['tu', 'you'],
+    ['vous', 'you'],
+    ['vous', 'yourselves'],
+    ...range(6).map((n): [string, string] => [`q${n}`, `a${n}`]),
+  ]);
+  const { warnings } = deal(deck, { jigsaw: {} }, { clashes: 'LEAVE_OUT' });
+  expect(warnings.map(({ cardIds }) => cardIds)).toEqual([['c2'], ['c3']]);
+});
+
 describe('decoys', () => {
   test('fill the outside, each from another unused card', () => {
     const dealt = deal(pairs(30), { jigsaw: { pairCount: 9, decoys: true } });
