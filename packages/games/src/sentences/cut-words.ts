@@ -88,19 +88,16 @@ export function cutIntoWords(sentence: Words): Words[] {
   const isQuote = (span: Span): boolean => textOf(span) === '"';
   const isInQuotes = ({ start }: Span): boolean => line.slice(0, start).split('"').length % 2 === 0;
   const closes = (span: Span): boolean =>
-    CLOSING.test(textOf(span)) || (isQuote(span) && isInQuotes(span));
-  const opens = (span: Span): boolean => OPENING.test(textOf(span)) || isQuote(span);
+    isBlank(textOf(span)) || CLOSING.test(textOf(span)) || (isQuote(span) && isInQuotes(span));
+  const opens = (span: Span): boolean =>
+    isBlank(textOf(span)) || OPENING.test(textOf(span)) || isQuote(span);
 
   const words: Span[] = [];
   for (const span of spansOf(line)) {
     const last = words.at(-1);
     const isBound = whole.some(({ start, end }) => start < (last?.end ?? 0) && span.start < end);
-    if (
-      last &&
-      (isBound || closes(span) || opens(last) || [last, span].map(textOf).some(isBlank))
-    ) {
-      last.end = span.end;
-    } else words.push(span);
+    if (last && (isBound || closes(span) || opens(last))) last.end = span.end;
+    else words.push(span);
   }
   return words.map((span) => wordsOf(sliced(runs, span)));
 }

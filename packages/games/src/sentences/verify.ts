@@ -24,11 +24,12 @@ function inkOf(words: Words): string[] {
   });
 }
 
+/** Thai's repetition signs, and letters that leave no ink, are no words. */
+const LETTER = '(?![ๆฯ\\p{Default_Ignorable_Code_Point}])\\p{L}\\p{M}*';
+const TWO_WORDS = new RegExp(`${LETTER}\\s${LETTER}`, 'u');
+
 const hasTwoWords = (tile: Words): boolean =>
-  runsOf(tile).some(
-    (run) =>
-      run.kind === 'text' && !run.marks.shifts && /\p{L}\p{M}*\s\p{L}(?<![ๆฯ])/u.test(run.text),
-  );
+  runsOf(tile).some((run) => run.kind === 'text' && !run.marks.shifts && TWO_WORDS.test(run.text));
 
 function verifySentence({ words, shuffled }: Sentence, whole: Words): void {
   check(
