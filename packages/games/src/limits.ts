@@ -8,6 +8,9 @@ export const gameLimits = {
   bingoCards: 3_000,
   seedLength: 100,
   phraseLength: 40,
+  puzzleWords: 60,
+  testQuestions: 500,
+  testVersions: 60,
 };
 
 export function requireWithin(

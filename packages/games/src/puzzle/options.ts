@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { sideChoice, wholeNumber } from '../dealing/option-types';
+import { gameLimits } from '../limits';
 import { say } from './messages';
 
 export const FEWEST_WORDS = 2;
-export const MOST_WORDS = 60;
+export const MOST_WORDS = gameLimits.puzzleWords;
 
 /** The options that both puzzles have. */
 export const puzzleOptions = z.object({

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { sideChoice, wholeNumber } from '../dealing/option-types';
+import { gameLimits } from '../limits';
 import { say } from './messages';
 
-export const MOST_QUESTIONS = 500;
-const MOST_VERSIONS = 60;
+export const MOST_QUESTIONS = gameLimits.testQuestions;
 
 export const options = z
   .object({
@@ -25,7 +25,7 @@ export const options = z
     questionCount: wholeNumber(say.questionCount, 1, MOST_QUESTIONS)
       .optional()
       .describe(`Every question by default, up to ${MOST_QUESTIONS}. The seed chooses which.`),
-    versions: wholeNumber(say.versionCount, 1, MOST_VERSIONS)
+    versions: wholeNumber(say.versionCount, 1, gameLimits.testVersions)
       .default(1)
       .describe('The same questions in different orders, marked A, B, C; 1 by default.'),
   })

@@ -79,6 +79,9 @@ export const EquipmentQuery = graphql(
           bingoCards
           seedLength
           phraseLength
+          puzzleWords
+          testQuestions
+          testVersions
         }
         games(inputs: $games) {
           ...GameFields

@@ -11,7 +11,6 @@ import { texts } from './texts';
 
 type Puzzle = 'wordSearch' | 'crossword';
 
-const MOST_WORDS = 60;
 /** Languages whose vowels are marks that a puzzle may go without. */
 const POINTED = /^(?:ar|fa|he|ps|ur|yi)\b/;
 
@@ -21,7 +20,7 @@ export function PuzzleFields({
   settled,
   children,
 }: OptionsProps<Puzzle> & { name: Puzzle; children: ReactNode }): ReactNode {
-  const { deck } = useChoices();
+  const { deck, equipment } = useChoices();
   const [options, change] = useGameOptions(name);
   const isPointed = [deck?.frontLanguage, deck?.backLanguage].some((tag) =>
     POINTED.test(tag ?? ''),
@@ -37,7 +36,7 @@ export function PuzzleFields({
       <NumberField
         label={texts.words()}
         minValue={2}
-        maxValue={MOST_WORDS}
+        maxValue={equipment.printRules.limits.puzzleWords}
         value={options.wordCount ?? settled?.wordCount}
         onChange={(wordCount) => change({ wordCount })}
       />

@@ -11,11 +11,10 @@ import { Picture } from './picture';
 import { texts } from './texts';
 
 const KINDS = { WRITE: texts.write, CHOOSE: texts.choose, MATCH: texts.match };
-const MOST_QUESTIONS = 500;
-const MOST_VERSIONS = 60;
 
 function Options({ settled }: OptionsProps<'test'>): ReactNode {
-  const { deck } = useChoices();
+  const { deck, equipment } = useChoices();
+  const { limits } = equipment.printRules;
   const [options, change] = useGameOptions('test');
   return (
     <>
@@ -35,14 +34,14 @@ function Options({ settled }: OptionsProps<'test'>): ReactNode {
         <NumberField
           label={texts.questions()}
           minValue={1}
-          maxValue={MOST_QUESTIONS}
+          maxValue={limits.testQuestions}
           value={options.questionCount ?? settled?.questionCount}
           onChange={(questionCount) => change({ questionCount })}
         />
         <NumberField
           label={texts.versions()}
           minValue={1}
-          maxValue={MOST_VERSIONS}
+          maxValue={limits.testVersions}
           value={options.versions}
           onChange={(versions) => change({ versions })}
         />

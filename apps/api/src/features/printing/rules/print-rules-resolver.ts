@@ -60,6 +60,15 @@ class PrintLimits {
 
   @Field(() => Int, { description: 'Characters in a phrase on loop cards.' })
   phraseLength!: number;
+
+  @Field(() => Int, { description: 'Words in a word search or a crossword.' })
+  puzzleWords!: number;
+
+  @Field(() => Int, { description: 'Questions in a test.' })
+  testQuestions!: number;
+
+  @Field(() => Int, { description: 'Versions of a test.' })
+  testVersions!: number;
 }
 
 @ObjectType({ description: 'What a form needs in order to offer only what can be printed.' })
