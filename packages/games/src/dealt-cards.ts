@@ -19,15 +19,16 @@ export function dealtCards(deal: GameDeal, part: 'cards' | 'key' = 'cards'): (Fa
 
 /**
  * Equal for deals that put the same cards on the same sheets, wherever in a deck they came from.
+ * `sheetBreaks` is what decides where a sheet ends, such as the cards that it holds.
  * Jobs store it, so what goes into it must not change.
  */
-export function fingerprintOf(deal: GameDeal, cardsPerSheet: number): string {
+export function fingerprintOf(deal: GameDeal, sheetBreaks: number | string): string {
   const { cards, key } = gameNamed(deal.game).entries(deal.content);
   const shown = [...new Set([...cards, ...key].flat())].filter((entry) => entry !== null);
   const places = new Map<Entry, number>(shown.map((entry, place) => [entry, place]));
   const pattern = cards.map((card) => card.map((entry) => places.get(entry) ?? null));
   const hash = createHash('sha256').update(
-    JSON.stringify([deal.game, deal.sets, cardsPerSheet, pattern]),
+    JSON.stringify([deal.game, deal.sets, sheetBreaks, pattern]),
   );
   for (const entry of shown) {
     const { text, html, hint, picture } = faceOf(deal, entry);

@@ -80,8 +80,8 @@ export class GenerationJob {
 export const GenerationJobConnection = connectionType(GenerationJob, 'GenerationJob');
 
 @ObjectType({
-  description: `Flashcards: front, back. Memory: the tile's face. Symbol match: its symbols. Loop and dominoes: answer, question.
-Bingo: the cells row by row, null where blank or free.`,
+  description: `Flashcards: front, back; with ONE_SIDE, the one face. Memory: the tile's face. Symbol match: its symbols. Loop and dominoes: answer, question.
+Bingo: the cells row by row, null where blank or free. For any other printable, see its input.`,
 })
 export class DealtCard {
   @Field(() => [Face], { nullable: 'items', description: 'In the order that the game gives.' })

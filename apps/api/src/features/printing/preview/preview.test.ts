@@ -105,3 +105,14 @@ test.each([
     expect(await print(teacher, input)).toMatchObject({ warnings });
   },
 );
+
+test('a worksheet whose pages may break elsewhere has another fingerprint', async () => {
+  const input = { deckId: deck.id, game: { wordList: {} }, seed: 'same' };
+  const [usual, firstSheet, larger] = await Promise.all(
+    [{}, { sheets: [1] }, { fontSize: 60 }].map((print) =>
+      preview('fingerprint', { ...input, print }),
+    ),
+  );
+  expect(firstSheet).toEqual(usual);
+  expect(larger).not.toEqual(usual);
+});

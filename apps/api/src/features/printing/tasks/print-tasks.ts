@@ -44,6 +44,10 @@ function cardsOf(
   return { shape: PAPERS[paper], cardCount: document.sheetCount, cardsPerSheet: 1 };
 }
 
+function pageBreaksOf({ paper, fontSize, typeface }: PrintOptions): string {
+  return [paper, fontSize, typeface].join();
+}
+
 /** `deal` is one that a job has kept, or what to deal one from. */
 export async function plan(
   input: Omit<Printout, 'deal'> & { deal: Json<Deal> | DealSource },
@@ -62,7 +66,10 @@ export async function plan(
   return {
     ...{ title, game, options, sets, seed, generatorVersion, checks },
     ...{ printout, cardCount, cardsPerSheet },
-    fingerprint: fingerprintOf(deal, cardsPerSheet),
+    fingerprint: fingerprintOf(
+      deal,
+      isCardDocument(document) ? cardsPerSheet : pageBreaksOf(print),
+    ),
     dealWarnings: deal.warnings,
     pictureIds: [...new Set(deal.faces.flatMap(({ picture }) => picture?.id ?? []))],
     cardWidth: shape.width,
