@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { choicesAfterEdit, withRole } from './choices';
+import { asChosen, choicesAfterEdit, withRole } from './choices';
 import type { Layout } from './operations';
 
 const layoutOf = (count: number, roles = {}) =>
@@ -18,6 +18,12 @@ test.each([
   ['the back stands in for the front', 2, 0, undefined, { frontColumn: 1, frontsOnly: true }],
 ] as const)('%s', (_, count, column, role, expected) => {
   expect(withRole(layoutOf(count), column, role)).toMatchObject(expected);
+});
+
+test('a second choice keeps the first, whose preview has not come yet', () => {
+  const first = withRole(layoutOf(4), 2, 'backColumn')!;
+  const second = withRole(asChosen(layoutOf(4), first), 3, 'backHintColumn');
+  expect(second).toMatchObject({ backColumn: 2, backHintColumn: 3 });
 });
 
 test('the only column stays the front', () => {

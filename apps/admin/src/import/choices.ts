@@ -1,13 +1,19 @@
 import type { Choices, Layout } from './operations';
 
-export const CARD_ROLES = [
+export const ROLES = [
   'frontColumn',
   'backColumn',
   'frontHintColumn',
   'backHintColumn',
+  'sectionColumn',
 ] as const;
-export const ROLES = [...CARD_ROLES, 'sectionColumn'] as const;
 export type Role = (typeof ROLES)[number];
+
+/** The layout with the roles that were just chosen, so that a quick second click builds on the first. */
+export function asChosen(layout: Layout, choices: Choices): Layout {
+  const chosen = ROLES.filter((role) => choices[role] !== undefined);
+  return { ...layout, ...Object.fromEntries(chosen.map((role) => [role, choices[role]])) };
+}
 
 export function roleOf(layout: Layout, column: number): Role | undefined {
   return ROLES.find((role) => layout[role] === column);

@@ -4,7 +4,7 @@ import { Button } from '@/ui/button';
 import { Row, Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Loading } from '@/ui/states';
-import { withRow, withSidesSwapped } from './choices';
+import { asChosen, withRow, withSidesSwapped } from './choices';
 import { DeckChoices } from './deck-choices';
 import { headline } from './headline';
 import styles from './import.module.css';
@@ -57,7 +57,7 @@ export function ListPreview({ list, deck, level, onEachSheet }: ListPreviewProps
   );
   if (!preview) return notice ?? <Loading label={texts.reading()} />;
 
-  const { layout } = preview;
+  const layout = preview.layout && asChosen(preview.layout, choices);
   const Heading = `h${level}` as const;
   const languages = deck ?? { ...suggestDetails(list, preview), ...settings.details };
   return (
