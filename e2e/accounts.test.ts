@@ -75,8 +75,8 @@ test('a teacher looks after their account, and deletes it', async () => {
   await section(page, 'API tokens').getByText('Read-only').waitFor();
   await expectAccessible(page);
   expect(await script.ask(VIEWER_ID)).toEqual({ id: teacher.id });
-  await button(page, 'Revoke Backups').click();
-  await button(page, 'Revoke').click();
+  await button(page, 'Delete token Backups').click();
+  await button(page, 'Delete token').click();
   await button(page, 'Sign out A program').click();
   await soon(async () => expect(await teacher.ask(VIEWER_ID)).toBeNull());
   expect(await script.ask(VIEWER_ID)).toBeNull();
@@ -93,7 +93,7 @@ test('a teacher looks after their account, and deletes it', async () => {
 
   await button(page, 'Delete account').click();
   await page.getByLabel('Current password').fill('a new password');
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete for ever').click();
   await heading(page, 'Sign in').waitFor();
   expect((await trySignIn(teacher, 'a new password')).status).toBe(401);
 });
@@ -162,8 +162,8 @@ test('an address is corrected by its owner, and by an operator, who withdraws a 
   const link = await copy(page.getByRole('dialog'));
   await button(page, 'Done').click();
   await page.getByText('1 unused password link').waitFor();
-  await choose(page, 'Manage right@example.org', 'Withdraw password links');
-  await button(page, 'Withdraw').click();
+  await choose(page, 'Manage right@example.org', 'Stop password links');
+  await button(page, 'Stop the links').click();
   await page.getByText('1 unused password link').waitFor({ state: 'detached' });
   await theirs.goto(link);
   await heading(theirs, 'This link no longer works').waitFor();
@@ -180,7 +180,7 @@ test("an operator deletes a school's only admin, and names the next", async () =
   await page.getByText('Trial School has no other people').waitFor();
   await pick(page, 'New admin of Vale School', /Deputy/);
   await expectAccessible(page);
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete for ever').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(await heir.ask('{ schools { viewerRole } }')).toEqual([{ viewerRole: 'ADMIN' }]);
 });

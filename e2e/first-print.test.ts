@@ -44,6 +44,6 @@ test('from a new installation to flashcards whose backs lie behind their fronts'
   expect(cutOut).toEqual([...frenchPairs, ['', ''], ['', '']]);
   expect(pages[0]!.text).toContain(new URL(page.url()).searchParams.get('code'));
 
-  await says(page, 'Ready, and verified');
+  await says(page, 'Ready, and checked');
   await expectAccessible(page);
 });

@@ -34,9 +34,9 @@ test.each([
   const pages = await downloadPages(page);
   expect(pages).toHaveLength(sheets);
   expect(pages[0]!.text).toContain(new URL(page.url()).searchParams.get('code'));
-  await unfold(page, 'What was verified');
+  await unfold(page, 'What was checked');
   await page
-    .getByRole('list', { name: 'What was verified' })
+    .getByRole('list', { name: 'What was checked' })
     .getByRole('listitem')
     .first()
     .waitFor();
@@ -110,9 +110,9 @@ test('a short list says what it lacks, and the class size follows from game to g
 test('a clash names its rows, leads to the editor, and has a way out', async () => {
   const pairs = [...frenchPairs.slice(0, 2), ['tu', 'you'], ['vous', 'you']];
   const page = await open(pairs, '&game=memory', dark);
-  const clash = page.getByRole('list', { name: 'Cards that clash' });
+  const clash = page.getByRole('list', { name: 'Cards with the same side' });
   expect(await clash.textContent()).toMatch(/^Row 3tuyou.*Row 4vousyou/);
-  const clashingTiles = page.getByRole('radio', { name: '2 cards clash' });
+  const clashingTiles = page.getByRole('radio', { name: '2 cards share a side' });
   await soon(async () => expect(await clashingTiles.count()).toBe(1));
   await expectAccessible(page);
 

@@ -168,14 +168,14 @@ test('the account and the installation', async () => {
   await press(page, 'Enter');
   await click(page, 'Copy');
   await click(page, 'Done');
-  await openDialogs(page, 'Revoke');
+  await openDialogs(page, 'Delete token');
 
   await choose(page, 'Account menu', 'This installation');
   await sees(page, 'Free disk');
   expect(await page.title()).toBe(marked('This installation · Deckwright'));
   await page.getByRole('searchbox').fill('Борис');
   await page.getByText(operator.email).waitFor({ state: 'detached' });
-  const items = ['Change rights', 'Make a password link', 'Withdraw password links'];
+  const items = ['Change rights', 'Make a password link', 'Stop password links'];
   await openMenuDialogs(page, 'Manage', ...items, 'Change email', 'Delete account');
   await page.getByRole('searchbox').fill('Никто');
   await sees(page, 'Nobody matches');
@@ -191,7 +191,7 @@ test('schools', async () => {
   await click(page, 'Invite someone');
   await click(page, 'Make a link');
   await click(page, 'Done');
-  await openDialogs(page, 'New collection', 'Withdraw', 'Hand back', 'Remove Борис');
+  await openDialogs(page, 'New collection', 'Stop the link', 'Give back', 'Remove Борис');
   await openMenuDialogs(page, 'Settings', 'Rename school', 'Leave school', 'Delete school');
   await openMenuDialogs(page, 'More for', 'Rename', 'Delete');
   await page.getByRole('button', { name: marked('Role of Борис') }).click();
@@ -310,7 +310,7 @@ test('every printable, its options and its print', async () => {
     await tile.click();
     await unfoldAll(page.getByRole('region', { name: marked('Options') }));
     await Promise.all([page.waitForEvent('download'), click(page, 'Download PDF')]);
-    await sees(page, 'Ready, and verified');
+    await sees(page, 'Ready, and checked');
     await click(page, 'Other files');
     await page.getByRole('menu').press('Escape');
   }

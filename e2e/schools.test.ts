@@ -69,8 +69,8 @@ test('an admin invites, changes a role and removes, on a phone', async () => {
     return link;
   }
   const [mistake, link] = [await invite('A mistake'), await invite('New colleague')];
-  await button(page, 'Withdraw: A mistake').click();
-  await confirm(page, 'Withdraw');
+  await button(page, 'Stop the link: A mistake').click();
+  await confirm(page, 'Stop the link');
   await page.getByText('That link no longer works.').waitFor();
 
   const theirs = await app.visit(teacher, mistake);

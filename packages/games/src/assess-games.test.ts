@@ -45,7 +45,7 @@ test('or what is missing', () => {
         ['vous', 'you'],
       ]),
     ).loop,
-  ).toMatch(/^2 cards clash/);
+  ).toMatch(/^2 cards share a side/);
 });
 
 const allBut = (...unsuited: string[]) => GAME_NAMES.filter((name) => !unsuited.includes(name));

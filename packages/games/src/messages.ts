@@ -9,7 +9,8 @@ export const { say, catalogue } = defineMessages('games', {
   tooManyCards:
     'One print holds at most {most, number} cards, and this would be {asked, number}. Print fewer sets or fewer cards.',
   setsAreCopies: 'The {sets, number} sets are copies of each other, and these checks are of one.',
-  cardsClash: '{count, plural, one {# card} other {# cards}} clash: mend them or leave some out',
+  cardsClash:
+    '{count, plural, one {# card} other {# cards}} share a side: fix them or leave some out',
   /** What a job of the first release said, which was stored in English. */
   recorded: '{text}',
 });

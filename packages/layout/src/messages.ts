@@ -9,7 +9,7 @@ export const { say, catalogue } = defineMessages('layout', {
   chooseStyle: 'Choose one of these as the card style: {names}.',
   cardWidthRange: 'The card width must be between {min, number} and {max, number} mm.',
   cardHeightRange: 'The card height must be between {min, number} and {max, number} mm.',
-  gutterRange: 'The gutter between cards must be between {min, number} and {max, number} mm.',
+  gutterRange: 'The gap between cards must be between {min, number} and {max, number} mm.',
   marginRange: 'The margin must be between {min, number} and {max, number} mm.',
   bleedRange: 'The bleed must be between {min, number} and {max, number} mm.',
   offsetXRange:
@@ -24,7 +24,7 @@ export const { say, catalogue } = defineMessages('layout', {
   noSuchPage: 'Choose a page from 1 to {last}.',
   noSuchSheets: 'Choose sheets from 1 to {last}.',
   cardTooLarge:
-    'A card of {width, number} × {height, number} mm, with {packing, select, GRID {a gutter} other {a margin}} of {space, number} mm{bleed, plural, =0 {} other { and a bleed of # mm}}{folded, select, yes { and its back beside it} other {}}, does not fit on {paper} paper ({paperWidth, number} × {paperHeight, number} mm). Choose a smaller card, less space around it, or larger paper.',
+    'A card of {width, number} × {height, number} mm, with {packing, select, GRID {a gap} other {a margin}} of {space, number} mm{bleed, plural, =0 {} other { and a bleed of # mm}}{folded, select, yes { and its back beside it} other {}}, does not fit on {paper} paper ({paperWidth, number} × {paperHeight, number} mm). Choose a smaller card, less space around it, or larger paper.',
   rowTooTall:
     'One line is taller than the page. Shorten it, or use a smaller font or larger paper.',
   backsOffPage:

@@ -13,7 +13,7 @@ test('nothing, null and null fields all give the defaults', () => {
 });
 
 test.each([
-  [{ gutter: -1 }, 'The gutter between cards must be between 0 and 100 mm.'],
+  [{ gutter: -1 }, 'The gap between cards must be between 0 and 100 mm.'],
   [{ bleed: NaN }, 'The bleed must be between 0 and 20 mm.'],
   [{ fontSize: 7 }, 'The font size must be a whole number from 8 to 200.'],
   [{ fontSize: 201 }, 'The font size must be a whole number from 8 to 200.'],

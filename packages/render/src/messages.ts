@@ -1,7 +1,7 @@
 import { defineMessages } from '@deckwright/deck';
 
 export const { say, catalogue } = defineMessages('render', {
-  unprintable: 'No bundled font has {character}. Remove or replace it.',
+  unprintable: 'No font here has {character}. Remove or replace it.',
   unknownCommand: 'The formula has “{command}”, which is not a known command. Check its spelling.',
   unpairedBraces: 'The formula’s curly brackets are not in pairs. Close each one that opens.',
   unpairedCommands:

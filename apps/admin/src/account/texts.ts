@@ -19,9 +19,9 @@ export const texts = defineTexts('account', {
   aboutTokens:
     'A token lets a script or another program use Deckwright as you. Most teachers need none.',
   newToken: 'New token',
-  revoke: 'Revoke',
-  revokeNamed: 'Revoke {name}',
-  askRevoke: 'Revoke {name}?',
+  revoke: 'Delete token',
+  revokeNamed: 'Delete token {name}',
+  askRevoke: 'Delete the token {name}?',
   afterRevoking: 'Any program that uses it stops working at once.',
 
   currentPassword: 'Current password',
@@ -31,7 +31,7 @@ export const texts = defineTexts('account', {
     'Deleting your account deletes your private decks. Decks in a school’s collections stay there, without your name.',
   deleteAccount: 'Delete account',
   askDelete: 'Delete your account?',
-  deleteForGood: 'Delete for good',
+  deleteForGood: 'Delete for ever',
   beforeDeleting: 'This cannot be undone. First export any private decks that you want to keep.',
 
   email: 'Email',

@@ -11,15 +11,15 @@ export const texts = defineTexts('operator', {
   manageNamed: 'Manage {email}',
   changeRights: 'Change rights',
   makePasswordLink: 'Make a password link',
-  withdrawPasswordLinks: 'Withdraw password links',
+  withdrawPasswordLinks: 'Stop password links',
   changeEmail: 'Change email',
   deleteAccount: 'Delete account',
   aboutPasswordLink:
-    'Whoever opens this link gets the account of {email}, so give it to nobody else. It works once, within a day, and can be withdrawn until then.',
+    'Whoever opens this link gets the account of {email}, so give it to nobody else. It works once, within a day, and can be stopped until then.',
   newPasswordFor: 'A new password for {name}',
   passwordLink: 'Password link',
-  askWithdrawLinks: 'Withdraw the password links of {name}?',
-  withdraw: 'Withdraw',
+  askWithdrawLinks: 'Stop the password links of {name}?',
+  withdraw: 'Stop the links',
   afterWithdrawing:
     'Every link to {email} stops working, whoever made it. The password stays as it is.',
   changeEmailOf: 'Change the email of {name}',
@@ -42,7 +42,7 @@ export const texts = defineTexts('operator', {
   nobodyMatches: 'Nobody matches',
 
   askDelete: 'Delete the account of {name}?',
-  deleteForGood: 'Delete for good',
+  deleteForGood: 'Delete for ever',
   afterDeleting:
     'The private decks of {email} go with it, and this cannot be undone. Decks in schools stay.',
   schoolGoesToo: '{name} has no other people and no decks, and goes too, with its bin.',

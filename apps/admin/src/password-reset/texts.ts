@@ -11,7 +11,7 @@ export const texts = defineTexts('passwordReset', {
   ifOperator: 'If that is you, run “deckwright reset-password” with your address on the server.',
 
   linkEnded: 'This link no longer works',
-  aboutEndedLink: 'It has been used, was withdrawn or has expired.',
+  aboutEndedLink: 'It has been used, was stopped or is too old.',
   getNewLink: 'Get a new link',
   chooseNewPassword: 'Choose a new password',
   aboutNewPassword:

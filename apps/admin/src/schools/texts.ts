@@ -3,9 +3,9 @@ import { defineTexts } from '../language/define-texts';
 export const texts = defineTexts('schools', {
   loan: '{deckCount, plural, one {# deck} other {# decks}} · shared by {school} to {access, select, EDIT {edit} other {view}}',
   fromOtherSchools: 'From other schools',
-  handBack: 'Hand back',
-  handBackNamed: 'Hand back {title}',
-  askHandBack: 'Hand back {title}?',
+  handBack: 'Give back',
+  handBackNamed: 'Give back {title}',
+  askHandBack: 'Give back {title}?',
   afterHandingBack: 'Your school loses its decks, and keeps any copies that it has made.',
   yourSchoolsCode: 'Your school’s code',
   aboutOwnCode:
@@ -40,9 +40,9 @@ export const texts = defineTexts('schools', {
   until: 'until {lastDay}',
   invitations: 'Invitations',
   aboutInvitations: 'Links that nobody has used yet.',
-  withdraw: 'Withdraw',
-  withdrawNamed: 'Withdraw: {name}',
-  askWithdraw: 'Withdraw this invitation?',
+  withdraw: 'Stop the link',
+  withdrawNamed: 'Stop the link: {name}',
+  askWithdraw: 'Stop this invitation link?',
   withdrawn: 'That link no longer works.',
   afterWithdrawing: '{name}: the link stops working, and cannot be brought back.',
 
@@ -106,7 +106,7 @@ export const texts = defineTexts('schools', {
     'Its decks stay with the school, even those that you made, and you can no longer open or print them. Your private decks stay yours.',
   askDeleteSchool: 'Delete {name}?',
   afterDeletingSchool:
-    'Its collections, and the decks in its bin, go for good. Its people keep their accounts. A school that still has other decks cannot be deleted.',
+    'Its collections, and the decks in its bin, are deleted for ever. Its people keep their accounts. A school that still has other decks cannot be deleted.',
 
   yourRoleHere:
     'You are {role, select, ADMIN {an admin} TEACHER {a teacher} other {a reader}} here.',
@@ -138,7 +138,7 @@ export const texts = defineTexts('schools', {
   afterTakingBack:
     'They lose its decks at once, even those that they added, and keep any copies that they have made. To share it again, you will need their code.',
   theOtherSchoolsCode: 'The other school’s code',
-  aboutOtherCode: 'Ask them for it. It is at the foot of their school’s page.',
+  aboutOtherCode: 'Ask them for it. It is at the bottom of their school’s page.',
   access: 'Access',
   done: 'Done',
 });

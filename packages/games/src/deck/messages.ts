@@ -14,7 +14,7 @@ export const { say, catalogue } = defineMessages('rows', {
   chosenGone:
     'The deck no longer has {count, plural, one {# card} other {# cards}} of those chosen. Choose again.',
   leftOutLacking:
-    '{count, plural, one {# card is} other {# cards are}} left out for want of {side, select, front {a front} back {a back} other {a front or a back}}: {rows}.',
+    '{count, plural, one {# card is} other {# cards are}} left out because {side, select, front {the front} back {the back} other {the front or the back}} is empty: {rows}.',
   leftOutRepeating:
     '{count, plural, one {# card is} other {# cards are}} left out for repeating an earlier one: {rows}.',
   sharedSide: 'Rows {rows} share a front or a back, so a game would have two right answers.',

@@ -3,7 +3,7 @@ import { defineMessages } from '@deckwright/deck';
 export const { say, catalogue } = defineMessages('jigsaw', {
   name: 'jigsaw',
   pairCount: 'The number of pairs must be a whole number, from {least, number} to {most, number}.',
-  sameEdges: 'Rows {rows} have a face in common, so a jigsaw would fit together in two ways.',
+  sameEdges: 'Rows {rows} have a side in common, so a jigsaw would fit together in two ways.',
   makes:
     '{pairs, plural, one {# pair} other {# pairs}} on {pieces, plural, one {# piece} other {# pieces}}',
   needsPairs: '{more, plural, one {# more pair gives} other {# more pairs give}} a first jigsaw',

@@ -4,7 +4,7 @@ export const { say, catalogue } = defineMessages('memory', {
   name: 'memory',
   pairCount: 'The number of pairs must be a whole number, {least, number} or more.',
   mixedTiles:
-    'Rows {rows} have the same face on a front and on a back, so memory would have two right answers.',
+    'Rows {rows} have the same thing on a front and on a back, so memory would have two right answers.',
   makes:
     '{pairs, plural, one {# pair} other {# pairs}} on {tiles, plural, one {# tile} other {# tiles}}',
   needsPairs: '{more, plural, one {# more pair gives} other {# more pairs give}} a first game',

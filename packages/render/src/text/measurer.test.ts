@@ -120,7 +120,7 @@ test.each(['ᠮ', '\uE000', '\u0007', '\ud83d'])(
   (character) => {
     expect(measurer.findUnprintable(`a 🐈\t図\n${character}b`)).toBe(character);
     expect(refusalOf(() => measurer.shape(`a ${character}b`, pen), english).message).toMatch(
-      /No bundled font has .*U\+/,
+      /No font here has .*U\+/,
     );
   },
 );

@@ -1,7 +1,7 @@
 import { defineTexts } from '../../language/define-texts';
 
 export const texts = defineTexts('print.output', {
-  verified: 'What was verified',
+  verified: 'What was checked',
   oneSide: 'Print at 100%, on one side.',
   sheetsOf: '{count, plural, one {# sheet} other {# sheets}} of {paper}',
   cardsOfSize:
@@ -11,12 +11,12 @@ export const texts = defineTexts('print.output', {
   pdf: 'PDF',
   otherFiles: 'Other files',
   keyUse: 'For you, as a PDF of its own',
-  pngUse: 'One picture a face, at 300 DPI, in a zip',
+  pngUse: 'One picture for each side, at 300 DPI, in a zip',
   downloadPng: 'Download PNG pictures',
   cancelled: 'Cancelled. Nothing was printed.',
   print: 'Print',
   downloadPdf: 'Download PDF',
-  ready: 'Ready, and verified',
+  ready: 'Ready, and checked',
   openPdf: 'Open PDF',
   dismiss: 'Dismiss',
   waiting: 'Waiting its turn…',

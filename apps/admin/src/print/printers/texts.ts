@@ -25,7 +25,7 @@ export const texts = defineTexts('print.printers', {
   save: 'Save printer',
   title: 'Paper and printer',
   paper: 'Paper',
-  invitation: 'Do backs come out a little off their fronts? One test sheet mends that.',
+  invitation: 'Do the backs not quite line up with the fronts? One test sheet fixes that.',
   adjust: 'Adjust',
   paperOn: '{paper}, {printer}',
   lineUpAnother: 'Line up another',

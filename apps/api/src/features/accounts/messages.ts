@@ -3,7 +3,7 @@ import { defineMessages } from '@deckwright/deck';
 export const { say, catalogue } = defineMessages('accounts', {
   tokenNameEmpty: "The token's name cannot be empty.",
   tokenNameTooLong: "The token's name can have at most {most, number} characters.",
-  tooManyTokens: 'You have {count, plural, one {# token} other {# tokens}}. Revoke one first.',
+  tooManyTokens: 'You have {count, plural, one {# token} other {# tokens}}. Delete one first.',
   addressTooLong: 'This address is too long.',
   notAnAddress: 'This does not look like an email address.',
   addressTaken: 'Another account already has this address.',

@@ -16,7 +16,7 @@ export const { say, catalogue } = defineMessages('printing', {
     'One account may make {count, plural, one {# print} other {# prints}} a day. Try again tomorrow.',
   notYoursToCancel: 'This print is someone else’s, so you cannot cancel it.',
   brokeOff:
-    'Drawing the pages broke off {count, plural, one {once} other {# times}}. Try fewer cards at once, or ask whoever runs Deckwright to look in its log.',
+    'Drawing the pages failed {count, plural, one {once} other {# times}}. Try fewer cards at once, or ask whoever runs Deckwright to look in its log.',
   fileName: '{title} - {game}',
   keyFileName: '{print} - key',
   calibrationFileName: 'Calibration sheet',

@@ -13,7 +13,7 @@ export const { say, catalogue } = defineMessages('signIn', {
     'To show that it is you, sign out and in again, and do this within {minutes, plural, one {a minute} other {# minutes}}.',
   notYourPassword: 'That is not your current password. Type it again.',
   signedOut: 'Sign in to do this.',
-  resetLinkUnusable: 'This link has been used, was withdrawn or has expired. Ask for a new one.',
+  resetLinkUnusable: 'This link has been used, was stopped or is too old. Ask for a new one.',
   providerSilent: 'That sign-in service is not answering. Try again later, or use your password.',
   providerMissing: 'Name a provider.',
   sendsNoMail:

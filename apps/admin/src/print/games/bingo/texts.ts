@@ -16,7 +16,7 @@ export const texts = defineTexts('print.games.bingo', {
   ball90: '90-ball',
   thisDeck: 'This deck',
   bestFit: 'Best fit',
-  bestFitMeans: 'The largest with few ties',
+  bestFitMeans: 'The largest where few win at once',
   gridSize: '{size, number} × {size, number}',
   pupils: '{count, plural, one {# pupil} other {# pupils}}',
   gridOf:

@@ -8,7 +8,7 @@ export const texts = defineTexts('print.games.flashcards', {
   oneSide: 'One side',
   together: 'Together',
   noBacks: 'These cards have only one side, so no backs print.',
-  togetherUse: 'Both faces on one side, as for a wall.',
+  togetherUse: 'Front and back on one side, as for a wall.',
   cornerLabel: 'Number and deck name in a corner',
   firstSide: '{layout, select, ONE_SIDE {Side to print} other {Side shown first}}',
   shuffle: 'Shuffle the cards',
