@@ -16,6 +16,7 @@ const FEATURES = [
   'live',
   'formulas',
   'printing',
+  'links',
   'transfer',
   'sign-in',
   'accounts',

@@ -6,6 +6,7 @@ export * from './formatting/runs';
 export * from './formatting/words';
 export * from './limits';
 export * from './parse-input';
+export * from './practice-deck';
 export * from './refusal';
 export * from './sameness';
 export * from './search-text';

@@ -13,6 +13,7 @@ import { catalogue as drafts } from '../features/drafts/messages';
 import { catalogue as editing } from '../features/editing/messages';
 import { catalogue as formulas } from '../features/formulas/messages';
 import { catalogue as history } from '../features/history/messages';
+import { catalogue as links } from '../features/links/messages';
 import { catalogue as operators } from '../features/operators/messages';
 import { catalogue as printing } from '../features/printing/messages';
 import { catalogue as schools } from '../features/schools/messages';
@@ -44,6 +45,7 @@ export const catalogue: Catalogue = {
   ...editing,
   ...formulas,
   ...history,
+  ...links,
   ...operators,
   ...printing,
   ...schools,

@@ -1,6 +1,7 @@
 import compression from 'compression';
 import express, { type Express, type Request, type Response, type Router } from 'express';
-import { jobDownloadRoutes } from '../features/printing/jobs/download-routes';
+import { linkRoutes } from '../features/links/link-routes';
+import { jobDownloadRoutes, jobFileSender } from '../features/printing/jobs/download-routes';
 import { calibrationRoutes } from '../features/printing/printers/calibration-routes';
 import { authRoutes } from '../features/sign-in/auth-routes';
 import { exportRoutes } from '../features/transfer/export-routes';
@@ -28,6 +29,7 @@ export async function createApp(
   controlRoutes: Router,
 ): Promise<Express> {
   const { settings, pool, log, catalogue } = services;
+  const sendJobFile = jobFileSender(services);
   return (
     express()
       .set('trust proxy', settings.TRUST_PROXY)
@@ -44,7 +46,8 @@ export async function createApp(
       .use(await authRoutes(services, address))
       .use(fileRoutes(services))
       .use(exportRoutes(services))
-      .use(jobDownloadRoutes(services))
+      .use(jobDownloadRoutes(services, sendJobFile))
+      .use(linkRoutes(services, sendJobFile))
       .use(calibrationRoutes(services))
       .use(healthRoute(pool), controlRoutes)
       .use(securityHeaders(settings, inlineScriptHashes()), adminSite())

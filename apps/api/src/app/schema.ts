@@ -13,6 +13,12 @@ import { DeckEditingResolver } from '../features/editing/deck-editing-resolver';
 import { StarterResolver } from '../features/editing/starter-resolver';
 import { FormulaResolver } from '../features/formulas/formula-resolver';
 import { DeckHistoryResolver, DeckVersionResolver } from '../features/history/history-resolver';
+import {
+  DeckLinksResolver,
+  LinkFieldsResolver,
+  SchoolLinksResolver,
+} from '../features/links/link-fields-resolver';
+import { LinkResolver } from '../features/links/link-resolver';
 import { LiveResolver } from '../features/live/live-resolver';
 import { OperatorResolver } from '../features/operators/operator-resolver';
 import { JobFieldsResolver } from '../features/printing/jobs/job-fields-resolver';
@@ -68,6 +74,10 @@ export const schema: GraphQLSchema = guardRootFields(
         JobResolver,
         JobFieldsResolver,
         PrinterResolver,
+        LinkResolver,
+        LinkFieldsResolver,
+        DeckLinksResolver,
+        SchoolLinksResolver,
       ],
       // type-graphql insists on one, but subscriptions here bring their own iterators.
       pubSub: {} as PubSub,

@@ -7,6 +7,12 @@ export const limits = {
   textBytesInDeck: 100 * MB,
   /** A deal is held whole, by several threads at once. */
   textBytesInPrintedDeck: 25 * MB,
+  /** A link's cards are kept in memory, and go whole to a phone. */
+  textBytesInLinkedDeck: 10 * MB,
+  linksOfDeck: 100,
+  printsOfLink: 50,
+  /** Different ones, from one address. */
+  wrongLinksInMinute: 100,
   changesInBatch: 60_000,
   requestBytes: 25 * MB,
   /** Two of the largest requests, and small ones beside them. */

@@ -6,18 +6,20 @@ import { plainWordsIn } from '../../testing/language';
 import { startMailServer } from '../../testing/mail-server';
 import { useTestServer } from '../../testing/test-server';
 import { keepDailyBackup } from '../backups/daily-backup';
-import { EVERYONE } from './testing/cast';
+import { ANONYMOUS, EVERYONE } from './testing/cast';
 import { keepState } from './testing/database-state';
 import { deckRules } from './testing/deck-rules';
+import { linkRules } from './testing/link-rules';
 import { accountRules, schoolRules } from './testing/people-rules';
 import type { Rule } from './testing/rules';
 import { buildScene, type Scene } from './testing/scene';
 import { sights } from './testing/sights';
 
-const rules = [...deckRules, ...schoolRules, ...accountRules];
+const rules = [...deckRules, ...linkRules, ...schoolRules, ...accountRules];
 
 /** The only root fields that answer someone who is not signed in, or write for a read-only token. */
-const PUBLIC = /\b(viewer|cardSizes|installation|invitation|passwordReset(Request|Email)?) ?[({]/;
+const PUBLIC =
+  /^\/links\/|\b(viewer|linkedDeck|cardSizes|installation|invitation|passwordReset(Request|Email)?) ?[({]/;
 
 const server = useTestServer({
   SMTP_URL: (await startMailServer()).url,
@@ -64,7 +66,7 @@ async function outcomeOf(client: Client, request: string): Promise<string> {
 function expectedOutcome(name: string, [, may, refused, write]: Rule): string {
   const request = write(scene, '');
   if (!PUBLIC.test(request)) {
-    if (name === 'nobody') return 'UNAUTHENTICATED';
+    if (ANONYMOUS.includes(name)) return 'UNAUTHENTICATED';
     if (name === 'readOnlyToken' && isChange(request)) return 'FORBIDDEN';
   }
   if (may.includes(name)) return 'allowed';

@@ -10,6 +10,7 @@ type Thing =
   | 'deck'
   | 'file'
   | 'invitation'
+  | 'link'
   | 'member'
   | 'picture'
   | 'print'

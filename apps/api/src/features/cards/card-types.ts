@@ -1,6 +1,7 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { connectionType } from '../../platform/graphql/connection';
 import { Deck } from '../decks/deck-type';
+import type { Picture } from '../uploads/picture-type';
 import type { StoredFace } from './card-state';
 
 @ObjectType({ description: 'One side of a card. It has any of text, a hint and a picture.' })
@@ -21,6 +22,8 @@ export class Face implements StoredFace {
   hint!: string;
 
   pictureId!: string | null;
+  /** In place of `pictureId`, for someone who has no account to fetch it with. */
+  linkedPicture?: Picture | null;
 }
 
 @ObjectType({ description: 'A front and a back.' })

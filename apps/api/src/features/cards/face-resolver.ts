@@ -22,7 +22,9 @@ export class FaceResolver {
   }
 
   @FieldResolver(() => Picture, { nullable: true, description: 'Printed above the text.' })
-  picture(@Root() face: Face, @Ctx() context: Context): Promise<Picture | null> | null {
-    return face.pictureId === null ? null : loadPicture(context, face.pictureId);
+  picture(@Root() face: Face, @Ctx() context: Context): Promise<Picture | null> | Picture | null {
+    return face.pictureId === null
+      ? (face.linkedPicture ?? null)
+      : loadPicture(context, face.pictureId);
   }
 }

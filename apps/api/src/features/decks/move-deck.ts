@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context/context';
 import { checkDeck, requireCollection } from '../access/deck-policy';
+import { endLostLinks } from '../access/link-policy';
 import { holdCollection } from '../schools/lock-school';
 import { requireStorageRoom } from './deck-quotas';
 import type { Deck } from './deck-type';
@@ -20,6 +21,7 @@ export async function moveDeck(
     const authorId = collectionId === null ? viewer.id : deck.authorId;
     const moved = await tx.deck.update({ where: { id }, data: { collectionId, authorId } });
     if (from !== to) await requireStorageRoom(tx, id);
+    await endLostLinks(tx, { deckId: id });
     return moved;
   });
   signals.send(`deck:${id}`);

@@ -2,6 +2,7 @@ import { Refusal } from '@deckwright/deck';
 import type { SchoolRole } from '../../generated/prisma/enums';
 import type { Context } from '../../platform/context/context';
 import type { Transaction } from '../../platform/database/database';
+import { endLostLinks } from '../access/link-policy';
 import { notFound } from '../access/not-found';
 import { withLockedSchool } from './lock-school';
 import { say } from './messages';
@@ -25,6 +26,7 @@ export async function changeMembership(
   }
   // Otherwise a former admin could let themselves back in.
   if (role !== 'ADMIN') await tx.invitation.deleteMany({ where: { schoolId, inviterId: userId } });
+  await endLostLinks(tx, { creatorId: userId });
   return school;
 }
 

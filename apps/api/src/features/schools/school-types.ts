@@ -22,6 +22,8 @@ export class School {
 
   @Field(() => String, { description: 'As members and partners see it.' })
   name!: string;
+
+  allowsLinks!: boolean;
 }
 
 export const loadSchool = defineRowLoader<School>(({ db }, ids) =>

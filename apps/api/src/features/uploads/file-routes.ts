@@ -8,6 +8,8 @@ import { visiblePicture } from '../access/picture-policy';
 import { receiveUpload } from './receive-upload';
 import { pictureTasks } from './tasks';
 
+const THUMBNAIL_PIXELS = 320;
+
 async function sendPicture(context: Context, request: Request, response: Response): Promise<void> {
   const { db, settings, viewer } = context;
   const id = String(request.params.id);
@@ -18,7 +20,7 @@ async function sendPicture(context: Context, request: Request, response: Respons
   if (request.fresh) return void response.status(304).end();
   const { bytes, mediaType } =
     request.query.size === 'thumbnail'
-      ? await runTask(context, pictureTasks.makeThumbnail, id)
+      ? await runTask(context, pictureTasks.scalePicture, { id, pixels: THUMBNAIL_PIXELS })
       : await db.picture.findUniqueOrThrow({ where: { id } });
   response.type(mediaType).send(bytes);
 }

@@ -8,8 +8,6 @@ import {
 import { readFile, type StoredFile } from '../../platform/files/stored-files';
 import type { TaskHost } from '../../platform/threads/protocol';
 
-const THUMBNAIL_PIXELS = 320;
-
 export type PictureUpload = Uint8Array | StoredFile;
 
 /** Where decoding would take more than the memory allowed, says how much instead. A broken picture is refused. */
@@ -22,9 +20,9 @@ export async function readPicture(
   return memoryNeeded > memoryAllowed ? { memoryNeeded } : normalisePicture(bytes);
 }
 
-export async function makeThumbnail(
-  id: string,
+export async function scalePicture(
+  { id, pixels }: { id: string; pixels: number },
   host: TaskHost,
 ): Promise<{ bytes: Uint8Array; mediaType: string }> {
-  return thumbnail(await host.loadPicture(id), THUMBNAIL_PIXELS);
+  return thumbnail(await host.loadPicture(id), pixels);
 }

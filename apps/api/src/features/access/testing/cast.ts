@@ -9,7 +9,9 @@ const OUTSIDERS = ['stranger', 'operator', 'former', 'formerToken', 'formerPartn
 
 export const VIEWERS = [...MEMBERS, ...VIEW_PARTNERS, ...EDIT_PARTNERS];
 export const SIGNED_IN = [...VIEWERS, ...OUTSIDERS];
-export const EVERYONE = [...SIGNED_IN, 'nobody'];
+/** The pupil sends the token of a link to the shared deck, as if it were an account's. */
+export const ANONYMOUS = ['nobody', 'pupil'];
+export const EVERYONE = [...SIGNED_IN, ...ANONYMOUS];
 
 /** Both tokens are the admin's. The read-only one is refused every change, whatever a row says. */
 export const ADMINS = ['admin', 'adminToken', 'readOnlyToken'];

@@ -1,7 +1,8 @@
 import { SET_RIGHTS, withApiToken } from '../../../testing/accounts';
-import type { Client } from '../../../testing/client';
+import { Client } from '../../../testing/client';
 import { createDeck } from '../../../testing/decks';
 import { print } from '../../../testing/jobs';
+import { ADD_PRINT, createLink } from '../../../testing/links';
 import { plainPhoto } from '../../../testing/pictures';
 import {
   createCollection,
@@ -108,6 +109,12 @@ export async function buildScene(server: Server, head: Client) {
   const inCollection = { collectionId: collection };
   const deck = await furnishedDeck(cast.former, 'shared', ['red', 'blue'], inCollection);
   const binned = await furnishedDeck(cast.former, 'binned', ['white', 'grey'], inCollection);
+  const link = await createLink(cast.teacher, deck.id);
+  const [linkedPrint] = (await cast.teacher.ask(ADD_PRINT, { id: link.id, jobId: deck.job.id }))
+    .prints;
+  const formerLink = await createLink(cast.former, deck.id);
+  const binnedLink = await createLink(cast.teacher, binned.id);
+  cast.pupil = new Client(server.nobody.address, link.token);
   await head.ask(`mutation { deckDelete(id: "${binned.id}") { id } }`);
   const unshared = await createCollection(head, school);
   const unsharedDeck = await createDeck(head, [['un', 'one']], { collectionId: unshared });
@@ -123,6 +130,7 @@ export async function buildScene(server: Server, head: Client) {
   );
   return {
     ...{ cast, head, school, collection, deck, binned, unshared, unsharedDeck, partnerJob },
+    ...{ link, linkedPrint, formerLink, binnedLink },
     viewingSchool: schools.viewing.id,
     otherSchool: schools.other.id,
     emptySchool: emptySchool.id,

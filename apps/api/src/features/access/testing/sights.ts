@@ -47,6 +47,8 @@ export const sights: Sight[] = [
   ["the owning school's invitations", ADMINS, inSchool('invitations { id }'), (s) => s.invitation.id],
   ['that one school borrows', [...MEMBERS, ...VIEW_PARTNERS], inDeck('collection { shares { school { name } } }'), 'Viewing School'],
   ["a borrowing school's people", EDIT_PARTNERS, inDeck('collection { shares { school { members { user { name } } } } }'), 'Name of editTeacher'],
+  ["a link's secret on its deck", MANAGERS, inDeck('links { url }'), (s) => s.link.token],
+  ["a link's secret among the school's", ADMINS, inSchool('links { url }'), (s) => s.link.token],
   ['that they may edit', EDITORS, inDeck('viewerCanEdit'), 'true'],
   ['that they may manage', MANAGERS, inDeck('viewerCanManage'), 'true'],
   ['that they may administer', ADMINS, inDeck('viewerCanAdminister'), 'true'],

@@ -1,4 +1,4 @@
-import { Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import type { JobFileKind } from '../../../generated/prisma/enums';
 import { signedInContext } from '../../../platform/context/context';
 import { whileAwaited } from '../../../platform/context/request-task';
@@ -17,25 +17,41 @@ export function jobFileUrl(job: GenerationJob, kind: JobFileKind): string | null
   return exists ? `/downloads/prints/${job.id}/${kind.toLowerCase()}` : null;
 }
 
-export function jobDownloadRoutes(services: Services): Router {
-  const router = Router();
+/** The caller has checked access. */
+export type SendJobFile = (
+  request: Request,
+  response: Response,
+  job: GenerationJob,
+  kind: JobFileKind,
+) => Promise<void>;
+
+export function jobFileSender(services: Services): SendJobFile {
   const cleared = new ClearedPrints(services);
+  return async (request, response, job, kind) => {
+    if (!jobFileUrl(job, kind)) throw notFound('file');
+    const file =
+      (await findJobFile(services.db, job.id, kind)) ??
+      (await cleared.renderAgain(job.id, kind, whileAwaited(request)));
+    await sendDownload(request, response, {
+      title: request.word(fileNameOf(job, kind)),
+      extension: kind === 'CARDS' && job.format === 'PNG' ? 'zip' : 'pdf',
+      content: readFile(services.files, file),
+      size: file.size,
+    });
+  };
+}
+
+export function jobDownloadRoutes(services: Services, sendJobFile: SendJobFile): Router {
+  const router = Router();
   for (const kind of ['CARDS', 'KEY'] as const) {
     router.get(`/downloads/prints/:id/${kind.toLowerCase()}`, async (request, response) => {
-      const job = await requireJob(
-        await signedInContext(services, request),
-        String(request.params.id),
+      const context = await signedInContext(services, request);
+      await sendJobFile(
+        request,
+        response,
+        await requireJob(context, String(request.params.id)),
+        kind,
       );
-      if (!jobFileUrl(job, kind)) throw notFound('file');
-      const file =
-        (await findJobFile(services.db, job.id, kind)) ??
-        (await cleared.renderAgain(job.id, kind, whileAwaited(request)));
-      await sendDownload(request, response, {
-        title: request.word(fileNameOf(job, kind)),
-        extension: kind === 'CARDS' && job.format === 'PNG' ? 'zip' : 'pdf',
-        content: readFile(services.files, file),
-        size: file.size,
-      });
     });
   }
   return router;

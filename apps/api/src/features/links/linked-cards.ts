@@ -1,0 +1,70 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { type Face, type PracticeCard, Refusal } from '@deckwright/deck';
+import { LRUCache } from 'lru-cache';
+import type { Db } from '../../platform/database/database';
+import { statementByStatement } from '../../platform/database/steps';
+import { limits } from '../../platform/limits';
+import { Turns } from '../../platform/threads/turns';
+import { pictureIdsOn } from '../cards/attach-pictures';
+import type { StoredFace } from '../cards/card-state';
+import { readCards } from '../cards/read-cards';
+import { PICTURE_SIZE } from '../uploads/picture-type';
+import { say } from './messages';
+import type { OpenLink } from './open-link';
+
+/** One version of a deck, read once for all its pupils. */
+export interface LinkedCards {
+  cards: PracticeCard[];
+  pictureIds: Set<string>;
+  /** The cards as compressed JSON. */
+  gzipped: Buffer;
+  bytes: number;
+}
+
+/** As objects, against their JSON. */
+const COPIES_IN_MEMORY = 2;
+
+export function requireSmallEnough({ textBytes }: { textBytes: number }): void {
+  const most = limits.textBytesInLinkedDeck;
+  if (textBytes > most)
+    throw new Refusal('LIMIT_EXCEEDED', say.deckTooLarge({ most: most / 2 ** 20 }));
+}
+
+async function readLinkedCards(db: Db, { deckId, version }: OpenLink): Promise<LinkedCards> {
+  const stored = await readCards(statementByStatement(db), { id: deckId, version });
+  const pictureIds = new Set(pictureIdsOn(stored));
+  const rows = await db.deckPicture.findMany({
+    where: { deckId },
+    select: { picture: { select: PICTURE_SIZE } },
+  });
+  const pictures = new Map(rows.map(({ picture }) => [picture.id, picture]));
+  const toFace = ({ pictureId, ...words }: StoredFace): Face => ({
+    ...words,
+    picture: pictures.get(pictureId ?? '') ?? null,
+  });
+  const cards = stored.map(({ id, front, back }) => ({
+    id,
+    front: toFace(front),
+    back: toFace(back),
+  }));
+  const json = JSON.stringify(cards);
+  const gzipped = await promisify(gzip)(json);
+  return { cards, pictureIds, gzipped, bytes: COPIES_IN_MEMORY * json.length + gzipped.length };
+}
+
+/** However many links are opened at once, they are one reader to the database. */
+const readers = new Turns((_claim, granted) => granted.length === 0);
+
+const versions = new LRUCache<string, LinkedCards, { db: Db; link: OpenLink }>({
+  maxSize: 64_000_000,
+  sizeCalculation: ({ bytes }) => bytes,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context: { db, link } }) =>
+    readers.take({ accountId: link.deckId }, undefined, () => readLinkedCards(db, link)),
+});
+
+export function loadLinkedCards(db: Db, link: OpenLink): Promise<LinkedCards> {
+  requireSmallEnough(link);
+  return versions.forceFetch(`${link.deckId} ${link.version}`, { context: { db, link } });
+}

@@ -1,0 +1,31 @@
+import { LRUCache } from 'lru-cache';
+import type { Services } from '../../platform/context/services';
+import { pictureTasks } from '../uploads/tasks';
+import { loadLinkedCards } from './linked-cards';
+import { noSuchLink, type OpenLink } from './open-link';
+
+type EncodedPicture = { bytes: Uint8Array; mediaType: string };
+
+/** Sharp on a phone, and good enough on a projector. */
+const SCREEN_PIXELS = 900;
+
+/** All pupils together have one account's share of the threads. */
+export const PUPILS = 'pupils';
+
+const scaled = new LRUCache<string, EncodedPicture, Services>({
+  maxSize: 32_000_000,
+  sizeCalculation: ({ bytes }) => bytes.length,
+  ignoreFetchAbort: true,
+  fetchMethod: (id, _stale, { context: { threads } }) =>
+    threads.run(pictureTasks.scalePicture, { id, pixels: SCREEN_PIXELS }, { accountId: PUPILS }),
+});
+
+/** Only a picture that is on a card now: those of the deck's history stay closed. */
+export async function loadLinkedPicture(
+  services: Services,
+  link: OpenLink,
+  id: string,
+): Promise<EncodedPicture> {
+  if (!(await loadLinkedCards(services.db, link)).pictureIds.has(id)) throw noSuchLink();
+  return scaled.forceFetch(id, { context: services });
+}
