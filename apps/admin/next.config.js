@@ -2,7 +2,7 @@ import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
-const apiPaths = ['graphql', 'api', 'files', 'pictures', 'downloads'];
+const apiPaths = ['graphql', 'api', 'files', 'pictures', 'downloads', 'links'];
 
 const common = {
   trailingSlash: true,

@@ -5,6 +5,7 @@ export * from './formatting/limits';
 export * from './formatting/runs';
 export * from './formatting/words';
 export * from './limits';
+export * from './number-value';
 export * from './parse-input';
 export * from './practice-deck';
 export * from './refusal';

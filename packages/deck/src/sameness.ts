@@ -14,7 +14,7 @@ const END_PUNCTUATION = /[\p{Terminal_Punctuation}… ]/u;
 const FACTORIAL = /^\d+!$/;
 
 /** Seen text as a pupil hears it, without its letter case and end punctuation. */
-function asHeard(seen: string): string {
+export function asHeard(seen: string): string {
   if (FACTORIAL.test(seen)) return seen;
   let end = seen.length;
   while (end > 0 && END_PUNCTUATION.test(seen.charAt(end - 1))) end--;

@@ -1,20 +1,17 @@
-import '@fontsource-variable/fraunces/index.css';
-import '@fontsource-variable/inter/index.css';
 import '@/ui/theme.css';
 import { LOCALES } from '@deckwright/deck';
-import { Suspense, type ReactNode } from 'react';
-import { Providers } from '@/shell/providers';
+import type { ReactNode } from 'react';
+import { InLanguage } from '@/language/in-language';
 import { PageHead } from './page-head';
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang={LOCALES[0]}>
       <body>
-        <Providers>
+        <InLanguage>
           <PageHead />
-          {/* Pages are exported without their query string, so those that read it wait for the browser. */}
-          <Suspense>{children}</Suspense>
-        </Providers>
+          {children}
+        </InLanguage>
       </body>
     </html>
   );

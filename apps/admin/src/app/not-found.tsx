@@ -1,22 +1,6 @@
 'use client';
 
-import { Compass } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { LinkButton } from '@/ui/button';
-import { EmptyState } from '@/ui/states';
-import { texts } from './texts';
+import dynamic from 'next/dynamic';
 
-export default function NotFound(): ReactNode {
-  return (
-    <main>
-      <EmptyState
-        icon={<Compass />}
-        title={texts.notFound()}
-        level={1}
-        action={<LinkButton href="/">{texts.goToLibrary()}</LinkButton>}
-      >
-        {texts.aboutNotFound()}
-      </EmptyState>
-    </main>
-  );
-}
+// Every page carries this one, and pupils' pages have no room for the controls that it uses.
+export default dynamic(async () => (await import('./no-such-page')).NoSuchPage);

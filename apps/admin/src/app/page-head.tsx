@@ -14,12 +14,14 @@ const TITLES: Record<string, () => string> = {
   '/installation/': texts.installation,
   '/join/': texts.join,
   '/new/': texts.import,
+  '/practice/': texts.practice,
   '/print/': texts.print,
   '/reset-password/': texts.resetPassword,
   '/school/': texts.school,
   '/schools/': texts.schools,
   '/sign-in/': texts.signIn,
   '/sign-up/': texts.signUp,
+  '/try/': texts.practice,
 };
 
 /** Next's own `metadata` is worded once, when the pages are exported, and so in one language. */

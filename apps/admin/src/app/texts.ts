@@ -13,6 +13,7 @@ export const texts = defineTexts('app', {
   installation: 'This installation',
   join: 'Join a school',
   import: 'Bring in a list',
+  practice: 'Practice',
   print: 'Print',
   resetPassword: 'Choose a new password',
   school: 'School',

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { ExportMenu } from '@/import/export-menu';
 import { DeckMenu } from '@/library/deck-menu';
 import { libraryPath } from '@/library/library-view';
-import { ShareButton } from '@/library/share-button';
+import { PractiseMenu, ShareMenu } from '@/links/deck-menus';
 import { Button } from '@/ui/button';
 import { Muted, Row } from '@/ui/layout';
 import { MenuItem } from '@/ui/menu';
@@ -51,7 +51,8 @@ export function DeckHeader({ about }: { about: About }): ReactNode {
       <Row gap={1} className={styles.actions}>
         {about && (
           <>
-            {!collection && <ShareButton deckId={deckId} title={title} />}
+            {about.viewerCanManage && <ShareMenu {...{ deckId, title }} isPrivate={!collection} />}
+            <PractiseMenu deckId={deckId} isDisabled={cardCount === 0} />
             <ExportMenu deckId={deckId} />
             <DeckMenu deck={{ ...about, title }} onDeleted={() => router.push('/')}>
               {canEdit && (

@@ -24,6 +24,11 @@ export function date(time: string): string {
   return new Date(time).toLocaleString(currentLocale(), { dateStyle: 'medium' });
 }
 
+/** "Monday 5 January". */
+export function weekdayAndDate(time: number): string {
+  return new Date(time).toLocaleString(currentLocale(), { weekday: 'long', day: 'numeric', month: 'long' });
+}
+
 export function dateAndTime(time: string): string {
   const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
   return new Date(time).toLocaleString(currentLocale(), style);

@@ -1,3 +1,5 @@
+'use client';
+
 import { chooseLocale, LOCALES } from '@deckwright/deck';
 import { Fragment, useLayoutEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { currentLocale, setLanguage, watchLanguage } from './locale';

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
 import { TextField } from '@/ui/field';
 import { MutationDialog } from '@/ui/mutation-dialog';
+import { isOwnComputer } from '@/ui/own-computer';
 import { SecretDialog } from '@/ui/secret-dialog';
 import { Segmented } from '@/ui/segmented';
 import { roleOptions, roles, type Role } from './roles';
@@ -14,8 +15,6 @@ const Invite = graphql(`
     }
   }
 `);
-
-const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function InviteDialog({
   schoolId,
@@ -33,7 +32,7 @@ export function InviteDialog({
         title={texts.sendThemThisLink()}
         label={texts.invitationLink()}
         secret={location.origin + path}
-        warning={OWN_COMPUTER.test(location.hostname) && texts.ownComputerOnly()}
+        warning={isOwnComputer(location.origin) && texts.ownComputerOnly()}
         onClose={onClose}
       >
         {texts.aboutInvitation({ role })}

@@ -5,6 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { hasCode } from '@/api/api-error';
 import { useApiQuery } from '@/api/hooks';
+import { SchoolLinks } from '@/links/school-links';
 import { LinkButton } from '@/ui/button';
 import { Page } from '@/ui/page';
 import { EmptyState, LoadingOrError } from '@/ui/states';
@@ -51,6 +52,7 @@ export function SchoolScreen(): ReactNode {
       />
       <PeopleSection school={school} />
       <InvitationsSection school={school} />
+      <SchoolLinks schoolId={school.id} />
       <BorrowedSection school={school} collections={collections} />
     </Page>
   );

@@ -5,7 +5,6 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { RouterProvider } from 'react-aria-components';
 import { retryDelay, shouldRetry } from '@/api/retry';
-import { InLanguage } from '@/language/in-language';
 import { Toasts } from '@/ui/toast';
 
 // "always": a laptop with no internet can still reach a server on itself.
@@ -21,10 +20,8 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
   return (
     <QueryClientProvider client={queries}>
       <RouterProvider navigate={(path) => router.push(path)}>
-        <InLanguage>
           {children}
           <Toasts />
-        </InLanguage>
       </RouterProvider>
     </QueryClientProvider>
   );

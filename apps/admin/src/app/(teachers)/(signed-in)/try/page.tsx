@@ -1,0 +1,1 @@
+export { TeacherPractice as default } from '@/links/teacher-practice';

@@ -1,0 +1,1 @@
+export { PupilScreen as default } from '@/practice/pupil-screen';
