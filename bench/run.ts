@@ -11,6 +11,7 @@ const ALL = [
   'worksheets',
   'import',
   'editor',
+  'practice',
   'district',
   'unattended',
 ];

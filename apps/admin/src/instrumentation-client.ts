@@ -2,5 +2,6 @@
 import { watchOwner } from '@/viewer/browser-owner';
 import { ignoreSecondClicks } from '@/shell/second-clicks';
 
-watchOwner();
+// A pupil's page belongs to no account, and must open where a browser allows no storage.
+if (!location.pathname.startsWith('/practice')) watchOwner();
 ignoreSecondClicks();

@@ -12,6 +12,7 @@ export * from './refusal';
 export * from './sameness';
 export * from './search-text';
 export * from './tags';
+export * from './telling-hints';
 export * from './wording/define-messages';
 export * from './wording/language';
 export type * from './wording/message';

@@ -26,7 +26,11 @@ export function date(time: string): string {
 
 /** "Monday 5 January". */
 export function weekdayAndDate(time: number): string {
-  return new Date(time).toLocaleString(currentLocale(), { weekday: 'long', day: 'numeric', month: 'long' });
+  return new Date(time).toLocaleString(currentLocale(), {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+  });
 }
 
 export function dateAndTime(time: string): string {

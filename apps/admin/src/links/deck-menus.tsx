@@ -25,10 +25,18 @@ export function ShareMenu({ deckId, title, isPrivate }: ShareMenuProps): ReactNo
     <>
       {isPrivate ? (
         <Menu trigger={button()}>
-          <MenuItem icon={<QrCode />} description={texts.aboutWithPupils()} onAction={() => setOpen('pupils')}>
+          <MenuItem
+            icon={<QrCode />}
+            description={texts.aboutWithPupils()}
+            onAction={() => setOpen('pupils')}
+          >
             {texts.withPupils()}
           </MenuItem>
-          <MenuItem icon={<Users />} description={texts.aboutWithColleagues()} onAction={() => setOpen('colleagues')}>
+          <MenuItem
+            icon={<Users />}
+            description={texts.aboutWithColleagues()}
+            onAction={() => setOpen('colleagues')}
+          >
             {texts.withColleagues()}
           </MenuItem>
         </Menu>
@@ -41,7 +49,13 @@ export function ShareMenu({ deckId, title, isPrivate }: ShareMenuProps): ReactNo
   );
 }
 
-export function PractiseMenu({ deckId, isDisabled }: { deckId: string; isDisabled: boolean }): ReactNode {
+export function PractiseMenu({
+  deckId,
+  isDisabled,
+}: {
+  deckId: string;
+  isDisabled: boolean;
+}): ReactNode {
   return (
     <Menu
       trigger={
@@ -50,10 +64,18 @@ export function PractiseMenu({ deckId, isDisabled }: { deckId: string; isDisable
         </Button>
       }
     >
-      <MenuItem icon={<Presentation />} description={texts.aboutWhiteboard()} href={`/try/?deck=${deckId}&board`}>
+      <MenuItem
+        icon={<Presentation />}
+        description={texts.aboutWhiteboard()}
+        href={`/try/?deck=${deckId}&board`}
+      >
         {texts.whiteboard()}
       </MenuItem>
-      <MenuItem icon={<Smartphone />} description={texts.aboutTrying()} href={`/try/?deck=${deckId}`}>
+      <MenuItem
+        icon={<Smartphone />}
+        description={texts.aboutTrying()}
+        href={`/try/?deck=${deckId}`}
+      >
         {texts.tryAsPupil()}
       </MenuItem>
     </Menu>

@@ -46,15 +46,19 @@ export function LinkPrints({ link, deckId }: { link: DeckLink; deckId: string })
   const remove = useApiMutation(RemovePrint);
   if (!data) return <LoadingOrError error={error} onRetry={refetch} />;
 
-  const latest = data.generationJobs.nodes.flatMap(({ id: jobId, gameName: game, createdAt, downloadUrl, keyUrl }) => {
-    const values = { game, when: dateAndTime(createdAt) };
-    return [
-      ...(downloadUrl ? [{ jobId, file: 'CARDS' as const, name: texts.print(values) }] : []),
-      ...(keyUrl ? [{ jobId, file: 'KEY' as const, name: texts.keyOf(values) }] : []),
-    ];
-  });
-  const isAmong = (files: DeckLink['prints'], { jobId, file }: DeckLink['prints'][number]): boolean =>
-    files.some((other) => other.jobId === jobId && other.file === file);
+  const latest = data.generationJobs.nodes.flatMap(
+    ({ id: jobId, gameName: game, createdAt, downloadUrl, keyUrl }) => {
+      const values = { game, when: dateAndTime(createdAt) };
+      return [
+        ...(downloadUrl ? [{ jobId, file: 'CARDS' as const, name: texts.print(values) }] : []),
+        ...(keyUrl ? [{ jobId, file: 'KEY' as const, name: texts.keyOf(values) }] : []),
+      ];
+    },
+  );
+  const isAmong = (
+    files: DeckLink['prints'],
+    { jobId, file }: DeckLink['prints'][number],
+  ): boolean => files.some((other) => other.jobId === jobId && other.file === file);
   const files = [...latest, ...link.prints.filter((print) => !isAmong(latest, print))];
   const refusal = add.error ?? remove.error;
 
@@ -66,7 +70,9 @@ export function LinkPrints({ link, deckId }: { link: DeckLink; deckId: string })
           key={`${print.jobId} ${print.file}`}
           label={print.name}
           isSelected={isAmong(link.prints, print)}
-          onChange={(isOn) => (isOn ? add : remove).mutate({ id: link.id, jobId: print.jobId, file: print.file })}
+          onChange={(isOn) =>
+            (isOn ? add : remove).mutate({ id: link.id, jobId: print.jobId, file: print.file })
+          }
         />
       ))}
       {refusal && <Notice tone="error">{refusal.message}</Notice>}

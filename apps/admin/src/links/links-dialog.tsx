@@ -25,7 +25,11 @@ function Links({ deckId }: { deckId: string }): ReactNode {
   const isOff = collection?.school.allowsLinks === false;
   return (
     <>
-      {isOff ? <Notice tone="warning">{texts.turnedOff()}</Notice> : <Muted>{texts.aboutLinks()}</Muted>}
+      {isOff ? (
+        <Notice tone="warning">{texts.turnedOff()}</Notice>
+      ) : (
+        <Muted>{texts.aboutLinks()}</Muted>
+      )}
       <div>
         {own.map((link) => (
           <OwnLink key={link.id} {...{ link, deckId }} />

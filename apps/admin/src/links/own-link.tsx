@@ -21,7 +21,9 @@ import { texts } from './texts';
 function dayOf(time: string | null): string {
   if (!time) return '';
   const moment = new Date(time);
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
 }
 
 function LastDay({ link }: { link: DeckLink }): ReactNode {

@@ -8,7 +8,9 @@ const PIXELS_OF_MODULE = 16;
 
 function drawCode(url: string): { size: number; path: string } {
   const { size, data } = encode(url, { ecc: 'M', border: QUIET_ZONE });
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const modules = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
   return { size, path: modules.join('') };
 }
 
@@ -16,7 +18,13 @@ function drawCode(url: string): { size: number; path: string } {
 export function QrCode({ url, className }: { url: string; className?: string }): ReactNode {
   const { size, path } = useMemo(() => drawCode(url), [url]);
   return (
-    <svg role="img" aria-label={texts.qrCode()} viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges" className={className}>
+    <svg
+      role="img"
+      aria-label={texts.qrCode()}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className={className}
+    >
       <rect width={size} height={size} fill="#fff" />
       <path d={path} fill="#000" />
     </svg>
@@ -34,5 +42,8 @@ export function saveQrCode(url: string, name: string): void {
   pen.fillRect(0, 0, size, size);
   pen.fillStyle = '#000';
   pen.fill(new Path2D(path));
-  Object.assign(document.createElement('a'), { href: canvas.toDataURL(), download: `${name}.png` }).click();
+  Object.assign(document.createElement('a'), {
+    href: canvas.toDataURL(),
+    download: `${name}.png`,
+  }).click();
 }

@@ -67,7 +67,11 @@ export function TeacherPractice(): ReactNode {
   });
   const deck = useMemo(() => {
     if (!data?.deck) return null;
-    const cards = data.deck.cards.nodes.map(({ id, front, back }) => ({ id, front: toFace(front), back: toFace(back) }));
+    const cards = data.deck.cards.nodes.map(({ id, front, back }) => ({
+      id,
+      front: toFace(front),
+      back: toFace(back),
+    }));
     const pictureUrl = (pictureId: string): string => `/pictures/${pictureId}`;
     return { ...data.deck, cards, cardCount: cards.length, prints: [], shelf, pictureUrl };
   }, [data, shelf]);

@@ -19,7 +19,8 @@ export const texts = defineTexts('links', {
     'Anyone who has the link can practise this deck, and sees your changes to it. They need no account, and nothing about them is stored.',
   makeLink: 'Make a link',
   makeAnother: 'Make another link',
-  turnedOff: 'Your school has turned links off, so none of them works now. An admin can turn them on.',
+  turnedOff:
+    'Your school has turned links off, so none of them works now. An admin can turn them on.',
   ownComputerOnly:
     'This link works only on this computer. To let pupils in, start Deckwright with HOST and PUBLIC_URL set.',
   link: 'Link for pupils',
@@ -29,10 +30,11 @@ export const texts = defineTexts('links', {
   lastDay: 'Last day',
   aboutLastDay: 'Optional. The link stops working after this day.',
   prints: 'Add prints',
-  printCount: '{count, plural, =0 {For homework, or a supply teacher} one {# file} other {# files}}',
+  printCount:
+    '{count, plural, =0 {For homework, or a supply teacher} one {# file} other {# files}}',
   noPrints: 'Print this deck first. Its prints are then listed here.',
-  print: '{game}, {when}',
-  keyOf: 'Answers to {game}, {when}',
+  print: '{when}: {game}',
+  keyOf: '{when}: the answers to {game}',
   aboutKeys: 'Everyone who has the link can open what you add, answers too.',
   otherLinks: 'Other links to this deck',
   madeBy: 'Made by {name}, {when}',
@@ -40,7 +42,8 @@ export const texts = defineTexts('links', {
   end: 'End link',
   endNamed: 'End link: {name}',
   askEnd: 'End this link?',
-  afterEnding: 'It stops working at once, also where its QR code is printed. It cannot be brought back.',
+  afterEnding:
+    'It stops working at once, also where its QR code is printed. It cannot be brought back.',
   ended: 'That link no longer works.',
 
   schoolLinks: 'Links for pupils',

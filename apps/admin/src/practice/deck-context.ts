@@ -25,5 +25,7 @@ export function languageOf(deck: PracticeDeck, side: Side): string | undefined {
 /** "French" and "English" where the deck says so. */
 export function sideName(deck: PracticeDeck, side: Side): string {
   const language = languageOf(deck, side);
-  return language && deck.frontLanguage !== deck.backLanguage ? languageName(language) : texts[side]();
+  return language && deck.frontLanguage !== deck.backLanguage
+    ? languageName(language)
+    : texts[side]();
 }

@@ -9,7 +9,11 @@ const PICTURES_KEPT = 200;
 export async function askLink<Answer>(token: string, what: string, body?: object): Promise<Answer> {
   const response = await fetch(`/links/${what}`, {
     credentials: 'omit',
-    headers: { 'X-Link': token, ...languageHeader(), ...(body && { 'Content-Type': 'application/json' }) },
+    headers: {
+      'X-Link': token,
+      ...languageHeader(),
+      ...(body && { 'Content-Type': 'application/json' }),
+    },
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
   }).catch(() => null);
   const answer: unknown = await response?.json().catch(() => null);
@@ -29,8 +33,13 @@ export async function withAllCards(token: string, deck: PracticeDeck): Promise<P
 }
 
 /** Puts pictures in the browser's cache, one at a time, against a connection that may drop. */
-export async function fetchPictures({ id, cards }: PracticeDeck, signal: AbortSignal): Promise<void> {
-  const ids = new Set(cards.flatMap((card) => SIDES.flatMap((side) => card[side].picture?.id ?? [])));
+export async function fetchPictures(
+  { id, cards }: PracticeDeck,
+  signal: AbortSignal,
+): Promise<void> {
+  const ids = new Set(
+    cards.flatMap((card) => SIDES.flatMap((side) => card[side].picture?.id ?? [])),
+  );
   for (const pictureId of [...ids].slice(0, PICTURES_KEPT)) {
     await (await fetch(linkedPictureUrl(id, pictureId), { signal })).blob();
   }

@@ -37,13 +37,15 @@ function useLinkedDeck(token: string): { deck?: PracticeDeck; error?: Error } {
     const left = new AbortController();
     async function loadRest(start: PracticeDeck): Promise<void> {
       try {
-        const deck = start.cards.length < start.cardCount ? await withAllCards(token, start) : start;
+        const deck =
+          start.cards.length < start.cardCount ? await withAllCards(token, start) : start;
         setState({ deck });
         start = deck;
         await fetchPictures(deck, left.signal);
       } catch (error) {
         // What has come keeps working meanwhile.
-        if (!left.signal.aborted && !hasCode(error, 'NOT_FOUND')) setTimeout(loadRest, RETRY_MS, start);
+        if (!left.signal.aborted && !hasCode(error, 'NOT_FOUND'))
+          setTimeout(loadRest, RETRY_MS, start);
       }
     }
     askLink<PracticeDeck>(token, 'deck').then(
@@ -72,7 +74,9 @@ function LinkedPractice({ token }: { token: string }): ReactNode {
       <Waiting>
         <h1>{texts.cannotOpen()}</h1>
         <p role="alert">{hasCode(error, 'UNREACHABLE') ? texts.noConnection() : error.message}</p>
-        {!hasCode(error, 'NOT_FOUND') && <Control onClick={() => location.reload()}>{texts.tryAgain()}</Control>}
+        {!hasCode(error, 'NOT_FOUND') && (
+          <Control onClick={() => location.reload()}>{texts.tryAgain()}</Control>
+        )}
       </Waiting>
     );
   }

@@ -31,7 +31,8 @@ export const texts = defineTexts('practice', {
   fullScreen: 'Full screen',
   leaveFullScreen: 'Leave full screen',
 
-  standing: '{due, plural, =0 {} one {# card to repeat. } other {# cards to repeat. }}{unseen, plural, =0 {} one {# new card.} other {# new cards.}}',
+  standing:
+    '{due, plural, =0 {} one {# card to repeat. } other {# cards to repeat. }}{unseen, plural, =0 {} one {# new card.} other {# new cards.}}',
   learnt: 'You know {known, number} of {count, plural, one {# card} other {# cards}}.',
   doneForToday: 'All done for today',
   comeBack: 'Come back on {day}.',
@@ -49,7 +50,8 @@ export const texts = defineTexts('practice', {
   showAnswer: 'Show the answer',
   knewIt: 'I knew it',
   didNotKnowIt: 'I did not know it',
-  verdict: '{mark, select, right {Right!} accent {Nearly right. Look at the accents.} slip {Nearly right. Look at the spelling.} other {Not this time.}}',
+  verdict:
+    '{mark, select, right {Right!} accent {Nearly right. Look at the accents.} slip {Nearly right. Look at the spelling.} other {Not this time.}}',
   theAnswer: 'The answer',
   wasRight: 'I was right',
   wasWrong: 'I was wrong',

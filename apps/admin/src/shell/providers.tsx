@@ -20,8 +20,8 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
   return (
     <QueryClientProvider client={queries}>
       <RouterProvider navigate={(path) => router.push(path)}>
-          {children}
-          <Toasts />
+        {children}
+        <Toasts />
       </RouterProvider>
     </QueryClientProvider>
   );

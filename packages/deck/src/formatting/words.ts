@@ -54,6 +54,11 @@ export function hasFormula({ html }: Words): boolean {
   return html?.includes('<tex>') ?? false;
 }
 
+export function formulasOf(words: Words): string[] {
+  if (!hasFormula(words)) return [];
+  return runsOf(words).flatMap((run) => (run.kind === 'formula' ? run.tex : []));
+}
+
 export function hasReadings({ html }: Words): boolean {
   return html?.includes('<ruby>') ?? false;
 }

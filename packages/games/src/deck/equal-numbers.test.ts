@@ -1,8 +1,8 @@
+import { numberValue } from '@deckwright/deck';
 import { expect, test } from '@jest/globals';
 import { range } from '../lists';
 import { deal } from '../testing/deals';
 import { deckOf } from '../testing/decks';
-import { numberValue } from './number-value';
 import { english } from '../testing/wording';
 
 test.each([

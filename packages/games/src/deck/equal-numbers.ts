@@ -1,9 +1,8 @@
-import { asSeen, readableText, type Warning } from '@deckwright/deck';
+import { asSeen, numberValue, readableText, type Warning } from '@deckwright/deck';
 import { at, grouped } from '../lists';
 import { cardIdsOf, originKey, type DealtFace } from './deck';
 import { say } from './messages';
 import { listed, nameDealtFace } from './naming';
-import { numberValue } from './number-value';
 
 /** The faces among which a player looks for an answer. */
 export type Pile = readonly DealtFace[];

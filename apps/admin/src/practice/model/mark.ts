@@ -37,7 +37,10 @@ export function markAnswer(
   isOtherAnswer: (spelling: string) => boolean,
 ): Mark {
   const typed = asMarked(answer);
-  const parts = answer.split(/[;；/]|, /).map(asMarked).filter(Boolean);
+  const parts = answer
+    .split(/[;；/]|, /)
+    .map(asMarked)
+    .filter(Boolean);
   const isRight = (part: string): boolean => spellings.includes(part);
   if (typed === '') return 'wrong';
   if (isRight(typed) || (parts.length > 1 && parts.every(isRight))) return 'right';

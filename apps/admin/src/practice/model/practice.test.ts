@@ -7,10 +7,22 @@ import { answered, standingOf, startRound } from './round';
 import { passingShelf } from './shelf';
 import { canBeTyped, lettersIn } from './spellings';
 
-const face = (given) => ({ ...BLANK_FACE, ...(typeof given === 'string' ? wordsOfHtml(given) : given) });
+const face = (given) => ({
+  ...BLANK_FACE,
+  ...(typeof given === 'string' ? wordsOfHtml(given) : given),
+});
 const quizOf = (pairs) =>
-  new Quiz(pairs.map(([front, back], index) => ({ id: `c${index}`, front: face(front), back: face(back) })), 'front');
-const anyRandom = fc.infiniteStream(fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true })).map((numbers) => () => numbers.next().value);
+  new Quiz(
+    pairs.map(([front, back], index) => ({
+      id: `c${index}`,
+      front: face(front),
+      back: face(back),
+    })),
+    'front',
+  );
+const anyRandom = fc
+  .infiniteStream(fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true }))
+  .map((numbers) => () => numbers.next().value);
 
 describe('marking', () => {
   test.each([
@@ -55,7 +67,12 @@ describe('marking', () => {
       ['Maus', 'mouse'],
     ]);
     const mark = (index, typed) => quiz.mark(quiz.questions[index], typed);
-    expect([mark(0, 'die Bank'), mark(2, 'tu'), mark(4, 'mouse'), mark(4, 'hoose')]).toEqual(['right', 'wrong', 'wrong', 'slip']);
+    expect([mark(0, 'die Bank'), mark(2, 'tu'), mark(4, 'mouse'), mark(4, 'hoose')]).toEqual([
+      'right',
+      'wrong',
+      'wrong',
+      'slip',
+    ]);
   });
 
   test.each([
@@ -88,7 +105,11 @@ describe('no second right answer is ever offered', () => {
     ['chien', 'dog'],
     ['vache', 'cow'],
   ]);
-  const rivals = [['c0', 'c1'], ['c0', 'c2'], ['c3', 'c4']];
+  const rivals = [
+    ['c0', 'c1'],
+    ['c0', 'c2'],
+    ['c3', 'c4'],
+  ];
 
   test('among the choices', () => {
     fc.assert(
@@ -96,7 +117,11 @@ describe('no second right answer is ever offered', () => {
         const ids = quiz.choicesFor(question, random).map(({ id }) => id);
         expect(new Set(ids).size).toBe(4);
         expect(ids).toContain(question.id);
-        expect(rivals.filter((pair) => pair.includes(question.id) && pair.every((id) => ids.includes(id)))).toEqual([]);
+        expect(
+          rivals.filter(
+            (pair) => pair.includes(question.id) && pair.every((id) => ids.includes(id)),
+          ),
+        ).toEqual([]);
       }),
     );
   });
@@ -123,7 +148,7 @@ describe('learning', () => {
   function play(progress, now, outcomeOf) {
     const asked = [];
     let round = startRound(standingOf(questions, progress, now));
-    for (let step; (step = round.steps[0]); ) {
+    for (let step; (step = round.steps[0]);) {
       asked.push(`${step.question.id} ${step.stage}`);
       round = answered(round, outcomeOf(asked), progress, now);
     }
@@ -133,7 +158,13 @@ describe('learning', () => {
   test('a card is chosen, then recalled; a miss comes back soon, and again the next day', () => {
     const progress = new Progress(passingShelf(), 'front');
     const asked = play(progress, day(1), (sofar) => (sofar.length === 1 ? 'missed' : 'known'));
-    expect(asked.slice(0, 5)).toEqual(['c0 choose', 'c1 choose', 'c2 choose', 'c3 choose', 'c0 choose']);
+    expect(asked.slice(0, 5)).toEqual([
+      'c0 choose',
+      'c1 choose',
+      'c2 choose',
+      'c3 choose',
+      'c0 choose',
+    ]);
     expect(asked.filter((step) => step.endsWith('recall'))).toHaveLength(10);
     const dueOn = (number) => standingOf(questions, progress, day(number)).due.map(({ id }) => id);
     expect([dueOn(1), dueOn(2)]).toEqual([[], ['c0']]);

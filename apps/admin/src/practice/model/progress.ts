@@ -12,7 +12,11 @@ interface Kept extends Omit<Card, 'due' | 'last_review'> {
   isOwed: boolean;
 }
 
-const GRADES: Record<Outcome, Grade> = { known: Rating.Good, nearly: Rating.Hard, missed: Rating.Again };
+const GRADES: Record<Outcome, Grade> = {
+  known: Rating.Good,
+  nearly: Rating.Hard,
+  missed: Rating.Again,
+};
 
 /** A round does the repeating within a day, so FSRS counts in days alone. */
 const scheduler = fsrs({ enable_short_term: false });
@@ -35,8 +39,11 @@ export class Progress {
   /** Only a card's first answer of a day says how well it was remembered. */
   record(id: string, outcome: Outcome, now: Date): void {
     const kept = this.read(id);
-    const isRated = kept?.last_review !== undefined && startOfDay(kept.last_review) >= startOfDay(now);
-    const card = isRated ? kept : scheduler.next(kept ?? createEmptyCard(now), now, GRADES[outcome]).card;
+    const isRated =
+      kept?.last_review !== undefined && startOfDay(kept.last_review) >= startOfDay(now);
+    const card = isRated
+      ? kept
+      : scheduler.next(kept ?? createEmptyCard(now), now, GRADES[outcome]).card;
     this.shelf.write(`${id}.${this.asked}`, { ...card, isOwed: outcome === 'missed' });
   }
 

@@ -1,4 +1,14 @@
-import { byEar, type Face, isBlank, numberValue, otherSide, type PracticeCard, readableText, type Side, tellsAnswer } from '@deckwright/deck';
+import {
+  byEar,
+  type Face,
+  isBlank,
+  numberValue,
+  otherSide,
+  type PracticeCard,
+  readableText,
+  type Side,
+  tellsAnswer,
+} from '@deckwright/deck';
 import { markAnswer, type Mark } from './mark';
 import { drawn, shuffled, type Random } from './shuffle';
 import { spellingsOf } from './spellings';
@@ -26,7 +36,10 @@ function areToldApart(a: Face, b: Face): boolean {
   return ours.some((part, index) => part !== (theirs[index] ?? part));
 }
 
-function indexBy(questions: readonly Question[], side: 'prompt' | 'answer'): Map<string, Question[]> {
+function indexBy(
+  questions: readonly Question[],
+  side: 'prompt' | 'answer',
+): Map<string, Question[]> {
   const index = new Map<string, Question[]>();
   for (const question of questions) {
     for (const meaning of new Set(meaningsOf(question[side]))) {
@@ -42,7 +55,8 @@ function withoutTellingHint(face: Face, other: Face): Face {
   return !isBlank(face.text) && tellsAnswer(face, other) ? { ...face, hint: '' } : face;
 }
 
-const isAskable = ({ text, hint, picture }: Face): boolean => !isBlank(text + hint) || picture !== null;
+const isAskable = ({ text, hint, picture }: Face): boolean =>
+  !isBlank(text + hint) || picture !== null;
 
 /** A deck's pairs as questions, and what is right for each of them anywhere in the deck. */
 export class Quiz {
@@ -55,7 +69,11 @@ export class Quiz {
       .filter(({ front, back }) => isAskable(front) && isAskable(back))
       .map((card) => {
         const [prompt, answer] = [card[asked], card[otherSide(asked)]];
-        return { id: card.id, prompt: withoutTellingHint(prompt, answer), answer: withoutTellingHint(answer, prompt) };
+        return {
+          id: card.id,
+          prompt: withoutTellingHint(prompt, answer),
+          answer: withoutTellingHint(answer, prompt),
+        };
       });
     this.byPrompt = indexBy(this.questions, 'prompt');
     this.byAnswer = indexBy(this.questions, 'answer');
@@ -87,8 +105,13 @@ export class Quiz {
     const pairs: { question: Question; right: Set<string>; shown: string[] }[] = [];
     for (const question of drawn(this.questions, random)) {
       if (pairs.length === count) break;
-      const pair = { question, right: this.rightMeanings(question), shown: meaningsOf(question.answer) };
-      const fits = (a: typeof pair, b: typeof pair): boolean => a.shown.some((meaning) => b.right.has(meaning));
+      const pair = {
+        question,
+        right: this.rightMeanings(question),
+        shown: meaningsOf(question.answer),
+      };
+      const fits = (a: typeof pair, b: typeof pair): boolean =>
+        a.shown.some((meaning) => b.right.has(meaning));
       if (!pairs.some((other) => fits(pair, other) || fits(other, pair))) pairs.push(pair);
     }
     return pairs.map(({ question }) => question);

@@ -25,12 +25,19 @@ export interface Standing {
   nextDay: number | undefined;
 }
 
-export function standingOf(questions: readonly Question[], progress: Progress, now: Date): Standing {
+export function standingOf(
+  questions: readonly Question[],
+  progress: Progress,
+  now: Date,
+): Standing {
   const dated = questions.map((question) => ({ question, day: progress.dueDay(question.id) }));
-  const seen = dated.filter((entry): entry is { question: Question; day: number } => entry.day !== undefined);
+  const seen = dated.filter(
+    (entry): entry is { question: Question; day: number } => entry.day !== undefined,
+  );
   seen.sort((a, b) => a.day - b.day);
   const resting = seen.filter(({ day }) => day > now.getTime());
-  const questionsOf = (entries: { question: Question }[]): Question[] => entries.map(({ question }) => question);
+  const questionsOf = (entries: { question: Question }[]): Question[] =>
+    entries.map(({ question }) => question);
   return {
     due: questionsOf(seen.slice(0, seen.length - resting.length)),
     unseen: questionsOf(dated.filter(({ day }) => day === undefined)),

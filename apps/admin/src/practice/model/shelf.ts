@@ -29,9 +29,12 @@ export function deviceShelf(): Shelf {
   }
   return {
     read: (key) =>
-      refused.read(key) ?? attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? 'null') ?? undefined),
+      refused.read(key) ??
+      attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? 'null') ?? undefined),
     write(key, value) {
-      const isKept = attempt((storage) => (storage.setItem(PREFIX + key, JSON.stringify(value)), true));
+      const isKept = attempt(
+        (storage) => (storage.setItem(PREFIX + key, JSON.stringify(value)), true),
+      );
       refused.write(key, isKept ? null : value);
     },
     clear() {

@@ -5,9 +5,11 @@ const LONGEST_TYPED = 60;
 const TYPEABLE = /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{M}\p{Nd}\p{P} \u200c\u200dー々ʻʼ+=€$£°]+$/u;
 
 /** `to go; to walk` and `der/die`, but not `km/h`, `3/4` or `y = 2 / x`. */
-const BETWEEN_ANSWERS = /[;；]|(?<=\p{L}{2}\p{M}*[.!?]?) \/ (?=[¿¡]?\p{L})|(?<=\p{L}{2})\/(?=\p{L}{2})/u;
+const BETWEEN_ANSWERS =
+  /[;；]|(?<=\p{L}{2}\p{M}*[.!?]?) \/ (?=[¿¡]?\p{L})|(?<=\p{L}{2})\/(?=\p{L}{2})/u;
 /** `(to) go`, `you (polite)` and `ami(e)`, but not `f(x)` or `2(x + 1)`. */
-const OPTIONAL = /(?<=^|\p{L}{2}\p{M}*[.!?]? ?|[^\p{ASCII}] ?)[(（](\p{L}[\p{L}\p{M} .,'-]*)[)）]/gu;
+const OPTIONAL =
+  /(?<=^|\p{L}{2}\p{M}*[.!?]? ?|[^\p{ASCII}] ?)[(（](\p{L}[\p{L}\p{M} .,'-]*)[)）]/gu;
 
 /** Without what marking ignores: case, end punctuation, and the kind of apostrophe or hyphen. */
 export function asMarked(text: string): string {
@@ -55,7 +57,14 @@ const NOT_FOR_KEYS = /[\p{ASCII}\p{sc=Han}\p{sc=Hangul}]/u;
 /** The letters of these faces that a keyboard may lack. They are of the whole deck, so they give no answer away. */
 export function lettersIn(faces: readonly Face[]): string[] {
   const text = faces.map(({ text }) => text).join('');
-  const letters = [...new Set(text.normalize().toLowerCase().match(/[\p{L}\p{M}]/gu))];
+  const letters = [
+    ...new Set(
+      text
+        .normalize()
+        .toLowerCase()
+        .match(/[\p{L}\p{M}]/gu),
+    ),
+  ];
   const special = letters.filter((letter) => !NOT_FOR_KEYS.test(letter));
   return special.length > MOST_LETTERS ? [] : special;
 }

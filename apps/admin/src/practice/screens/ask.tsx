@@ -21,12 +21,29 @@ interface AskProps {
   onDone(outcome: Outcome): void;
 }
 
-const OUTCOMES: Record<Mark, Outcome> = { right: 'known', accent: 'nearly', slip: 'nearly', wrong: 'missed' };
+const OUTCOMES: Record<Mark, Outcome> = {
+  right: 'known',
+  accent: 'nearly',
+  slip: 'nearly',
+  wrong: 'missed',
+};
 
 /** One question, from being asked to being marked. */
-export function Ask({ quiz, step: { question, stage }, sides, letters, onDone }: AskProps): ReactNode {
-  const [choices] = useState(() => (stage === 'choose' ? quiz.choicesFor(question, Math.random) : []));
-  const [given, setGiven] = useState<{ mark?: Mark; chosen?: Question; mayOverrule?: boolean } | null>(null);
+export function Ask({
+  quiz,
+  step: { question, stage },
+  sides,
+  letters,
+  onDone,
+}: AskProps): ReactNode {
+  const [choices] = useState(() =>
+    stage === 'choose' ? quiz.choicesFor(question, Math.random) : [],
+  );
+  const [given, setGiven] = useState<{
+    mark?: Mark;
+    chosen?: Question;
+    mayOverrule?: boolean;
+  } | null>(null);
   const way = choices.length > 1 ? 'choose' : canBeTyped(question.answer) ? 'type' : 'think';
   const mark = given?.mark;
 
@@ -48,7 +65,9 @@ export function Ask({ quiz, step: { question, stage }, sides, letters, onDone }:
           letters={letters}
           side={sides.answer}
           isMarked={given !== null}
-          onAnswer={(typed) => setGiven({ mark: quiz.mark(question, typed), mayOverrule: typed.trim() !== '' })}
+          onAnswer={(typed) =>
+            setGiven({ mark: quiz.mark(question, typed), mayOverrule: typed.trim() !== '' })
+          }
         />
       )}
       <p role="status" className={styles.verdict} data-outcome={mark && OUTCOMES[mark]}>
@@ -65,15 +84,25 @@ export function Ask({ quiz, step: { question, stage }, sides, letters, onDone }:
             {texts.showAnswer()}
           </Control>
         )}
-        {given ? <Listen face={question.answer} side={sides.answer} /> : <Listen face={question.prompt} side={sides.prompt} />}
+        {given ? (
+          <Listen face={question.answer} side={sides.answer} />
+        ) : (
+          <Listen face={question.prompt} side={sides.prompt} />
+        )}
         {given && !mark && (
           <>
             <Control onClick={() => onDone('missed')}>{texts.didNotKnowIt()}</Control>
-            <Control autoFocus onClick={() => onDone('known')}>{texts.knewIt()}</Control>
+            <Control autoFocus onClick={() => onDone('known')}>
+              {texts.knewIt()}
+            </Control>
           </>
         )}
-        {given?.mayOverrule && mark !== 'right' && <Control onClick={() => onDone('known')}>{texts.wasRight()}</Control>}
-        {given?.mayOverrule && mark && OUTCOMES[mark] === 'nearly' && <Control onClick={() => onDone('missed')}>{texts.wasWrong()}</Control>}
+        {given?.mayOverrule && mark !== 'right' && (
+          <Control onClick={() => onDone('known')}>{texts.wasRight()}</Control>
+        )}
+        {given?.mayOverrule && mark && OUTCOMES[mark] === 'nearly' && (
+          <Control onClick={() => onDone('missed')}>{texts.wasWrong()}</Control>
+        )}
         {mark && (
           <Control isPrimary autoFocus onClick={() => onDone(OUTCOMES[mark])}>
             {texts.next()}

@@ -22,11 +22,24 @@ export function Choices({ choices, question, side, chosen, onChoose }: ChoicesPr
   useKeys(Object.fromEntries(choices.map((choice, index) => [index + 1, choose(choice)])));
 
   return (
-    <div ref={group} tabIndex={-1} role="group" aria-label={texts.chooseAnswer()} className={styles.choices}>
+    <div
+      ref={group}
+      tabIndex={-1}
+      role="group"
+      aria-label={texts.chooseAnswer()}
+      className={styles.choices}
+    >
       {choices.map((choice) => {
-        const state = chosen && (choice === question ? 'right' : choice === chosen ? 'wrong' : undefined);
+        const state =
+          chosen && (choice === question ? 'right' : choice === chosen ? 'wrong' : undefined);
         return (
-          <Tile key={choice.id} face={choice.answer} {...{ side, state }} aria-disabled={!!chosen} onClick={choose(choice)}>
+          <Tile
+            key={choice.id}
+            face={choice.answer}
+            {...{ side, state }}
+            aria-disabled={!!chosen}
+            onClick={choose(choice)}
+          >
             {state === 'right' && <Check role="img" aria-label={texts.theAnswer()} />}
             {state === 'wrong' && <X />}
           </Tile>

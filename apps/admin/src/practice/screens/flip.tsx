@@ -14,19 +14,29 @@ import { useKeys } from './use-keys';
 const SWIPE_PX = 50;
 
 /** One card at a time, on a phone or across a whiteboard. */
-export function Flip({ first, startsFull = false }: { first: Side; startsFull?: boolean }): ReactNode {
+export function Flip({
+  first,
+  startsFull = false,
+}: {
+  first: Side;
+  startsFull?: boolean;
+}): ReactNode {
   const deck = useDeck();
   const [order, setOrder] = useState<number[] | null>(null);
   const [{ place, isTurned }, show] = useState({ place: 0, isTurned: false });
   const { frame, isFull, setFull } = useFullScreen<HTMLDivElement>(startsFull);
   const touch = useRef({ x: 0, wasSwipe: false });
-  const cards = useMemo(() => deck.cards.filter(({ front, back }) => !isEmptyFace(front) || !isEmptyFace(back)), [deck.cards]);
+  const cards = useMemo(
+    () => deck.cards.filter(({ front, back }) => !isEmptyFace(front) || !isEmptyFace(back)),
+    [deck.cards],
+  );
 
   // Cards that load after a shuffle follow in the deck's order.
   const card = cards[order?.[place] ?? place];
   const sides = [first, otherSide(first)].filter((side) => card && !isEmptyFace(card[side]));
   const side = (isTurned ? sides.at(-1) : sides[0]) ?? first;
-  const move = (by: number): void => show({ place: (place + by + cards.length) % cards.length, isTurned: false });
+  const move = (by: number): void =>
+    show({ place: (place + by + cards.length) % cards.length, isTurned: false });
   const turn = (): void => show({ place, isTurned: !isTurned });
   // A clicker has two buttons, so forwards means the answer and then the next card.
   const forwards = (): void => (isTurned || sides.length < 2 ? move(1) : turn());
@@ -76,14 +86,20 @@ export function Flip({ first, startsFull = false }: { first: Side; startsFull?: 
         </Controls>
         <Controls>
           <span className={styles.place}>
-            {texts.place({ number: place + 1, count: cards.length + deck.cardCount - deck.cards.length })}
+            {texts.place({
+              number: place + 1,
+              count: cards.length + deck.cardCount - deck.cards.length,
+            })}
           </span>
           <Listen face={card[side]} side={side} />
           <Control aria-pressed={order !== null} onClick={toggleShuffle}>
             <Shuffle />
             {texts.shuffle()}
           </Control>
-          <Control aria-label={isFull ? texts.leaveFullScreen() : texts.fullScreen()} onClick={() => setFull(!isFull)}>
+          <Control
+            aria-label={isFull ? texts.leaveFullScreen() : texts.fullScreen()}
+            onClick={() => setFull(!isFull)}
+          >
             {isFull ? <Minimize /> : <Maximize />}
           </Control>
         </Controls>

@@ -11,7 +11,8 @@ const SMALLEST_PX = 14;
 function fit(room: HTMLElement, words: HTMLElement): void {
   words.style.fontSize = '';
   room.dataset.fitting = '';
-  const spills = (): boolean => room.scrollHeight > room.clientHeight || room.scrollWidth > room.clientWidth;
+  const spills = (): boolean =>
+    room.scrollHeight > room.clientHeight || room.scrollWidth > room.clientWidth;
   let size = parseFloat(getComputedStyle(words).fontSize);
   while (size > SMALLEST_PX && spills()) {
     size = Math.max(SMALLEST_PX, size * 0.9);
@@ -41,7 +42,9 @@ export function LargeFace({ face, side }: { face: Face; side: Side }): ReactNode
 
   return (
     <span ref={room} className={styles.room}>
-      {face.picture && <img src={deck.pictureUrl(face.picture.id)} alt={texts.picture()} draggable={false} />}
+      {face.picture && (
+        <img src={deck.pictureUrl(face.picture.id)} alt={texts.picture()} draggable={false} />
+      )}
       <span ref={words} className={styles.words} lang={languageOf(deck, side)} translate="no">
         {face.text && <WordsView words={face} />}
         {face.hint && <small dir="auto">{face.hint}</small>}

@@ -15,8 +15,14 @@ export function Learn({ first }: { first: Side }): ReactNode {
   const { cards, shelf } = useDeck();
   const quiz = useMemo(() => new Quiz(cards, first), [cards, first]);
   const progress = useMemo(() => new Progress(shelf, first), [shelf, first]);
-  const letters = useMemo(() => lettersIn(quiz.questions.map(({ answer }) => answer).filter(canBeTyped)), [quiz]);
-  const [{ round, turn }, setPlay] = useState<{ round: Round | null; turn: number }>({ round: null, turn: 0 });
+  const letters = useMemo(
+    () => lettersIn(quiz.questions.map(({ answer }) => answer).filter(canBeTyped)),
+    [quiz],
+  );
+  const [{ round, turn }, setPlay] = useState<{ round: Round | null; turn: number }>({
+    round: null,
+    turn: 0,
+  });
 
   if (quiz.questions.length === 0) return <Pause>{texts.noPairs()}</Pause>;
   const step = round?.steps[0];
@@ -30,8 +36,17 @@ export function Learn({ first }: { first: Side }): ReactNode {
   const toChoose = round.steps.filter(({ stage }) => stage === 'choose').length;
   return (
     <div className={styles.learn}>
-      <progress aria-label={texts.roundProgress()} max={round.size} value={round.size - (round.steps.length + toChoose) / 2} />
-      <Ask key={turn} {...{ quiz, step, letters }} sides={{ prompt: first, answer: otherSide(first) }} onDone={answer} />
+      <progress
+        aria-label={texts.roundProgress()}
+        max={round.size}
+        value={round.size - (round.steps.length + toChoose) / 2}
+      />
+      <Ask
+        key={turn}
+        {...{ quiz, step, letters }}
+        sides={{ prompt: first, answer: otherSide(first) }}
+        onDone={answer}
+      />
     </div>
   );
 }
@@ -50,8 +65,16 @@ function BetweenRounds({ quiz, progress, hasPlayed, onStart }: BetweenRoundsProp
   return (
     <Pause title={isDone ? texts.doneForToday() : hasPlayed ? texts.roundDone() : undefined}>
       <p>{texts.learnt({ known: resting.length, count: quiz.questions.length })}</p>
-      <p>{isDone ? texts.comeBack({ day: weekdayAndDate(nextDay) }) : texts.standing({ due: due.length, unseen: unseen.length })}</p>
-      <Control isPrimary={!isDone} autoFocus={hasPlayed} onClick={() => onStart(startRound(standing))}>
+      <p>
+        {isDone
+          ? texts.comeBack({ day: weekdayAndDate(nextDay) })
+          : texts.standing({ due: due.length, unseen: unseen.length })}
+      </p>
+      <Control
+        isPrimary={!isDone}
+        autoFocus={hasPlayed}
+        onClick={() => onStart(startRound(standing))}
+      >
         {isDone ? texts.practiseMore() : hasPlayed ? texts.goOn() : texts.start()}
       </Control>
     </Pause>

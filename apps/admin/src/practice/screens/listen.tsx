@@ -32,7 +32,11 @@ function spoken(face: Face): string {
 /** Shows only where the device has a voice of its own for that side. */
 export function Listen({ face, side }: { face: Face; side: Side }): ReactNode {
   const language = languageOf(useDeck(), side);
-  const hasVoice = useSyncExternalStore(watchVoices, () => !!language && !!voiceOnDevice(language), () => false);
+  const hasVoice = useSyncExternalStore(
+    watchVoices,
+    () => !!language && !!voiceOnDevice(language),
+    () => false,
+  );
   const hasMaths = hasFormula(face) || /<su[pb]>/.test(face.html ?? '');
   if (!hasVoice || hasMaths || !/\p{L}/u.test(face.text)) return null;
 
@@ -40,7 +44,9 @@ export function Listen({ face, side }: { face: Face; side: Side }): ReactNode {
     const voice = voiceOnDevice(language);
     if (!voice) return;
     speechSynthesis.cancel();
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(spoken(face)), { voice, lang: voice.lang }));
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(spoken(face)), { voice, lang: voice.lang }),
+    );
   }
   return (
     <Control onClick={speak}>

@@ -34,9 +34,19 @@ export function Match({ first }: { first: Side }): ReactNode {
   if (pairs.length < 2) return <Pause>{texts.tooFewToMatch()}</Pause>;
   return (
     <Pause title={result ? texts.yourTime(result) : undefined}>
-      {result && <p>{result.seconds === result.best ? texts.newBest() : texts.bestTime({ seconds: result.best })}</p>}
+      {result && (
+        <p>
+          {result.seconds === result.best
+            ? texts.newBest()
+            : texts.bestTime({ seconds: result.best })}
+        </p>
+      )}
       {!result && <p>{texts.aboutMatch()}</p>}
-      <Control isPrimary autoFocus={result !== null} onClick={() => setColumns({ prompt: pairs, answer: shuffled(pairs, Math.random) })}>
+      <Control
+        isPrimary
+        autoFocus={result !== null}
+        onClick={() => setColumns({ prompt: pairs, answer: shuffled(pairs, Math.random) })}
+      >
         {result ? texts.playAgain() : texts.start()}
       </Control>
     </Pause>
@@ -91,7 +101,12 @@ function Board({ columns, first, onFinish }: BoardProps): ReactNode {
         <Clock since={start} />
       </div>
       {(['prompt', 'answer'] as const).map((part) => (
-        <div key={part} role="group" aria-label={sideName(deck, sides[part])} className={styles.column}>
+        <div
+          key={part}
+          role="group"
+          aria-label={sideName(deck, sides[part])}
+          className={styles.column}
+        >
           {columns[part].map((question) => {
             const [isFound, isPicked] = [found.includes(question), picked[part] === question];
             return (

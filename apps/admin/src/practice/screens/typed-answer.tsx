@@ -52,7 +52,11 @@ export function TypedAnswer({ side, letters, isMarked, onAnswer }: TypedAnswerPr
         <div role="group" aria-label={texts.letters()} lang={language} className={styles.letters}>
           {letters.toSorted(new Intl.Collator(language).compare).map((letter) => (
             // Keeping the focus in the field keeps a phone's keyboard open.
-            <Control key={letter} onMouseDown={(event) => event.preventDefault()} onClick={() => insert(letter)}>
+            <Control
+              key={letter}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => insert(letter)}
+            >
               {letter}
             </Control>
           ))}

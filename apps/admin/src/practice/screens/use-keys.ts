@@ -4,8 +4,12 @@ import { useEffect, useEffectEvent } from 'react';
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const action = actions[event.key];
-    const owners = [' ', 'Enter'].includes(event.key) ? 'a, button, input, select, summary' : 'input, select';
-    const isTaken = event.target instanceof Element && event.target.closest(`${owners}, [role=dialog], [role=menu]`);
+    const owners = [' ', 'Enter'].includes(event.key)
+      ? 'a, button, input, select, summary'
+      : 'input, select';
+    const isTaken =
+      event.target instanceof Element &&
+      event.target.closest(`${owners}, [role=dialog], [role=menu]`);
     if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();

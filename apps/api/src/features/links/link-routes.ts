@@ -1,10 +1,11 @@
 import type { PracticeDeck } from '@deckwright/deck';
-import { type Request, type RequestHandler, type Response, Router } from 'express';
+import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Services } from '../../platform/context/services';
 import { requireStorableText } from '../../platform/context/storable-text';
 import type { SendJobFile } from '../printing/jobs/download-routes';
 import { WITHOUT_DEAL } from '../printing/jobs/find-jobs';
 import { loadLinkedCards } from './linked-cards';
+import { drawLinkedFormulas } from './linked-formulas';
 import { loadLinkedPicture } from './linked-pictures';
 import { findLinkedPrints } from './linked-prints';
 import { noSuchLink, openLink, openLinkById, type OpenLink } from './open-link';
@@ -53,6 +54,10 @@ export function linkRoutes(services: Services, sendJobFile: SendJobFile): Router
       const { cards, gzipped } = await loadLinkedCards(db, await byToken(request, response));
       if (!request.acceptsEncodings('gzip')) return void response.json(cards);
       response.type('json').set('content-encoding', 'gzip').send(gzipped);
+    })
+    .post('/links/formulas', json({ limit: '1mb' }), async (request, response) => {
+      const link = await byToken(request, response);
+      response.json(await drawLinkedFormulas(services, link, request.body, request.word));
     })
     .get('/links/:linkId/pictures/:id', async ({ params }, response) => {
       const link = await openLinkById(pool, params.linkId);

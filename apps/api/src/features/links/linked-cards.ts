@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { type Face, type PracticeCard, Refusal } from '@deckwright/deck';
+import { type Face, formulasOf, type PracticeCard, Refusal } from '@deckwright/deck';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../../platform/database/database';
 import { statementByStatement } from '../../platform/database/steps';
@@ -17,6 +17,7 @@ import type { OpenLink } from './open-link';
 export interface LinkedCards {
   cards: PracticeCard[];
   pictureIds: Set<string>;
+  formulas: Set<string>;
   /** The cards as compressed JSON. */
   gzipped: Buffer;
   bytes: number;
@@ -50,7 +51,14 @@ async function readLinkedCards(db: Db, { deckId, version }: OpenLink): Promise<L
   }));
   const json = JSON.stringify(cards);
   const gzipped = await promisify(gzip)(json);
-  return { cards, pictureIds, gzipped, bytes: COPIES_IN_MEMORY * json.length + gzipped.length };
+  const formulas = new Set(stored.flatMap(({ front, back }) => [front, back].flatMap(formulasOf)));
+  return {
+    cards,
+    pictureIds,
+    formulas,
+    gzipped,
+    bytes: COPIES_IN_MEMORY * json.length + gzipped.length,
+  };
 }
 
 /** However many links are opened at once, they are one reader to the database. */

@@ -2,15 +2,12 @@ import { LRUCache } from 'lru-cache';
 import type { Services } from '../../platform/context/services';
 import { pictureTasks } from '../uploads/tasks';
 import { loadLinkedCards } from './linked-cards';
-import { noSuchLink, type OpenLink } from './open-link';
+import { noSuchLink, PUPILS, type OpenLink } from './open-link';
 
 type EncodedPicture = { bytes: Uint8Array; mediaType: string };
 
 /** Sharp on a phone, and good enough on a projector. */
 const SCREEN_PIXELS = 900;
-
-/** All pupils together have one account's share of the threads. */
-export const PUPILS = 'pupils';
 
 const scaled = new LRUCache<string, EncodedPicture, Services>({
   maxSize: 32_000_000,

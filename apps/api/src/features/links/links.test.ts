@@ -66,6 +66,19 @@ test('a picture opens while it is on a card, at an address without the secret', 
   expect((await server.nobody.fetch(url)).status).toBe(404);
 });
 
+test('a link draws the formulas of its deck, and no others', async () => {
+  const deck = await createDeck(admin, [], { cards: [{ front: { html: '<tex>x^2</tex>' } }] });
+  const { token } = await createLink(admin, deck.id);
+  const response = await server.nobody.post(
+    '/links/formulas',
+    { tex: ['y^2', 'x^2'] },
+    { 'x-link': token },
+  );
+  expect(await response.json()).toMatchObject([
+    { tex: 'x^2', inline: { path: expect.stringMatching(/^M/) } },
+  ]);
+});
+
 test('prints are handed out one file at a time, and only those of its deck', async () => {
   const [deck, other] = [
     await createDeck(admin, numberedPairs(4)),

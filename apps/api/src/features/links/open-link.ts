@@ -19,6 +19,9 @@ export interface OpenLink {
   hasPrints: boolean;
 }
 
+/** All pupils together have one account's share of the threads. */
+export const PUPILS = 'pupils';
+
 const TOKEN = /^[0-9a-f]{32}$/;
 const ID = /^[0-9a-f-]{36}$/;
 

@@ -31,6 +31,11 @@ export class JobFieldsResolver {
     return job.deckId === null ? context.word(gameNameOf(job)) : job.title;
   }
 
+  @FieldResolver(() => String, { description: 'As it is called within a sentence.' })
+  gameName(@Root() job: GenerationJob, @Ctx() context: Context): string {
+    return context.word(gameNameOf(job));
+  }
+
   @FieldResolver(() => [String], { description: 'What was verified, in sentences.' })
   checks(@Root() job: GenerationJob, @Ctx() context: Context): string[] {
     return (job.checks as Message[]).map(context.word);
