@@ -1,9 +1,17 @@
-import { linkedPictureUrl, SIDES, type PracticeCard, type PracticeDeck } from '@deckwright/deck';
+import {
+  formulasOf,
+  hasFormula,
+  linkedPictureUrl,
+  SIDES,
+  type PracticeCard,
+  type PracticeDeck,
+} from '@deckwright/deck';
 import { readRefusal, unreachable } from '@/api/refusal';
 import { languageHeader } from '@/language/locale';
+import type { FormulaDrawings } from '@/ui/words/formula-drawings';
 
 /** Enough for any class's list, and no burden on a pupil's data. */
-const PICTURES_KEPT = 200;
+const KEPT_FOR_OFFLINE = 200;
 
 /** No cookie goes with it, even from a browser in which a teacher is signed in. */
 export async function askLink<Answer>(token: string, what: string, body?: object): Promise<Answer> {
@@ -32,6 +40,17 @@ export async function withAllCards(token: string, deck: PracticeDeck): Promise<P
   return { ...deck, cards, cardCount: cards.length };
 }
 
+/** Has formulas drawn before they are shown. Returns what stops that. */
+export function fetchFormulas({ cards }: PracticeDeck, drawings: FormulaDrawings): () => void {
+  const stops = cards
+    .flatMap((card) => SIDES.map((side) => card[side]))
+    .filter(hasFormula)
+    .slice(0, KEPT_FOR_OFFLINE)
+    .flatMap(formulasOf)
+    .map((tex) => drawings.watch?.(tex, () => undefined));
+  return () => stops.forEach((stop) => stop?.());
+}
+
 /** Puts pictures in the browser's cache, one at a time, against a connection that may drop. */
 export async function fetchPictures(
   { id, cards }: PracticeDeck,
@@ -40,7 +59,7 @@ export async function fetchPictures(
   const ids = new Set(
     cards.flatMap((card) => SIDES.flatMap((side) => card[side].picture?.id ?? [])),
   );
-  for (const pictureId of [...ids].slice(0, PICTURES_KEPT)) {
+  for (const pictureId of [...ids].slice(0, KEPT_FOR_OFFLINE)) {
     await (await fetch(linkedPictureUrl(id, pictureId), { signal })).blob();
   }
 }

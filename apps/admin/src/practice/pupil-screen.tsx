@@ -3,7 +3,9 @@
 import { linkedPictureUrl, type PracticeDeck } from '@deckwright/deck';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { hasCode } from '@/api/api-error';
-import { askLink, fetchPictures, tokenInAddress, withAllCards } from './linked-deck';
+import { FetchedDrawings } from '@/ui/words/fetched-drawings';
+import { FormulaDrawingsContext } from '@/ui/words/formula-drawings';
+import { askLink, fetchFormulas, fetchPictures, tokenInAddress, withAllCards } from './linked-deck';
 import { deviceShelf } from './model/shelf';
 import { Practice } from './practice';
 import styles from './practice.module.css';
@@ -63,6 +65,10 @@ function useLinkedDeck(token: string): { deck?: PracticeDeck; error?: Error } {
 function LinkedPractice({ token }: { token: string }): ReactNode {
   const { deck, error } = useLinkedDeck(token);
   const [shelf] = useState(deviceShelf);
+  const [drawings] = useState(
+    () => new FetchedDrawings((tex) => askLink(token, 'formulas', { tex })),
+  );
+  useEffect(() => deck && fetchFormulas(deck, drawings), [deck, drawings]);
   const [clearings, setClearings] = useState(0);
   const open = useMemo(
     () => deck && { ...deck, shelf, pictureUrl: (id: string) => linkedPictureUrl(deck.id, id) },
@@ -88,9 +94,11 @@ function LinkedPractice({ token }: { token: string }): ReactNode {
     setClearings(clearings + 1);
   }
   return (
-    <Practice key={clearings} deck={open}>
-      <p role="status">{clearings > 0 ? texts.cleared() : texts.keptHere()}</p>
-      <Control onClick={clear}>{texts.clear()}</Control>
-    </Practice>
+    <FormulaDrawingsContext value={drawings}>
+      <Practice key={clearings} deck={open}>
+        <p role="status">{clearings > 0 ? texts.cleared() : texts.keptHere()}</p>
+        <Control onClick={clear}>{texts.clear()}</Control>
+      </Practice>
+    </FormulaDrawingsContext>
   );
 }

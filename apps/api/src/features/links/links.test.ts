@@ -75,7 +75,8 @@ test('a link draws the formulas of its deck, and no others', async () => {
     { 'x-link': token },
   );
   expect(await response.json()).toMatchObject([
-    { tex: 'x^2', inline: { path: expect.stringMatching(/^M/) } },
+    { inline: null },
+    { inline: { path: expect.stringMatching(/^M/) } },
   ]);
 });
 
