@@ -2,6 +2,7 @@ export * from './catalogue';
 export * from './face';
 export * from './formatting/foreign';
 export * from './formatting/limits';
+export * from './formatting/read-html';
 export * from './formatting/runs';
 export * from './formatting/words';
 export * from './limits';

@@ -1,19 +1,13 @@
 import type { TadaDocumentNode } from 'gql.tada';
 import { getOperationAST, print, type DocumentNode } from 'graphql';
 import { languageHeader } from '../language/locale';
+import { accountHeader } from './account';
 import { readRefusal, tooLargeForProxy, unreachable } from './refusal';
 import { sendOnce } from './send-once';
 
 interface Reply {
   ok: boolean;
   body: unknown;
-}
-
-let account: Record<string, string> = {};
-
-/** From now on the API takes this page's changes only in that person's name. */
-export function actOnlyAs(accountId: string): void {
-  account = { 'X-Account': accountId };
 }
 
 async function post(path: string, init: RequestInit): Promise<Reply> {
@@ -54,7 +48,9 @@ export async function repeatableRequest<Data, Variables>(
   signal?: AbortSignal,
 ): Promise<Data> {
   const body = JSON.stringify({ query: print(document), variables });
-  return dataOf(await postJson('/graphql', body, isMutation(document) ? account : {}, signal));
+  return dataOf(
+    await postJson('/graphql', body, isMutation(document) ? accountHeader() : {}, signal),
+  );
 }
 
 /**
@@ -70,7 +66,7 @@ export async function request<Data, Variables>(
   const body = JSON.stringify({ query: print(document), variables });
   return dataOf(
     await sendOnce(body, (key) =>
-      postJson('/graphql', body, { ...account, 'Idempotency-Key': key }, signal),
+      postJson('/graphql', body, { ...accountHeader(), 'Idempotency-Key': key }, signal),
     ),
   );
 }
@@ -98,7 +94,7 @@ export async function uploadFile(file: File, signal?: AbortSignal): Promise<Uplo
     await post(`/files?name=${encodeURIComponent(file.name)}`, {
       body: file,
       signal,
-      headers: { ...account, 'Content-Type': 'application/octet-stream' },
+      headers: { ...accountHeader(), 'Content-Type': 'application/octet-stream' },
     }),
   );
 }

@@ -1,6 +1,6 @@
 // A staff-room computer is shared. Its storage names the account that now uses the browser, and
 // a page or a tab's storage that belongs to any other gives itself up.
-import { actOnlyAs } from '../api/client';
+import { actOnlyAs } from '../api/account';
 import { signInEvents } from '../api/refusal';
 
 const KEY = 'deckwright.owner';

@@ -4,8 +4,9 @@ import { BLANK_FACE } from '../face';
 import { bySight, faceKey } from '../sameness';
 import { searchableTextsOf, toSearchText } from '../search-text';
 import { anyRuns, anyWords } from '../testing';
+import { wordsOfHtml } from './read-html';
 import { tidyRuns } from './runs';
-import { htmlOf, readableText, runsOf, withoutReadings, wordsOf, wordsOfHtml } from './words';
+import { htmlOf, readableText, runsOf, withoutReadings, wordsOf } from './words';
 
 const face = (html) => ({ ...BLANK_FACE, ...wordsOfHtml(html) });
 

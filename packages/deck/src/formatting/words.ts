@@ -1,11 +1,7 @@
-import { Refusal } from '../refusal';
 import { formulaOnALine } from './formula-on-a-line';
-import { formattingLimits } from './limits';
-import { say } from './messages';
 import { plainReading } from './plain-reading';
-import { readHtml } from './read-html';
 import { isSameMarks, textRun, tidyRuns, withoutRuby, type Run } from './runs';
-import { textToHtml, writeHtml } from './write-html';
+import { readBack, textToHtml, writeHtml } from './write-html';
 
 /**
  * What a face says. `html` is there only where it is formatted, and `text` is then its plain
@@ -20,22 +16,8 @@ export function wordsOf(untidy: readonly Run[]): Words {
   return isPlain ? { text } : { text, html: writeHtml(runs) };
 }
 
-function requireShort(html = ''): void {
-  const most = formattingLimits.characters;
-  if (html.length > most) throw new Refusal('LIMIT_EXCEEDED', say.tooLong({ most }));
-}
-
-/** Throws a Refusal for markup that is broken, too deep or too long. */
-export function wordsOfHtml(html: string): Words {
-  if (!/[<&\n]/.test(html)) return { text: html };
-  requireShort(html);
-  const words = wordsOf(readHtml(html));
-  requireShort(words.html);
-  return words;
-}
-
 export function runsOf({ text, html }: Words): Run[] {
-  return html === undefined ? tidyRuns([textRun(text)]) : readHtml(html);
+  return html === undefined ? tidyRuns([textRun(text)]) : readBack(html);
 }
 
 /** HTML for any words, formatted or not. */

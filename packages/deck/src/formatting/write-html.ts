@@ -1,4 +1,5 @@
-import { withoutRuby, type Marks, type Run } from './runs';
+import { RunCollector } from './run-collector';
+import { tidyRuns, withoutRuby, type Marks, type Run } from './runs';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -68,4 +69,18 @@ export function writeHtml(runs: readonly Run[]): string {
     index += Math.max(1, held.length);
   }
   return html;
+}
+
+const WRITTEN = /<(\/?)(\w+)(?: class="(\w+)")?>|[^<]+/g;
+
+/** Undoes `writeHtml` alone, which spares a pupil's phone a parser of all HTML. */
+export function readBack(html: string): Run[] {
+  const collector = new RunCollector();
+  for (const [text, closes, tag, colour] of html.matchAll(WRITTEN)) {
+    if (!tag)
+      collector.read(text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&'));
+    if (tag && !closes) collector.enter(tag, colour);
+    if (closes || tag === 'br') collector.leave();
+  }
+  return tidyRuns(collector.runs);
 }

@@ -64,7 +64,9 @@ function BetweenRounds({ quiz, progress, hasPlayed, onStart }: BetweenRoundsProp
   const isDone = due.length + unseen.length === 0 && nextDay !== undefined;
   return (
     <Pause title={isDone ? texts.doneForToday() : hasPlayed ? texts.roundDone() : undefined}>
-      <p>{texts.learnt({ known: resting.length, count: quiz.questions.length })}</p>
+      {resting.length > 0 && (
+        <p>{texts.learnt({ known: resting.length, count: quiz.questions.length })}</p>
+      )}
       <p>
         {isDone
           ? texts.comeBack({ day: weekdayAndDate(nextDay) })

@@ -7,18 +7,26 @@ import { shuffled } from '../model/shuffle';
 import { texts } from '../texts';
 import { Control, Pause } from './control';
 import styles from './match.module.css';
-import { Tile } from './tile';
+import { needsTallTile, Tile } from './tile';
 
+/** What fits a phone's screen. */
 const PAIRS = 6;
+const TALL_PAIRS = 4;
 const PENALTY_MS = 1000;
 
 type Part = 'prompt' | 'answer';
 type Columns = Record<Part, Question[]>;
 
+function drawPairs(quiz: Quiz): Question[] {
+  const pairs = quiz.distinctPairs(PAIRS, Math.random);
+  const tall = pairs.filter(({ prompt, answer }) => needsTallTile(prompt) || needsTallTile(answer));
+  return tall.length > 1 ? pairs.slice(0, TALL_PAIRS) : pairs;
+}
+
 export function Match({ first }: { first: Side }): ReactNode {
   const { id, cards, shelf } = useDeck();
   const quiz = useMemo(() => new Quiz(cards, first), [cards, first]);
-  const [pairs, setPairs] = useState(() => quiz.distinctPairs(PAIRS, Math.random));
+  const [pairs, setPairs] = useState(() => drawPairs(quiz));
   const [columns, setColumns] = useState<Columns | null>(null);
   const [result, setResult] = useState<{ seconds: number; best: number } | null>(null);
 
@@ -27,7 +35,7 @@ export function Match({ first }: { first: Side }): ReactNode {
     shelf.write(`${id}.best`, best);
     setResult({ seconds, best });
     setColumns(null);
-    setPairs(quiz.distinctPairs(PAIRS, Math.random));
+    setPairs(drawPairs(quiz));
   }
 
   if (columns) return <Board {...{ columns, first }} onFinish={finish} />;

@@ -10,11 +10,14 @@ interface TileProps extends ComponentProps<'button'> {
   state?: 'right' | 'wrong';
 }
 
+export function needsTallTile({ picture, text, hint }: Face): boolean {
+  return picture !== null || text.length + hint.length > 50;
+}
+
 /** A face to press. Its children are signs in its corner. */
 export function Tile({ face, side, state, children, ...props }: TileProps): ReactNode {
-  const isTall = face.picture !== null || face.text.length + face.hint.length > 50;
   return (
-    <Control {...props} className={styles.tile} data-state={state} data-tall={isTall}>
+    <Control {...props} className={styles.tile} data-state={state} data-tall={needsTallTile(face)}>
       <LargeFace {...{ face, side }} />
       {children}
     </Control>

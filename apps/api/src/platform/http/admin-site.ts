@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express, { Router } from 'express';
 import { paths } from '../paths';
+import { compressedFiles } from './compressed-files';
 
 /** The CSP sources that let the exported pages run their own inline scripts, and no others. */
 export function inlineScriptHashes(): string[] {
@@ -21,7 +22,11 @@ export function inlineScriptHashes(): string[] {
 export function adminSite(): Router {
   const hashedFiles = join(paths.adminSite, '_next/static');
   return Router()
-    .use('/_next/static', express.static(hashedFiles, { immutable: true, maxAge: '1y' }))
+    .use(
+      '/_next/static',
+      compressedFiles(hashedFiles),
+      express.static(hashedFiles, { immutable: true, maxAge: '1y' }),
+    )
     .use(express.static(paths.adminSite))
     .get('/*path', (_request, response) =>
       response.status(404).sendFile('404.html', { root: paths.adminSite }),

@@ -2,7 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { anyRuns } from '../../testing';
 import { TEXT_COLOURS, textRun } from '../runs';
-import { htmlOf, wordsOf, wordsOfHtml } from '../words';
+import { wordsOfHtml } from '../read-html';
+import { htmlOf, wordsOf } from '../words';
 import {
   joinBlocks,
   looksLikeTex,
