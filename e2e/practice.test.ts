@@ -203,6 +203,7 @@ test('on the whiteboard, a clicker shows the answer and then the next card', asy
   const page = await app.visit(teacher, `/deck/?id=${deck.id}`);
   await button(page, 'Practise').click();
   await page.getByRole('menuitem', { name: 'Show on the whiteboard' }).click();
+  await button(page, 'Leave full screen').waitFor();
   const word = page.getByText('pupil', { exact: true });
   expect((await word.boundingBox()).height).toBeGreaterThan(150);
   for (const [key, text] of [
