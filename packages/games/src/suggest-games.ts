@@ -1,7 +1,6 @@
-import { hasReadings, SIDES, type Face, type Side } from '@deckwright/deck';
+import { hasReadings, otherSide, SIDES, tellsAnswer, type Face, type Side } from '@deckwright/deck';
 import { clashWithout } from './dealing/printed-parts';
 import type { Suggestion } from './dealing/request';
-import { givesAnswerAway } from './dealing/telling-hints';
 import { SHARED_SIDE } from './deck/clashes';
 import { rowsOf, type Deck } from './deck/deck';
 import { GAME_NAMES, gameNamed, type GameInput, type GameName } from './printables';
@@ -24,7 +23,9 @@ export function suggestGames(
 ): { games: GameSuggestion[]; hasHints: boolean; hasReadings: boolean } {
   const chosen = cardIds && new Set(cardIds);
   const rows = rowsOf(deck).filter((row) => chosen?.has(row.id) ?? true);
-  const telling = SIDES.filter((side) => rows.some((row) => givesAnswerAway(row, side)));
+  const telling = SIDES.filter((side) =>
+    rows.some((row) => tellsAnswer(row[side], row[otherSide(side)])),
+  );
   // Games share their rules, so each is tried once.
   const rules = new Set([SHARED_SIDE, ...GAME_NAMES.flatMap((game) => gameNamed(game).clashRules)]);
   const needs = telling.map((side) => ({

@@ -1,5 +1,11 @@
-import { isEmptyFace, readableText, withWords, type Side } from '@deckwright/deck';
-import { givesAnswerAway } from '../dealing/telling-hints';
+import {
+  isEmptyFace,
+  otherSide,
+  readableText,
+  tellsAnswer,
+  withWords,
+  type Side,
+} from '@deckwright/deck';
 import type { DealtFace, Row } from '../deck/deck';
 import {
   BLANK,
@@ -32,8 +38,6 @@ export function clueTo(answer: string, row: Row, side: Side): DealtFace | null {
   if (!/\p{L}/u.test(answer)) return row[side].text.trim() === answer ? null : row[side];
   const blanked = withoutAnswer(row[side], answer);
   // An example sentence may have the word with another ending, which no blank covers.
-  const clue = givesAnswerAway({ ...row, [side]: blanked }, side)
-    ? { ...blanked, hint: '' }
-    : blanked;
+  const clue = tellsAnswer(blanked, row[otherSide(side)]) ? { ...blanked, hint: '' } : blanked;
   return isEmptyFace(clue) ? null : clue;
 }

@@ -1,6 +1,5 @@
-import { asSeen, byEar, otherSide, readableText, SIDES } from '@deckwright/deck';
+import { asSeen, byEar, numberValue, otherSide, readableText, SIDES } from '@deckwright/deck';
 import type { DealtFace, Row } from '../deck/deck';
-import { numberValue } from '../deck/number-value';
 import { grouped } from '../lists';
 import { termsIn } from '../worksheet/terms';
 

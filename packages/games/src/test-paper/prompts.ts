@@ -6,11 +6,11 @@ import {
   otherSide,
   readableText,
   SIDES,
+  tellsAnswer,
   withWords,
   type Side,
 } from '@deckwright/deck';
 
-import { givesAnswerAway } from '../dealing/telling-hints';
 import type { DealtFace, Row } from '../deck/deck';
 import { at, grouped } from '../lists';
 import { givesAway, withoutTellingReadings, wordsWithBlanks } from '../worksheet/giveaways';
@@ -31,7 +31,9 @@ function withoutTellingWords(row: Row, side: Side): DealtFace {
   const face = terms.reduce(withoutTellingReadings, row[side]);
   // A hint alone is all that its face has to say.
   if (isBlank(face.text) && !face.picture) return face;
-  const tells = givesAnswerAway(row, side) || terms.some((term) => givesAway(face.hint, term));
+  const tells =
+    tellsAnswer(row[side], row[otherSide(side)]) ||
+    terms.some((term) => givesAway(face.hint, term));
   return tells ? { ...face, hint: '' } : face;
 }
 

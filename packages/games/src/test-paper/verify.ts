@@ -3,6 +3,7 @@ import {
   faceKey,
   isBlank,
   isEmptyFace,
+  numberValue,
   otherSide,
   readableText,
   withoutReadings,
@@ -15,7 +16,6 @@ import { SIDES_CHOSEN } from '../dealing/option-types';
 import type { DealRequest } from '../dealing/request';
 import type { DealtFace, Row } from '../deck/deck';
 import { equalNumbers } from '../deck/equal-numbers';
-import { numberValue } from '../deck/number-value';
 import { allDifferent, at, grouped, range } from '../lists';
 import { isBlanked, rowFinder, spellsOut } from '../worksheet/check-shown';
 import type { Content, Group, Question } from './content';

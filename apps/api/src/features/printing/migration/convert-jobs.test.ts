@@ -78,6 +78,9 @@ test.each(released)(
         .map(async (url) => readPdf(await teacher.download(url))),
     );
     // The snapshots hold what these jobs printed before they were converted.
-    expect(files.flat().map(({ text }) => text.replace(/\s+/g, ' '))).toMatchSnapshot();
+    const pages = files.flat().map(({ text }) => text.replace(/\s+/g, ' '));
+    // Where a symbol lies on its card is worked out afresh.
+    const inAnyOrder = (page) => page.split(' ').sort().join(' ');
+    expect(old.game === 'symbolMatch' ? pages.map(inAnyOrder) : pages).toMatchSnapshot();
   },
 );
