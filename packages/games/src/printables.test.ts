@@ -28,7 +28,13 @@ import { english, pseudo } from './testing/wording';
 
 /** Ways to play that are worth pinning, the usual one first. A printable without any gets its defaults. */
 const VARIANTS: Partial<Record<GameName, object[]>> = {
-  flashcards: [{ shuffle: true }, { firstSide: 'BACK' }, { firstSide: 'MIXED' }],
+  flashcards: [
+    { shuffle: true },
+    { firstSide: 'BACK' },
+    { firstSide: 'MIXED' },
+    { layout: 'ONE_SIDE', firstSide: 'MIXED' },
+    { layout: 'TOGETHER', cornerLabel: true },
+  ],
   memory: [{}, { pairCount: 6, backs: 'TWO_PATTERNS' }],
   symbolMatch: [
     {},
@@ -269,6 +275,7 @@ describe.each(GAME_NAMES)('%s', (name) => {
       { cardWidth: 20, cardHeight: 20 },
       { cardWidth: 150, cardHeight: 24 },
       { cardSize: 'TAROT' },
+      { cardSize: 'EIGHTH_PAGE', fillCard: true },
     ])('keeps ink 3 mm from the cut with %j', async (print) => {
       const { document } = await layOut(deal(awkward, game, { sets: 2 }), print);
       const frameAt = (n: number) =>
