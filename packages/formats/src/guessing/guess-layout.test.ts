@@ -32,6 +32,11 @@ describe('the sides', () => {
       ['poire|Une poire mûre.|pear', 'noix|Casse la noix.|nut'],
       card('poire', 'pear'),
     ],
+    [
+      'a topic, where the answer is a number',
+      ['Question|Answer|Topic', 'Legs of an ant?|6|Biology'],
+      card('Legs of an ant?', '6'),
+    ],
     ['an empty column', ['French|Note|English', 'poire||pear'], card('poire', 'pear')],
   ])('are not %s', async (_, lines, first) => {
     expect(cardsIn(await readRows(lines))[0]).toEqual(first);
@@ -121,6 +126,11 @@ describe('a row that is no card', () => {
   test('is not a first card whose words are also names', async () => {
     const lines = ['Portuguese|English|Type|Example', 'data|date|noun|Que data é hoje?'];
     expect(sidesOf(await readRows(lines))).toEqual([['data', 'date']]);
+  });
+
+  test('is a count above the words', async () => {
+    const words = [...FRUIT, ...FRUIT, ...FRUIT];
+    expect(sidesOf(await readRows(['French|English', '12|12', ...words]))).toEqual(pairs(words));
   });
 
   test('is whatever the teacher says', async () => {

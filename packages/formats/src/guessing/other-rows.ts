@@ -14,6 +14,21 @@ function isTotal(cells: string[]): boolean {
   return TOTAL.test(first) && hasOnlyFigures && /\d/.test(cells.join(''));
 }
 
+/** Figures alone, above or below a column of words: what a sheet has counted. */
+function isACount(rows: Row[], index: number): boolean {
+  if (rows.length < 10 || (index > 0 && index < rows.length - 1)) return false;
+  const hasNoLetters = (row: Row): boolean =>
+    filledCells(row).every((text) => /^[\d\s.,%]+$/.test(text));
+  const startsWithAFigure = (row: Row): boolean => /^\P{L}*$/u.test(textOf(row.cells[0]));
+  const row = rows[index];
+  return (
+    row !== undefined &&
+    filledCells(row).length > 0 &&
+    hasNoLetters(row) &&
+    rows.filter(startsWithAFigure).length === 1
+  );
+}
+
 /** The part of the row's cells that are names, where they name several things. */
 function namesIn(row: Row): number {
   const cells = filledCells(row);
@@ -62,6 +77,7 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
     if (headers.has(row)) return 'HEADER';
     if (index > 0 && index >= rows.length - 2 && isTotal(filledCells(row))) return 'NOTE';
     const next = rows[index + 1];
+    if (isACount(rows, index)) return 'NOTE';
     const setting = {
       isFirst: others.size === index && next !== undefined,
       followsAGap: isAfterGap(row, rows[index - 1] ?? header),

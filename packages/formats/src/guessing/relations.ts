@@ -1,11 +1,12 @@
 // What one column is to another.
 import { HAN, KANA, NOT_LATIN } from '../languages/scripts';
 import type { Profile } from './columns';
-import { matching, ramp, share } from './measures';
+import { matching, mean, ramp, share } from './measures';
 
 const PINYIN_SYLLABLE =
   /[ln]ve?|(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiou]+(?:(?:ng|n|r)(?![aeiou]))?/g;
 const ROMAJI_SYLLABLE = /([kstp])(?=\1|ch)|(?:sh|ch|ts|[kgnhbpmr]y|[kgsztdnhbpmrfjwy])?[aeiou]|n/g;
+const USUAL_CHANCE = 1.1;
 const ENOUGH_LIKE_STARTS = 4;
 
 /** The two columns' cells, bare of accents, in each row that has both. */
@@ -59,4 +60,28 @@ function startsAlike(pairs: [string, string][]): boolean {
   });
   const varies = new Set(starts.map(({ latin }) => latin)).size > 3;
   return varies && alike.length >= ENOUGH_LIKE_STARTS && share(alike, Boolean) > 0.6;
+}
+
+/**
+ * Whether the two are in different languages: their letters differ far more than those of two
+ * halves that each take from both.
+ */
+export function speltDifferently(a: Profile, b: Profile): number {
+  const half = (parity: number): string[] =>
+    [a, b].flatMap(({ bare }) => bare.filter((_, row) => row % 2 === parity));
+  const ratio =
+    letterDistance(a.bare, b.bare) / Math.max(letterDistance(half(0), half(1)), USUAL_CHANCE);
+  return ramp(ratio, 1.2, 2.4) * ramp(a.filled.length, 5, 12);
+}
+
+/** Chi-squared for each letter, which is about 1 by chance alone. */
+function letterDistance(a: string[], b: string[]): number {
+  const [first = '', second = ''] = [a, b].map((texts) => texts.join(''));
+  const part = first.length / (first.length + second.length || 1);
+  const terms = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((letter) => {
+    const [here = 0, there = 0] = [first, second].map((text) => text.split(letter).length - 1);
+    const spread = (here + there) * part * (1 - part);
+    return spread > 0 ? (here - (here + there) * part) ** 2 / spread : [];
+  });
+  return mean(terms);
 }

@@ -33,6 +33,15 @@ function named(column: Profile | undefined, ...roles: Role[]): number {
   return label.isSure ? 1 : 0.7;
 }
 
+const OF_NO_WORDS: Evidence<Profile> = {
+  holdsAFewValues: [-5, ({ repetition }) => repetition],
+  holdsNumbers: [-3.5, ({ numbers }) => numbers],
+  countsTheRows: [-3, ({ counting }) => counting],
+  holdsCodes: [-5, ({ codes }) => codes],
+  holdsGrammar: [-4, ({ genders, wordClasses }) => Math.max(genders, wordClasses)],
+  holdsPicturesAlone: [-3, ({ picturesAlone }) => picturesAlone],
+};
+
 /** Whether a column is a side of the card at all. */
 const OF_A_SIDE: Evidence<Candidate> = {
   namedAsALanguageOrSubject: [2.5, (column) => named(column, 'side')],
@@ -40,12 +49,12 @@ const OF_A_SIDE: Evidence<Candidate> = {
   namedAsAnAside: [-3, (column) => named(column, 'aside', 'gender', 'section')],
   namedAsBookkeeping: [-4, (column) => named(column, 'bookkeeping')],
   isAReading: [-3.5, ({ isReading }) => isReading],
-  holdsAFewValues: [-5, ({ repetition }) => repetition],
-  holdsNumbers: [-3.5, ({ numbers }) => numbers],
-  countsTheRows: [-3, ({ counting }) => counting],
-  holdsCodes: [-5, ({ codes }) => codes],
-  holdsGrammar: [-4, ({ genders, wordClasses }) => Math.max(genders, wordClasses)],
-  holdsPicturesAlone: [-3, ({ picturesAlone }) => picturesAlone],
+  // An answer may well be a number, or `true`.
+  holdsNoWords: [
+    1,
+    (column) => weigh(OF_NO_WORDS, column) * (named(column, 'front', 'back') === 1 ? 0.3 : 1),
+  ],
+  isEmpty: [-6, ({ fullness }) => fullness === 0],
   isMostlyEmpty: [-7, ({ fullness }) => ramp(1 - fullness, 0.3, 1)],
 };
 

@@ -1,10 +1,11 @@
 import type { Message } from '@deckwright/deck';
 import { isOwnCsvHeader } from '../export/write-csv';
-import { looksEnglish, profileColumns } from '../guessing/columns';
+import { profileColumns } from '../guessing/columns';
 import { guessLayout, type TableLayout } from '../guessing/guess-layout';
 import { commonest, firstOf, matching, ramp, share } from '../guessing/measures';
 import { say } from '../guessing/messages';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
+import { speltDifferently } from '../guessing/relations';
 import { closeSecond, rank, type Evidence } from '../guessing/weigh';
 import { scriptOf } from '../languages/scripts';
 import { filledCells, textOf, tidyCell, type DividedDoubt, type Row } from '../table';
@@ -152,16 +153,17 @@ function linesComeInTwos({ lines, cards }: Trial): number {
 
 /** Whether the fronts are of one kind and the backs of another. */
 function sidesDiffer({ cards }: Trial): number {
-  const [front, back] = profileColumns(cards);
+  const columns = profileColumns(cards);
+  const [front, back] = [columns[0], columns.at(-1)];
   if (!front || !back || cards.length < 2) return 0;
   const isLonger = (text: string, row: number): boolean =>
     text.length > 2 * (front.texts[row] ?? '').length;
-  const sureness = ramp(cards.length, 2, 8);
+
   return Math.max(
+    speltDifferently(front, back),
     ramp(front.questions - back.questions, 0.4, 0.8),
     Number(front.script !== back.script) * ramp(cards.length, 1, 3),
-    ramp(share(back.texts, isLonger), 0.6, 0.9) * sureness,
-    ramp(Math.abs(looksEnglish(front) - looksEnglish(back)), 0.6, 1) * sureness * 0.8,
+    ramp(share(back.texts, isLonger), 0.6, 0.9) * ramp(cards.length, 2, 8),
   );
 }
 

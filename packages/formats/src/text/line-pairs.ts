@@ -1,4 +1,6 @@
 // Lists in which a back stands on the lines below its front.
+import { profileColumns } from '../guessing/columns';
+import { isReading } from '../guessing/sides';
 import { share } from '../guessing/measures';
 import { isMarkedHeading } from '../guessing/headings';
 import { MAX_WRITTEN_CELLS, faceTooLong } from '../limits';
@@ -11,7 +13,7 @@ const ANSWER =
   /^\s{0,9}(?:[AR]|Ans|Answer|Back|Definition|Antwort|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ|答) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
 
 /** What tells the line that starts a card. */
-export type Pairing = 'PREFIX' | 'HEADING' | 'ITEM' | 'WIDE_GAP' | 'GAP' | 'TURNS';
+export type Pairing = 'PREFIX' | 'HEADING' | 'ITEM' | 'WIDE_GAP' | 'GAP' | 'THREES' | 'TURNS';
 
 const lineOf = (row: Row): string => outlineOf(row.cells[0]);
 const isHeading = (row: Row): boolean => row.kind === 'HEADING' || isMarkedHeading(lineOf(row));
@@ -22,6 +24,7 @@ const STARTS_A_CARD: Record<Pairing, (row: Row, card: Row[]) => boolean> = {
   ITEM: ({ kind }) => kind === 'ITEM',
   WIDE_GAP: (row, card) => (card.at(-1)?.number ?? 0) < row.number - 2,
   GAP: (row, card) => card.at(-1)?.number !== row.number - 1,
+  THREES: (_, card) => card.length === 3,
   TURNS: (_, card) => card.length === 2,
 };
 
@@ -55,7 +58,18 @@ export function findPairing(sample: Row[]): Pairing {
       (pairing !== 'HEADING' || card.slice(1).every(({ kind }) => kind === 'LINE'));
     return cards.length > 1 && share(cards, isCard) >= 0.7;
   };
-  return (['PREFIX', 'HEADING', 'ITEM', 'WIDE_GAP', 'GAP'] as const).find(fits) ?? 'TURNS';
+  const marked = (['PREFIX', 'HEADING', 'ITEM', 'WIDE_GAP', 'GAP'] as const).find(fits);
+  return marked ?? (comesInThrees(sample) ? 'THREES' : 'TURNS');
+}
+
+/** A word, how it sounds, and its meaning. */
+function comesInThrees(sample: Row[]): boolean {
+  const rows = [...pairLines(sample, 'THREES')];
+  const columns = profileColumns(rows);
+  return (
+    rows.length > 2 &&
+    columns.map((column) => isReading(column, columns)).join() === 'false,true,false'
+  );
 }
 
 function without(prefix: RegExp, row: Row): Cell {
@@ -68,6 +82,14 @@ export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Ro
     const answer = pairing === 'PREFIX' ? card.findIndex((row) => ANSWER.test(lineOf(row))) : 1;
     if (!first || answer < 1 || card.length < 2) {
       yield* card;
+      continue;
+    }
+    if (pairing === 'THREES') {
+      yield {
+        number: first.number,
+        lastNumber: card.at(-1)?.number,
+        cells: card.flatMap(({ cells }) => cells),
+      };
       continue;
     }
     const [before, after] = pairing === 'PREFIX' ? [QUESTION, ANSWER] : [/^#+ /, /^: /];

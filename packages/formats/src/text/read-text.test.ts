@@ -112,6 +112,30 @@ describe.each([
     ['a change of script', 'ice cream 冰淇淋\ntea 茶', 'ice cream', '冰淇淋'],
     ['three parts', '梨 - lí - pear\n桃 - táo - peach\n茶 - chá - tea', '梨', 'pear'],
     ['answers below questions', 'Who?\nme\nWhere?\nhere\nWhen?\nnow', 'Who?', 'me'],
+    [
+      'sounds between the sides',
+      'pear\n/peə/\npoire\nplum\n/plʌm/\nprune\nfig\n/fɪɡ/\nfigue',
+      'pear',
+      'poire',
+    ],
+    [
+      'two languages in turn',
+      'casa,talo,perro,koira,libro,kirja,mesa,pöytä,silla,tuoli,ciudad,kaupunki,queso,juusto,flor,kukka,coche,auto,verde,vihreä,cerdo,sika,dedo,sormi,noche,yö,ventana,ikkuna,calle,katu,pescado,kala'.replaceAll(
+        ',',
+        '\n',
+      ),
+      'casa',
+      'talo',
+    ],
+    [
+      'words of one language',
+      'three,cat,sheep,map,thing,pen,moon,bed,night,cup,wheel,hat,happy,sun,book,arm'.replaceAll(
+        ',',
+        '\n',
+      ),
+      'three',
+      '',
+    ],
     ['meanings below words', 'pear\nгруша\nplum\nслива\nfig\nинжир', 'pear', 'груша'],
     [
       'an answer in points',
