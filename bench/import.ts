@@ -15,6 +15,8 @@ const IMPORT = 'mutation ($input: DeckImportInput!) { deckImport(input: $input) 
 const cardsOf = (pairs: Pair[]) => pairs.map(([front, back]) => card(front, back));
 const FILES: Record<string, (pairs: Pair[]) => Uint8Array | Promise<Uint8Array>> = {
   CSV: (pairs) => writeCsv(cardsOf(pairs)),
+  'a typed list': (pairs) =>
+    Buffer.from(pairs.map((pair, index) => `${index + 1}. ${pair.join(' - ')}`).join('\n')),
   XLSX: (pairs) => writeXlsx(cardsOf(pairs)),
   ODS: (pairs) =>
     ods({ Cards: pairs.map(([front, back]) => odsRow(odsCell(front) + odsCell(back))).join('') }),

@@ -89,6 +89,10 @@ export function isLine({ kind }: Row): boolean {
   return kind === 'LINE' || kind === 'ITEM';
 }
 
+export function isAfterGap(row?: Row, before?: Row | null): boolean {
+  return Boolean(row && before && (before.lastNumber ?? before.number) < row.number - 1);
+}
+
 export function isAllBold(cell: Cell = ''): boolean {
   if (typeof cell === 'string' || !cell.html?.includes('<b>')) return false;
   return withoutRuby(runsOf(cell)).every((run) => run.marks.bold);

@@ -1,5 +1,5 @@
 import { scriptOf } from '../languages/scripts';
-import { filledCells, isAllBold, isLine, isWide, textOf, type Row } from '../table';
+import { filledCells, isAfterGap, isAllBold, isLine, isWide, textOf, type Row } from '../table';
 import { NUMBER, profileColumns, type Profile } from './columns';
 import { LONGEST_NAME, readLabel, type Label } from './labels';
 import { commonest, matching, ramp, share } from './measures';
@@ -141,7 +141,7 @@ function standsBelowCards(row: Row, above: Row[]): boolean {
   const names = filledCells(row);
   const cards = above.filter((other) => !other.kind && filledCells(other).length >= names.length);
   const lines = above.filter(isLine);
-  const followsAGap = names.length > 1 && above.at(-1)?.number !== row.number - 1;
+  const followsAGap = names.length > 1 && isAfterGap(row, above.at(-1));
   if (isLine(row)) {
     return lines.some((line) => filledCells(line).length >= names.length);
   }

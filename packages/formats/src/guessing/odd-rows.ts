@@ -1,4 +1,4 @@
-import { filledCells, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
+import { filledCells, isAfterGap, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
 import { isMarkedHeading, LONGEST_HEADING, namesASection } from './headings';
 import { ramp, sampleOf, share } from './measures';
 import { weigh, type Evidence } from './weigh';
@@ -110,7 +110,7 @@ function habitsOf(rows: Row[]): Habits {
     pairs: share(sample, isWide),
     items: share(cards, ({ kind }) => kind === 'ITEM'),
     tableRows: share(cards, ({ kind }) => kind === undefined || kind === 'HEADER'),
-    gaps: share(top.slice(2), (row, index) => row.number - 1 !== top[index + 1]?.number),
+    gaps: share(top.slice(2), (row, index) => isAfterGap(row, top[index + 1])),
     bold: share(cards, startsBold),
     capitals: share(fronts, isInCapitals),
     initialCapitals: share(fronts, startsWithCapital),

@@ -1,6 +1,6 @@
 // The rows among the cards that are none: headings, notes, a header again, a total.
 import type { SkipReason } from '../reading';
-import { filledCells, isFilled, isWide, textOf, type Row } from '../table';
+import { filledCells, isAfterGap, isFilled, isWide, textOf, type Row } from '../table';
 import { isMarkedHeading, LONGEST_HEADING } from './headings';
 import { readLabel } from './labels';
 import { oddRowFinder } from './odd-rows';
@@ -53,10 +53,6 @@ function repeats({ cells }: Row, header: Row): boolean {
   return cells.every(
     (cell, at) => textOf(cell).toLowerCase() === textOf(header.cells[at]).toLowerCase(),
   );
-}
-
-function isAfterGap(row: Row | undefined, before: Row | null): boolean {
-  return Boolean(row && before && (before.lastNumber ?? before.number) < row.number - 1);
 }
 
 function couldHeadASection(row: Row, next: Row): boolean {

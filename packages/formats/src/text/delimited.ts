@@ -2,7 +2,7 @@
 import { firstOf, share } from '../guessing/measures';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
-import { filledCells, isFilled, textOf, type Row } from '../table';
+import { filledCells, isAfterGap, isFilled, textOf, type Row } from '../table';
 import { cellsWithoutMarker } from './list-markers';
 import { isTwoColumns, rejoin } from './prose-commas';
 import { splitRows, type Quoting } from './split-rows';
@@ -89,8 +89,8 @@ function* joinContinued(rows: Iterable<Row>): Generator<Row> {
 }
 
 function continues(card: Row, row: Row): boolean {
-  const isNext = row.number === (card.lastNumber ?? card.number) + 1;
-  if (!isNext || card.cells.length !== 2 || row.cells.length !== 1 || card.kind) return false;
+  if (isAfterGap(row, card) || card.cells.length !== 2 || row.cells.length !== 1 || card.kind)
+    return false;
   const line = textOf(row.cells[0]);
   if (isMarkedHeading(line) || namesASection(line)) return false;
   if (card.lastNumber !== undefined || POINT.test(line)) return true;

@@ -1,10 +1,11 @@
 // Lists in which a back stands on the lines below its front.
 import { profileColumns } from '../guessing/columns';
-import { isReading } from '../guessing/sides';
+import { isMarkedHeading, namesASection } from '../guessing/headings';
 import { share } from '../guessing/measures';
-import { isMarkedHeading } from '../guessing/headings';
+import { isReading } from '../guessing/sides';
+import { scriptOf } from '../languages/scripts';
 import { MAX_WRITTEN_CELLS, faceTooLong } from '../limits';
-import type { Cell, Row } from '../table';
+import { isAfterGap, type Cell, type Row } from '../table';
 import { cutCell, joinCells, outlineOf } from './lines';
 
 const QUESTION =
@@ -13,26 +14,30 @@ const ANSWER =
   /^\s{0,9}(?:[AR]|Ans|Answer|Back|Definition|Antwort|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ|答) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
 
 /** What tells the line that starts a card. */
-export type Pairing = 'PREFIX' | 'HEADING' | 'ITEM' | 'WIDE_GAP' | 'GAP' | 'THREES' | 'TURNS';
+export type Pairing =
+  'PREFIX' | 'HEADING' | 'ITEM' | 'WIDE_GAP' | 'GAP' | 'THREES' | 'TURNS' | 'TURNS_BELOW_TITLE';
 
 const lineOf = (row: Row): string => outlineOf(row.cells[0]);
 const isHeading = (row: Row): boolean => row.kind === 'HEADING' || isMarkedHeading(lineOf(row));
 
-const STARTS_A_CARD: Record<Pairing, (row: Row, card: Row[]) => boolean> = {
+const STARTS_A_CARD: Record<Pairing, (row: Row, card: Row[], isSecond: boolean) => boolean> = {
   PREFIX: (row) => QUESTION.test(lineOf(row)),
   HEADING: isHeading,
   ITEM: ({ kind }) => kind === 'ITEM',
   WIDE_GAP: (row, card) => (card.at(-1)?.number ?? 0) < row.number - 2,
-  GAP: (row, card) => card.at(-1)?.number !== row.number - 1,
+  GAP: (row, card) => isAfterGap(row, card.at(-1)),
   THREES: (_, card) => card.length === 3,
   TURNS: (_, card) => card.length === 2,
+  TURNS_BELOW_TITLE: (_, card, isSecond) => isSecond || card.length === 2,
 };
 
 function* groupLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row[]> {
   let card: Row[] = [];
+  let count = 0;
   for (const row of lines) {
+    count++;
     const endsCard = pairing !== 'HEADING' && [row, card[0]].some((one) => one && isHeading(one));
-    if (card.length > 0 && (endsCard || STARTS_A_CARD[pairing](row, card))) {
+    if (card.length > 0 && (endsCard || STARTS_A_CARD[pairing](row, card, count === 2))) {
       yield card;
       card = [];
     }
@@ -59,7 +64,22 @@ export function findPairing(sample: Row[]): Pairing {
     return cards.length > 1 && share(cards, isCard) >= 0.7;
   };
   const marked = (['PREFIX', 'HEADING', 'ITEM', 'WIDE_GAP', 'GAP'] as const).find(fits);
-  return marked ?? (comesInThrees(sample) ? 'THREES' : 'TURNS');
+  if (marked) return marked;
+  if (comesInThrees(sample)) return 'THREES';
+  return startsWithATitle(sample) ? 'TURNS_BELOW_TITLE' : 'TURNS';
+}
+
+/** Taken for a front, a title would give every card the back of another. */
+function startsWithATitle([first, second, third]: Row[]): boolean {
+  if (!first || !second || !third || isHeading(first)) return false;
+  const [title = '', front = '', back = ''] = [first, second, third].map(lineOf);
+  const asks = (line: string): boolean => /[?？]\s?$/.test(line);
+  return (
+    namesASection(title) ||
+    (isAfterGap(second, first) && !isAfterGap(third, second)) ||
+    (asks(front) && !asks(title)) ||
+    (scriptOf(title) === scriptOf(front) && scriptOf(front) !== scriptOf(back))
+  );
 }
 
 /** A word, how it sounds, and its meaning. */

@@ -136,6 +136,7 @@ describe.each([
       'three',
       '',
     ],
+    ['a title above such lines', 'Fruit\npear\nгруша\nplum\nслива\nfig\nинжир', 'pear', 'груша'],
     ['meanings below words', 'pear\nгруша\nplum\nслива\nfig\nинжир', 'pear', 'груша'],
     [
       'an answer in points',

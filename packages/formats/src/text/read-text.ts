@@ -3,8 +3,9 @@ import { say } from '../messages';
 import type { Choices } from '../reading';
 import { addRow, type DividedDoubt, type Row, type Table } from '../table';
 import { divide, type Undivided } from './divide';
-import { guessSeparators, SAMPLE_CHARACTERS } from './guess-separators';
+import { guessSeparators } from './guess-separators';
 import { divideOneLine, type Separators } from './one-line';
+import { SAMPLE_CHARACTERS } from './trials';
 
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[ \t,;]*\n/i;
 const OPENING_FENCE = /^```\w* *(?=\n)/;

@@ -1,0 +1,95 @@
+// The ways in which a list could be divided, each tried on its first lines.
+import { isMarkedHeading, namesASection } from '../guessing/headings';
+import { firstOf, matching } from '../guessing/measures';
+import { filledCells, textOf, type Row } from '../table';
+import { divide, linesIn, SAMPLE_LINES, SIDES_ON_LINES, type Undivided } from './divide';
+import { outlineOf } from './lines';
+import { findMarker, LEAST_MARKED, withoutMarker } from './list-markers';
+import type { Separators } from './one-line';
+import { ownSeparator, SEPARATORS } from './separators';
+
+/** Fewer than the cells that a row may have, so that no trial is refused. */
+export const SAMPLE_CHARACTERS = 19_000;
+/** More than all the lines: any list can be taken two lines at a time, so that proves nothing. */
+const LEAST_FOR_LINE_PAIRS = 1.2;
+/** Less than for a tab alone, since it is tried only where every block fits. */
+const LEAST_FOR_BLOCKS = -0.4;
+
+export interface Trial extends Separators {
+  /** The part of the lines that it must divide, to be likelier than one column. */
+  least: number;
+  isPasted: boolean;
+  lines: Row[];
+  rows: Row[];
+  /** The rows that should be cards: no headings, and only the items where there is a list. */
+  cards: Row[];
+  /** The cells, as they were cut, of those that it divides. */
+  divided: string[][];
+}
+
+/** The start of the list, in whole lines. */
+export function startOf(list: Undivided): Undivided {
+  if ('rows' in list) return { rows: list.rows.slice(0, SAMPLE_LINES) };
+  if (list.text.length <= SAMPLE_CHARACTERS) return list;
+  const end = list.text.lastIndexOf('\n', SAMPLE_CHARACTERS);
+  return { ...list, text: list.text.slice(0, end > 0 ? end : SAMPLE_CHARACTERS) };
+}
+
+function tryOut(list: Undivided, lines: Row[], separators: Separators, least: number): Trial {
+  const rows = firstOf(SAMPLE_LINES, divide(list, separators, true));
+  const isWide = (row: Row): boolean =>
+    filledCells(row).filter((text) => /\S/.test(text)).length > 1;
+  const isHeading = (row: Row, index: number): boolean => {
+    const text = textOf(row.cells[0]);
+    const isTitle = index === 0 && rows.length > 2;
+    return (
+      row.kind === 'HEADING' ||
+      (!isWide(row) && (isTitle || isMarkedHeading(text) || namesASection(text)))
+    );
+  };
+  const body = rows.filter((row, index) => !isHeading(row, index));
+  const items = body.filter(({ kind }) => kind === 'ITEM');
+  const cards = items.length > 0.3 * body.length ? items : body;
+  const divided = cards.filter(isWide).map(({ cells }) => cells.map(textOf));
+  const isPasted = 'rows' in list || list.isPasted;
+  return { ...separators, least, isPasted, lines, rows, cards, divided };
+}
+
+export function trialsOf(list: Undivided, rowSeparator: string | undefined): Trial[] {
+  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
+  const marker = findMarker(written, LEAST_MARKED.typed);
+  const lines = written.map((row) => withoutMarker(row, marker));
+  const texts = [...written, ...(marker ? lines : [])].map(({ cells }) => outlineOf(cells[0]));
+  const present = SEPARATORS.filter(({ sign, spellings }) =>
+    texts.some((text) => spellings?.some((one) => one.test(text)) ?? text.includes(sign)),
+  );
+  const trials = [{ sign: '', least: 0 }, ...present, ownSeparator(texts)].flatMap((one) =>
+    one
+      ? tryOut(
+          list,
+          lines,
+          { columnSeparator: one.sign, rowSeparator: rowSeparator ?? '\n' },
+          one.least,
+        )
+      : [],
+  );
+  if (rowSeparator === undefined)
+    trials.push(tryOut(list, lines, SIDES_ON_LINES, LEAST_FOR_LINE_PAIRS));
+  // Quizlet can put an empty line between cards, so that an answer may have several lines.
+  if (rowSeparator === undefined && 'text' in list && hasTabbedBlocks(list.text)) {
+    trials.push(
+      tryOut(list, lines, { columnSeparator: '\t', rowSeparator: '\n\n' }, LEAST_FOR_BLOCKS),
+    );
+  }
+  return trials.filter(
+    ({ columnSeparator, divided }) => columnSeparator === '' || divided.length > 0,
+  );
+}
+
+function hasTabbedBlocks(text: string): boolean {
+  const blocks = text.trim().split(/\n\n+/);
+  const startsWithItsOnlyTab = /^[^\t\n]*\t(?!")[^\t]*$/;
+  return (
+    blocks.length > 1 && matching(blocks, startsWithItsOnlyTab) === 1 && matching(blocks, /\n/) > 0
+  );
+}
