@@ -8,6 +8,14 @@ export type Picture = {
   height: number;
 };
 
+/** Kept by the face, since one stored picture may be on the cards of many schools. */
+export type PictureNotes = {
+  /** For someone who cannot see the picture. */
+  description: string;
+  /** Its maker and licence, which every print carries. */
+  credit: string;
+};
+
 /**
  * One side of a card. Text that is absent is the empty string. `Shown` is what its holder knows of
  * the picture: a size, an address or a file.
@@ -15,6 +23,8 @@ export type Picture = {
 export type Face<Shown = Picture> = Words & {
   hint: string;
   picture: Shown | null;
+  /** Only with a picture. Set them with `withPictureNotes`. */
+  pictureNotes?: PictureNotes;
 };
 
 export const SIDES = ['front', 'back'] as const;
@@ -38,6 +48,11 @@ export function isEmptyFace(face: Face<unknown>): boolean {
 /** To the letter, as an edit sees it. What players can tell apart is in `sameness.ts`. */
 export function isSameFace(a: Face<{ id: string }>, b: Face<{ id: string }>): boolean {
   return (
-    a.text === b.text && a.html === b.html && a.hint === b.hint && a.picture?.id === b.picture?.id
+    a.text === b.text &&
+    a.html === b.html &&
+    a.hint === b.hint &&
+    a.picture?.id === b.picture?.id &&
+    a.pictureNotes?.description === b.pictureNotes?.description &&
+    a.pictureNotes?.credit === b.pictureNotes?.credit
   );
 }

@@ -9,6 +9,7 @@ export * from './limits';
 export * from './number-value';
 export * from './parse-input';
 export * from './practice-deck';
+export * from './picture-notes';
 export * from './refusal';
 export * from './sameness';
 export * from './search-text';

@@ -1,3 +1,4 @@
+import { MOST_CHARACTERS_IN_PICTURE_NOTE } from '@deckwright/deck';
 import { z } from 'zod';
 
 export const MANIFEST = 'deckwright.json';
@@ -7,12 +8,15 @@ export const VERSION = 2;
 /** The first whose faces have `html`. */
 export const FORMATTED_VERSION = 2;
 
+const PictureNote = z.string().max(MOST_CHARACTERS_IN_PICTURE_NOTE).default('');
+
 const Face = z
   .object({
     text: z.string().default(''),
     html: z.string().optional(),
     hint: z.string().default(''),
     picture: z.string().nullable().default(null),
+    pictureNotes: z.object({ description: PictureNote, credit: PictureNote }).optional(),
   })
   .prefault({});
 

@@ -1,4 +1,4 @@
-import { Refusal, withWords, wordsOfHtml } from '@deckwright/deck';
+import { Refusal, withPictureNotes, withWords, wordsOfHtml } from '@deckwright/deck';
 import { findProblem, noCards } from '../cards/find-problem';
 import { emptyIfDamaged, unlessDamaged } from '../damaged-file';
 import type { ListFace } from '../deck';
@@ -45,10 +45,12 @@ export async function readArchive(zip: Zip): Promise<Reading> {
     ...deck,
     cards: deck.cards.map(({ front, back }, index) => {
       const place = { deck: deck.title, card: index + 1 };
-      const read = ({ html, ...face }: ListFace): ListFace =>
-        html === undefined || data.version < FORMATTED_VERSION
-          ? face
-          : formatted(face, html, place);
+      const read = ({ html, ...face }: ListFace): ListFace => {
+        const noted = withPictureNotes(face, face.picture === null ? null : face.pictureNotes);
+        return html === undefined || data.version < FORMATTED_VERSION
+          ? noted
+          : formatted(noted, html, place);
+      };
       return { front: read(front), back: read(back), row: place.card };
     }),
   }));
