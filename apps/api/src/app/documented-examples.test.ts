@@ -22,6 +22,6 @@ test('the examples in docs/api.md run, each with the values that earlier ones ga
     );
   }
 
-  expect(values).toMatchObject({ pageCount: 2, version: 4, title: 'French' });
+  expect(values).toMatchObject({ pageCount: 2, version: 5, title: 'Animals' });
   expect((await jobEnded(teacher, { id: String(values.jobId) })).status).toBe('SUCCEEDED');
 });
