@@ -1,5 +1,6 @@
 import { wordsWithinLimits, type ForeignContent, type Run } from '@deckwright/deck';
-import type { Cell, RichCell } from './table';
+import type { RichCell } from './reading';
+import type { Cell } from './table';
 
 /** The name of the picture that an `<img>` means, if the source holds it. */
 export type FindPicture = (source: string) => string | undefined;

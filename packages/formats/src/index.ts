@@ -9,5 +9,4 @@ export { writeXlsx } from './export/write-xlsx';
 export { MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, MAX_PART_BYTES } from './limits';
 export { catalogue } from './catalogue';
 export type * from './reading';
-export type { RichCell } from './table';
 export { readList } from './read-list';

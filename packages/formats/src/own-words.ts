@@ -11,3 +11,10 @@ export function columnNames(language?: Locale): string[] {
   const names = [say.frontColumn, say.backColumn, say.frontHintColumn, say.backHintColumn];
   return names.map((name) => ownWords(language)(name()));
 }
+
+/** Whether these are the names in the header of one of our exports. */
+export function isOwnCsvHeader(names: string[]): boolean {
+  const startsWithThem = (own: string[]): boolean =>
+    names.every((name, index) => name === own[index]);
+  return names.length >= 2 && LOCALES.map(columnNames).some(startsWithThem);
+}

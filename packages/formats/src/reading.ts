@@ -1,7 +1,6 @@
-import type { Locale, Message, Refusal, Side } from '@deckwright/deck';
+import type { Locale, Message, Refusal, Side, Words } from '@deckwright/deck';
 import type { ListCard, ListDeck } from './deck';
 import type { SourceFile } from './source-file';
-import type { RichCell } from './table';
 
 export type Source =
   /** `html` is what the clipboard held beside the text. */
@@ -59,6 +58,18 @@ export interface Dialect {
   sheet?: string;
   sheets?: string[];
 }
+
+/** A cell that is more than plain text. */
+export type RichCell = Words & {
+  /** The name by which the source's `loadPicture` gives it. */
+  picture?: string;
+  /** The name or address of a picture that the source shows here, but does not hold. */
+  missingPicture?: string;
+  /** A spreadsheet's formula that was saved with no value, or with an error for one. */
+  lacksValue?: true;
+  /** A formula that was only a drawing. `[?]` stands in its place. */
+  hasLostFormula?: true;
+};
 
 export interface Column {
   index: number;

@@ -7,7 +7,7 @@ import {
   tooManyCards,
   tooManyColumns,
 } from './limits';
-import type { ColumnRoles, Doubt } from './reading';
+import type { ColumnRoles, Doubt, RichCell } from './reading';
 
 /** What every source is read into. Empty rows are left out, and show as gaps in the numbers. */
 export interface Table {
@@ -55,17 +55,6 @@ export interface Row {
 
 /** Most cells are plain text, and a large list has millions. */
 export type Cell = string | RichCell;
-
-export type RichCell = Words & {
-  /** The name by which the source's `loadPicture` gives it. */
-  picture?: string;
-  /** The name or address of a picture that the source shows here, but does not hold. */
-  missingPicture?: string;
-  /** A spreadsheet's formula that was saved with no value, or with an error for one. */
-  lacksValue?: true;
-  /** A formula that was only a drawing. `[?]` stands in its place. */
-  hasLostFormula?: true;
-};
 
 export function textOf(cell: Cell = ''): string {
   return typeof cell === 'string' ? cell : cell.text;

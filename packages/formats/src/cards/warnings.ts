@@ -2,8 +2,8 @@ import { isEmptyFace, looksLikeTex, SIDES, type Message, type Side } from '@deck
 import { wordiness, type Profile } from '../guessing/columns';
 import { nameColumn, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { say } from '../guessing/messages';
-import type { Choices, Doubt, ReadingWarning } from '../reading';
-import { richCell, textOf, type RichCell } from '../table';
+import type { Choices, Doubt, ReadingWarning, RichCell } from '../reading';
+import { richCell, textOf } from '../table';
 import type { PlacedCard } from './make-cards';
 import type { Place } from './place-rows';
 import { excerpt } from './skipped-rows';

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { isOwnCsvHeader } from '../export/write-csv';
+import { isOwnCsvHeader } from '../own-words';
 import { tooMuchText } from '../limits';
 
 const MAX_CHARACTERS = 5_000_000;

@@ -1,6 +1,5 @@
-import { LOCALES, type Locale } from '@deckwright/deck';
+import type { Locale } from '@deckwright/deck';
 import type { ListCard } from '../deck';
-import { columnNames } from '../own-words';
 import { cardRows } from './card-rows';
 
 /** Without it Excel reads the file in the computer's own code page. */
@@ -22,13 +21,7 @@ function writeCell(text: string): string {
   return /[",;|\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
-/** In anyone else's file, an apostrophe is the teacher's. */
-export function isOwnCsvHeader(names: string[]): boolean {
-  const startsWithThem = (own: string[]): boolean =>
-    names.every((name, index) => name === own[index]);
-  return names.length >= 2 && LOCALES.map(columnNames).some(startsWithThem);
-}
-
+/** Only for our own CSV: in anyone else's file, an apostrophe is the teacher's. */
 export function unguardFormula(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }

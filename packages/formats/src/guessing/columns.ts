@@ -1,7 +1,7 @@
 import { bareLetters, scriptOf } from '../languages/scripts';
 import { columnCount, isFilled, richCell, textOf, type Row } from '../table';
 import { readLabel, type Label } from './labels';
-import { commonest, matching, mean, ramp, sampleOf, share } from './measures';
+import { commonest, matching, mean, ramp, sampleOf, share } from '../measures';
 
 const SAMPLE_ROWS = 100;
 const SAMPLE_CHARACTERS = 200;

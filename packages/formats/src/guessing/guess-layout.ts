@@ -1,5 +1,5 @@
 import type { Message } from '@deckwright/deck';
-import { isOwnCsvHeader } from '../export/write-csv';
+import { isOwnCsvHeader } from '../own-words';
 import type { Choices, ColumnRoles, Doubt, SkipReason } from '../reading';
 import { isWide, textOf, type Row, type Table } from '../table';
 import { profileColumns, type Profile } from './columns';

@@ -2,8 +2,8 @@ import { scriptOf } from '../languages/scripts';
 import { filledCells, isAfterGap, isAllBold, isLine, isWide, textOf, type Row } from '../table';
 import { NUMBER, profileColumns, type Profile } from './columns';
 import { LONGEST_NAME, readLabel, type Label } from './labels';
-import { commonest, matching, ramp, share } from './measures';
-import { lengthOfSeries } from './quiz';
+import { commonest, matching, ramp, share } from '../measures';
+import { lengthOfSeries } from './series';
 import { rank, type Evidence, type Weighed } from './weigh';
 
 const ROWS_SEARCHED = 12;

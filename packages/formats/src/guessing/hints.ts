@@ -1,7 +1,7 @@
 import { SIDES } from '@deckwright/deck';
 import type { ColumnRoles } from '../reading';
 import { ARTICLE, looksEnglish, type Profile } from './columns';
-import { matching } from './measures';
+import { matching } from '../measures';
 import { isKana, soundsOut } from './relations';
 import { isReading, type Sides } from './sides';
 import { rank, type Evidence } from './weigh';

@@ -1,6 +1,6 @@
 import { filledCells, isAfterGap, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
 import { isMarkedHeading, LONGEST_HEADING, namesASection } from './headings';
-import { ramp, sampleOf, share } from './measures';
+import { ramp, sampleOf, share } from '../measures';
 import { weigh, type Evidence } from './weigh';
 
 const SAMPLE_ROWS = 200;

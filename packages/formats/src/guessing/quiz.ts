@@ -1,20 +1,7 @@
 import { textOf, type Table } from '../table';
 import type { TableLayout } from './guess-layout';
-import { share } from './measures';
-
-const MARKS = ['abcdefgh', '12345678'];
-
-/** How many names from here on are one name with the next letter or number: `Side A`, `Side B`. */
-export function lengthOfSeries(names: string[], start: number): number {
-  const first = names[start]?.toLowerCase() ?? '';
-  const stem = first.slice(0, -1);
-  const marks = MARKS.find((series) => series[0] === first.at(-1));
-  const standsApart =
-    marks === MARKS[1] ? !/\d$/.test(stem) : !/\p{Ll}a$/u.test(names[start] ?? '');
-  if (!marks || !standsApart) return 0;
-  const end = [...marks].findIndex((mark, at) => names[start + at]?.toLowerCase() !== stem + mark);
-  return end === -1 ? marks.length : end;
-}
+import { share } from '../measures';
+import { lengthOfSeries, MARKS } from './series';
 
 /** The keys that stand for the options in turn, where the column holds such keys. */
 function keysIn(filled: string[], count: number): string | undefined {

@@ -1,7 +1,7 @@
 // What one column is to another.
 import { HAN, KANA, NOT_LATIN } from '../languages/scripts';
 import type { Profile } from './columns';
-import { matching, mean, ramp, share } from './measures';
+import { matching, mean, ramp, share } from '../measures';
 
 const PINYIN_SYLLABLE =
   /[ln]ve?|(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiou]+(?:(?:ng|n|r)(?![aeiou]))?/g;

@@ -1,7 +1,7 @@
 import type { ColumnRoles } from '../reading';
 import { wordiness, type Profile } from './columns';
 import type { Role } from './known-names';
-import { ramp } from './measures';
+import { ramp } from '../measures';
 import { echoes, soundsOut } from './relations';
 import { rank, weigh, type Evidence, type Weighed } from './weigh';
 

@@ -1,4 +1,4 @@
-import { commonest, matching, sampleOf, share } from '../guessing/measures';
+import { commonest, matching, sampleOf, share } from '../measures';
 import { KANA, scriptOf } from './scripts';
 
 const SAMPLE = 200;

@@ -1,5 +1,5 @@
 // Text that a program wrote or could read, with tabs, commas or the like between its columns.
-import { firstOf, share } from '../guessing/measures';
+import { firstOf, share } from '../measures';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
 import { filledCells, isAfterGap, isFilled, textOf, type Row } from '../table';

@@ -1,4 +1,4 @@
-import { share } from '../guessing/measures';
+import { share } from '../measures';
 import type { Choices } from '../reading';
 import { isFilled, isLine, isWide, type Row, type Table } from '../table';
 import { ONE_COLUMN, SIDES_ON_LINES } from './divide';

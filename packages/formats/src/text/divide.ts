@@ -1,4 +1,4 @@
-import { firstOf } from '../guessing/measures';
+import { firstOf } from '../measures';
 import { isLine, type Row } from '../table';
 import { readDelimited } from './delimited';
 import { findPairing, pairLines } from './line-pairs';

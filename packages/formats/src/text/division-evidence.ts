@@ -1,6 +1,6 @@
-import { isOwnCsvHeader } from '../export/write-csv';
+import { isOwnCsvHeader } from '../own-words';
 import { profileColumns } from '../guessing/columns';
-import { commonest, ramp, share } from '../guessing/measures';
+import { commonest, ramp, share } from '../measures';
 import { speltDifferently } from '../guessing/relations';
 import type { Evidence } from '../guessing/weigh';
 import { scriptOf } from '../languages/scripts';
@@ -20,8 +20,8 @@ function when(signs: string[], shows: (trial: Trial) => number | boolean) {
 
 /** One column scores 0. */
 export const OF_A_DIVISION: Evidence<Trial> = {
-  dividesTheLines: [6, ({ divided, cards, least }) => divided.length / (cards.length || 1) - least],
-  isOurExport: [9, ({ rows }) => isOwnCsvHeader(rows[0]?.cells.map(textOf) ?? [])],
+  dividesTheLines: [6, shareBeyondLeast],
+  isOurExport: [9, hasOurHeader],
   leavesASideEmpty: [
     3,
     when(
@@ -70,6 +70,14 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   ],
   linesTakeTurns: [4.2, when(['\n'], sidesDiffer)],
 };
+
+function shareBeyondLeast({ divided, cards, least }: Trial): number {
+  return divided.length / (cards.length || 1) - least;
+}
+
+function hasOurHeader({ rows }: Trial): boolean {
+  return isOwnCsvHeader(rows[0]?.cells.map(textOf) ?? []);
+}
 
 function cutsANumber([first = '', second = '', ...rest]: string[]): boolean {
   return rest.length === 0 && /\d$/.test(first) && /^\d/.test(second);

@@ -1,6 +1,6 @@
 import type { Message } from '@deckwright/deck';
 import { guessLayout, type TableLayout } from '../guessing/guess-layout';
-import { firstOf, ramp } from '../guessing/measures';
+import { firstOf, ramp } from '../measures';
 import { say } from '../guessing/messages';
 import { closeSecond, rank, type Evidence } from '../guessing/weigh';
 import { filledCells, tidyCell, type DividedDoubt, type Row } from '../table';

@@ -1,7 +1,7 @@
 // Lists in which a back stands on the lines below its front.
 import { profileColumns } from '../guessing/columns';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
-import { share } from '../guessing/measures';
+import { share } from '../measures';
 import { isReading } from '../guessing/sides';
 import { scriptOf } from '../languages/scripts';
 import { MAX_WRITTEN_CELLS, faceTooLong } from '../limits';

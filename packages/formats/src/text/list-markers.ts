@@ -1,4 +1,4 @@
-import { share } from '../guessing/measures';
+import { share } from '../measures';
 import { isMarkedHeading } from '../guessing/headings';
 import type { Row } from '../table';
 import { cutCell, outlineOf } from './lines';

@@ -1,4 +1,4 @@
-import { share } from '../guessing/measures';
+import { share } from '../measures';
 
 /** Whether the cells past the second are prose, as in `gehen,to go, to walk`, rather than columns. */
 export function isTwoColumns(rows: Iterable<string[]>): boolean {

@@ -1,4 +1,4 @@
-import { commonest, matching } from '../guessing/measures';
+import { commonest, matching } from '../measures';
 import { NOT_LATIN } from '../languages/scripts';
 
 /** Stands, in a line that is being divided, for the space after the bold words that it starts with. */

@@ -1,6 +1,6 @@
 // The ways in which a list could be divided, each tried on its first lines.
 import { isMarkedHeading, namesASection } from '../guessing/headings';
-import { firstOf, matching } from '../guessing/measures';
+import { firstOf, matching } from '../measures';
 import { filledCells, textOf, type Row } from '../table';
 import { divide, linesIn, SAMPLE_LINES, SIDES_ON_LINES, type Undivided } from './divide';
 import { outlineOf } from './lines';

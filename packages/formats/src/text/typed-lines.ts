@@ -1,5 +1,5 @@
 // Lines that a person typed, with a dash, a colon or the like between the sides.
-import { commonest, share } from '../guessing/measures';
+import { commonest, share } from '../measures';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import type { Cell, Row } from '../table';
 import { cutCell, outlineOf } from './lines';
