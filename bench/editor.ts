@@ -5,7 +5,20 @@ import { launchChromium, openProfile } from '../e2e/testing/chromium';
 import { startProduct } from '../e2e/testing/server';
 import { ms, percentile, printTable, times } from './figures';
 
-const sizes = [50, 5000];
+const plain = (size: number) =>
+  numberedPairs(size).map(([front, back]) => ({ front: { text: front }, back: { text: back } }));
+/** What is typed over a front takes its colour, and every back has a formula. */
+const formatted = (size: number) =>
+  Array.from({ length: size }, (_, index) => ({
+    front: { html: `<span class="red">mot <b>${index + 1}</b></span>` },
+    back: { html: `<tex>\\frac{1}{${index + 2}}</tex>` },
+  }));
+
+const decks = [
+  { name: '50', cards: plain(50) },
+  { name: '5,000', cards: plain(5000) },
+  { name: '5,000, formatted', cards: formatted(5000) },
+];
 const rounds = 3;
 const phrase = 'le petit chien noir';
 const rowsTyped = 5;
@@ -17,8 +30,8 @@ const browser = await launchChromium();
 const author = await signUp(product.address, 'Author');
 
 /** Milliseconds a keystroke on the page's main thread, by its CPU clock. */
-async function measure(size: number): Promise<number> {
-  const { id } = await createDeck(author, numberedPairs(size));
+async function measure(cards: object[]): Promise<number> {
+  const { id } = await createDeck(author, [], { cards });
   const profile = await openProfile(browser, product.address, author);
   const page = await profile.newPage();
   await page.goto(`/deck/?id=${id}`);
@@ -40,18 +53,14 @@ async function measure(size: number): Promise<number> {
 }
 
 try {
-  const runs = sizes.map((): number[] => []);
+  const runs = decks.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, size] of sizes.entries()) runs[index]!.push(await measure(size));
+    for (const [index, { cards }] of decks.entries()) runs[index]!.push(await measure(cards));
   }
   const costs = runs.map((run) => percentile(run, 50));
   printTable(
-    ['Cards', 'CPU a keystroke', `Against ${sizes[0]} cards`],
-    costs.map((cost, index) => [
-      sizes[index]!.toLocaleString('en'),
-      ms(cost),
-      times(cost / costs[0]!),
-    ]),
+    ['Cards', 'CPU a keystroke', `Against ${decks[0]!.name} cards`],
+    costs.map((cost, index) => [decks[index]!.name, ms(cost), times(cost / costs[0]!)]),
   );
 } finally {
   await Promise.all([browser.close(), product.stop()]);

@@ -15,6 +15,7 @@ import {
   press,
   SET_ROLE,
   statusIs,
+  textIn,
   type,
 } from './testing/editor';
 
@@ -38,7 +39,7 @@ async function open(person: Client, id: string) {
 }
 
 const expectCell = (page: Page, name: string, text: string) =>
-  soon(async () => expect(await cell(page, name).inputValue()).toBe(text));
+  soon(async () => expect(await textIn(page, name)).toBe(text));
 
 test('two teachers see each other, and edits to one card’s two faces both survive', async () => {
   const { id } = await sharedDeck();

@@ -12,6 +12,7 @@ import {
   paste,
   press,
   statusIs,
+  textIn,
   type,
 } from './testing/editor';
 import { choose } from './testing/forms';
@@ -86,7 +87,7 @@ test('rows are selected, copied, swapped, moved, dragged, sorted and deleted', a
     );
 
   await cell(page, 'Front of card 1').click();
-  await press(page, 'Shift+ArrowDown', 'ControlOrMeta+c');
+  await press(page, 'Escape', 'Shift+ArrowDown', 'ControlOrMeta+c');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('chien\tdog\nchat\tcat');
   await expectAccessible(page);
   await button(page, 'Swap sides').click();
@@ -216,7 +217,7 @@ test('the history shows who changed what, and takes it back', async () => {
   await expectAccessible(page);
   await button(page, 'Take back').click();
   await expectSaved(author, id, animals);
-  await soon(async () => expect(await cell(page, 'Back of card 1').inputValue()).toBe('dog'));
+  await soon(async () => expect(await textIn(page, 'Back of card 1')).toBe('dog'));
 });
 
 test('the history shows a run of typing as one entry, whose steps can still be restored', async () => {

@@ -92,7 +92,7 @@ test('a photo is taken with the webcam', async () => {
 test('emoji are suggested for the card, and found in the deck’s language', async () => {
   const { author, id, page } = await edit();
   await cell(page, 'Back of card 3').click();
-  await press(page, 'ControlOrMeta+i');
+  await press(page, 'ControlOrMeta+e');
   await page.getByRole('option', { name: 'cow', exact: true }).waitFor();
   await expectAccessible(page);
   await page.keyboard.type('fromage\n');

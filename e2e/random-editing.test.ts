@@ -21,6 +21,7 @@ const step = fc.record({
     { arbitrary: fc.constantFrom(...sometimes), weight: 8 },
     { arbitrary: fc.constantFrom(...seldom), weight: 1 },
   ),
+  isStyled: fc.boolean(),
   // The editor saves after a pause of 400 ms.
   wait: fc.constantFrom(0, 0, 0, 200, 450, 600),
 });
@@ -29,15 +30,15 @@ const scripts = fc.sample(fc.array(fc.noBias(step), { minLength: 45, maxLength: 
   numRuns: 3,
 });
 
-const READ = `query ($id: ID!) { deck(id: $id) { tags cards { nodes { id front { text } back { text } } } } }`;
+const READ = `query ($id: ID!) { deck(id: $id) { tags cards { nodes { id front { html } back { html } } } } }`;
 
 async function isInChoice(page: Page, word: string, { id, side }: { id: string; side: string }) {
   const row = page.locator(`[data-card="${id}"]`).filter({ has: page.getByRole('alert') });
-  return (await row.locator(`[data-text="${word}"] > [data-field="${side}-text"]`).count()) > 0;
+  return (await row.locator(`[data-text="${word}"][data-field="${side}-text"]`).count()) > 0;
 }
 
 test.each(scripts.map((script, index) => [index + 1, script] as const))(
-  'two teachers type at random, and every word ends on its card or in a choice (script %i)',
+  'two teachers type at random, and every word ends on its card with its formatting or in a choice (script %i)',
   async (_, script) => {
     app.tolerate(/ERR_INTERNET_DISCONNECTED|ERR_NETWORK_CHANGED|ERR_FAILED/);
     const author = await app.signUp('Author');
@@ -78,7 +79,7 @@ test.each(scripts.map((script, index) => [index + 1, script] as const))(
       author.ask(SET_ROLE, { schoolId: school.id, userId: colleague.id, role });
     const bin = (verb: string) => () => author.ask(`mutation { deck${verb}(id: "${id}") { id } }`);
 
-    for (const { who, action, wait } of script) {
+    for (const { who, action, isStyled, wait } of script) {
       const typist = typists[who]!;
       const { page } = typist;
       if (action === 'offline' || action === 'online') {
@@ -101,7 +102,7 @@ test.each(scripts.map((script, index) => [index + 1, script] as const))(
       else if (action === 'paste') await typist.pasteColumn();
       else {
         await typist.move(action);
-        await typist.type();
+        await (isStyled ? typist.typeAndStyle() : typist.type());
       }
       await page.waitForTimeout(wait);
     }
@@ -112,8 +113,9 @@ test.each(scripts.map((script, index) => [index + 1, script] as const))(
       const deck = await author.ask(READ, { id });
       const lost: string[] = [];
       for (const [word, place] of intentions) {
+        const html = place.isStyled ? word.replace(/.$/, '<u>$&</u>') : word;
         const isSaved = deck.cards.nodes.some(
-          (card) => card.id === place.id && card[place.side].text === word,
+          (card) => card.id === place.id && card[place.side].html === html,
         );
         const choices = await Promise.all(typists.map(({ page }) => isInChoice(page, word, place)));
         if (!isSaved && !choices.includes(true)) lost.push(word);

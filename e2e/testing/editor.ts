@@ -13,6 +13,12 @@ export const animals = [
 /** A field by its name, such as "Front of card 1". */
 export const cell = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 
+/** What a cell or a text area says. */
+export const textIn = (page: Page, name: string) =>
+  cell(page, name).evaluate((field) =>
+    field instanceof HTMLTextAreaElement ? field.value : field.innerText.replace(/\n$/, ''),
+  );
+
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 export const focusedName = (page: Page) => page.evaluate(() => document.activeElement?.ariaLabel);
@@ -32,6 +38,23 @@ export async function type(page: Page, text: string) {
 
 export async function paste(page: Page, text: string) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+/** By way of a copy event, since `navigator.clipboard` would clean the markup first. */
+export async function pasteHtml(page: Page, text: string, html: string) {
+  await page.evaluate(
+    (copied) => {
+      const fill = (event: ClipboardEvent) => {
+        for (const [type, data] of Object.entries(copied)) event.clipboardData!.setData(type, data);
+        event.preventDefault();
+        event.stopPropagation();
+      };
+      addEventListener('copy', fill, { capture: true, once: true });
+      document.execCommand('copy');
+    },
+    { 'text/plain': text, 'text/html': html },
+  );
   await page.keyboard.press('ControlOrMeta+v');
 }
 

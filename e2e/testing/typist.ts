@@ -9,12 +9,14 @@ interface Row extends Record<Side, string> {
 }
 
 /** Where each word was meant to go, until someone who had seen it replaced it or deleted its card. */
-export type Intentions = Map<string, { id: string; side: Side }>;
+export type Intentions = Map<string, { id: string; side: Side; isStyled?: boolean }>;
 
 /** Runs in the page. It notes the rows at the very moment of Esc, before a colleague can change them. */
 function noteRowsAtEscape() {
   const read = (row: HTMLElement) => {
-    const [front, back] = [...row.querySelectorAll('textarea')].map(({ value }) => value);
+    const [front, back] = [...row.querySelectorAll<HTMLElement>('[data-text]')].map(
+      ({ dataset }) => dataset.text,
+    );
     return { id: row.dataset.card, front, back };
   };
   const note = ({ key }: KeyboardEvent) => {
@@ -81,6 +83,17 @@ export class Typist {
     await this.#expectAt(this.#row, word);
   }
 
+  /** Underlines the last letter. */
+  async typeAndStyle() {
+    const word = this.newWord();
+    await this.page.keyboard.type(word.slice(0, -1));
+    // Typing over a word takes the style of its start, which is therefore never underlined.
+    await press(this.page, 'ControlOrMeta+u');
+    await this.page.keyboard.type(word.slice(-1));
+    await this.#expectAt(this.#row, word);
+    this.intentions.get(word)!.isStyled = true;
+  }
+
   async pasteColumn() {
     const words = [this.newWord(), this.newWord(), this.newWord()];
     await paste(this.page, `${words.join('\r\n')}\r\n`);
@@ -99,7 +112,7 @@ export class Typist {
   /** The word must stand, alone, on the card that the typist expected: a new one if past the end. */
   async #expectAt(index: number, word: string) {
     const side = this.#side;
-    const field = this.page.locator(`[data-text="${word}"] > [data-field="${side}-text"]`);
+    const field = this.page.locator(`[data-text="${word}"][data-field="${side}-text"]`);
     const id = await field.evaluate(
       (text) => text.closest<HTMLElement>('[data-card]')!.dataset.card!,
     );

@@ -8,14 +8,17 @@ import {
   type FocusEvent,
   type KeyboardEvent,
   type MouseEvent,
+  type PointerEvent,
   type ReactNode,
 } from 'react';
 import { useEditor } from '../open-deck/editor-context';
-import { addPictures } from '../pictures/add-pictures';
+import { mountedEditor } from '../rich/mounted-editor';
 import { CardRow } from './card-row';
-import { cursorAt, fieldName } from './cursor';
+import { cursorAt, fieldName, textOf } from './cursor';
+import { dropOnCell } from './drop-on-cell';
 import styles from './grid.module.css';
 import { HeadRow } from './head-row';
+import { selectByPointer } from './select-by-pointer';
 import { texts } from './texts';
 import type { Grid } from './use-grid';
 import type { ProblemsByCard } from './use-problems';
@@ -28,6 +31,8 @@ interface CardGridProps {
   foundId: string | null;
   onKeyDown: (event: KeyboardEvent) => void;
   onPicture: (face: { id: string; side: Side }) => void;
+  /** Opens the formula that is selected. */
+  onFormula: (() => void) | null;
 }
 
 /** Events are handled here for all rows, so that a row renders only when its own card changes. */
@@ -37,25 +42,31 @@ export function CardGrid({
   foundId,
   onKeyDown,
   onPicture,
+  onFormula,
 }: CardGridProps): ReactNode {
   const { session, canEdit } = useEditor();
-  const { order, rows, cursor } = grid;
+  const { order, rows, cursor, cellSelection } = grid;
   const body = useRef<HTMLDivElement>(null);
   const lastTicked = useRef('');
   const view = useRowWindow(grid, body);
   const selected = useMemo(() => new Set(grid.selected), [grid.selected]);
 
-  const [drag, onPointerDown] = useRowDrag(grid, (y) => {
+  const [drag, startRowDrag] = useRowDrag(grid, (y) => {
     const row = view.getVirtualItemForOffset(y);
     return row ? Math.min(order.length, row.index + Number(y > row.start + row.size / 2)) : 0;
   });
 
-  const reveal = useEffectEvent((id: string) =>
-    view.scrollToIndex(rows.indexOf(id), { align: 'center' }),
+  const reveal = useEffectEvent((id: string, align: 'center' | 'auto') =>
+    view.scrollToIndex(rows.indexOf(id), { align }),
   );
   useEffect(() => {
-    if (foundId) reveal(foundId);
+    if (foundId) reveal(foundId, 'center');
   }, [foundId]);
+  const cornerId = cellSelection?.corner?.id;
+  useEffect(() => {
+    // A drag scrolls by itself.
+    if (cornerId && !body.current?.matches(':active')) reveal(cornerId, 'auto');
+  }, [cornerId]);
 
   const onFocus = ({ target, relatedTarget, currentTarget }: FocusEvent): void => {
     const at = cursorAt(target);
@@ -63,7 +74,7 @@ export function CardGrid({
     session.endRun();
     if (relatedTarget && !currentTarget.contains(relatedTarget)) session.takeIn();
     grid.follow(at);
-    if (at.field && selected.size > 0) grid.select([]);
+    if (at.field && selected.size > 0 && !cellSelection) grid.select([]);
   };
 
   const onClick = ({ target, shiftKey }: MouseEvent): void => {
@@ -78,25 +89,30 @@ export function CardGrid({
       shiftKey && selected.has(lastTicked.current) ? order.indexOf(lastTicked.current) : row;
     const span = order.slice(Math.min(from, row), Math.max(from, row) + 1);
     grid.select(
-      from === row && selected.has(at.id)
+      from === row && selected.has(at.id) && !cellSelection
         ? grid.selected.filter((id) => id !== at.id)
         : [...selected, ...span],
     );
     lastTicked.current = at.id;
   };
 
-  const onFileDrag = (event: DragEvent): void => {
-    if (!canEdit || !event.dataTransfer.types.includes('Files')) return;
+  const onPointerDown = (event: PointerEvent): void => {
+    startRowDrag(event);
+    selectByPointer(grid, event);
+  };
+
+  const onDoubleClick = ({ target }: MouseEvent): void => {
+    if (mountedEditor.get()?.selectFormulaAt(target as Element)) onFormula?.();
+  };
+
+  const onDrag = (event: DragEvent): void => {
+    if (!canEdit) return;
+    // The browser must never put markup in a cell, and a drag from a cell selects cells.
     event.preventDefault();
-    const at = cursorAt(event.target);
     if (event.type !== 'drop') return;
-    session.takeIn();
-    addPictures(
-      session,
-      [...event.dataTransfer.files],
-      at?.id ?? grid.spareId,
-      at?.field?.side ?? 'front',
-    );
+    const at = cursorAt(event.target);
+    const cell = { id: at?.id ?? grid.spareId, field: at?.field ?? textOf('front') };
+    dropOnCell(session, cell, event.dataTransfer);
   };
 
   const { scrollMargin } = view.options;
@@ -115,9 +131,13 @@ export function CardGrid({
         role="rowgroup"
         className={styles.body}
         style={{ height: view.getTotalSize() }}
-        {...{ onFocus, onClick, onKeyDown, onPointerDown }}
-        onDragOver={onFileDrag}
-        onDrop={onFileDrag}
+        data-has-cells={!!cellSelection}
+        {...{ onFocus, onClick, onDoubleClick, onPointerDown }}
+        // Before the cell's editor, which would take Enter and Esc for itself.
+        onKeyDownCapture={onKeyDown}
+        onDragStart={onDrag}
+        onDragOver={onDrag}
+        onDrop={onDrag}
       >
         {view.getVirtualItems().map(({ key, index, start }) => {
           const id = String(key);
@@ -128,7 +148,8 @@ export function CardGrid({
               top={start - scrollMargin}
               measure={view.measureElement}
               isSpare={id === grid.spareId}
-              isSelected={selected.has(id)}
+              isSelected={selected.has(id) && !cellSelection}
+              selectedFields={selected.has(id) ? cellSelection?.fields : undefined}
               isFound={id === foundId}
               isDragged={!!drag?.ids.has(id)}
               isDropTarget={drag?.gap === index}

@@ -2,6 +2,7 @@ import { deckLimits, isTooLong, SIDES } from '@deckwright/deck';
 import { GripVertical, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { hasTooMuchFormatting } from '@/working-copy/model/card';
+import type { Field } from '@/working-copy/model/cells';
 import { cardOf, conflictsOf, isShown } from '@/working-copy/model/working-copy';
 import { useEditor, useSessionState } from '../open-deck/editor-context';
 import { ConflictChoice } from './conflict-choice';
@@ -18,6 +19,7 @@ interface CardRowProps {
   measure: (row: Element | null) => void;
   isSpare: boolean;
   isSelected: boolean;
+  selectedFields?: readonly Field[];
   isFound: boolean;
   isDragged: boolean;
   isDropTarget: boolean;
@@ -93,6 +95,7 @@ export const CardRow = memo(function CardRow(props: CardRowProps): ReactNode {
         <FaceCell
           key={side}
           face={card[side]}
+          selectedPart={props.selectedFields?.find((field) => field.side === side)?.part}
           {...{ id, side, number, isSpare, showsHints, tabStop, notesId }}
         />
       ))}

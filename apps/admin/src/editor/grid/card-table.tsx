@@ -1,11 +1,14 @@
 import type { Side } from '@deckwright/deck';
 import { useState, type ReactNode } from 'react';
+import { useCellDialogs } from '../formatting/use-cell-dialogs';
 import { useEditor, useSessionState } from '../open-deck/editor-context';
 import { PictureDialog } from '../pictures/picture-dialog';
 import { CardGrid } from './card-grid';
+import { formatActions } from './format-actions';
 import { GridHelp } from './grid-help';
 import { rowActions } from './row-actions';
 import { Toolbar } from './toolbar';
+import { useClipboard } from './use-clipboard';
 import { useGrid } from './use-grid';
 import { useGridKeys } from './use-grid-keys';
 import { usePageShortcuts } from './use-page-shortcuts';
@@ -17,6 +20,8 @@ export function CardTable(): ReactNode {
   const { deckId, session, canEdit } = useEditor();
   const grid = useGrid();
   const actions = rowActions(session, grid);
+  const dialogs = useCellDialogs();
+  const format = formatActions(session, grid, dialogs);
   const problems = useProblems(
     deckId,
     useSessionState(({ copy }) => copy.version),
@@ -26,15 +31,25 @@ export function CardTable(): ReactNode {
 
   const pictureAtCursor = (): void =>
     setPictureFor({ id: grid.cursor.id, side: grid.cursor.field?.side ?? 'front' });
-  const onKeyDown = useGridKeys(grid, actions, pictureAtCursor);
-  usePageShortcuts(grid, actions);
+  const onKeyDown = useGridKeys(grid, actions, format, pictureAtCursor);
+  useClipboard(grid, actions);
+  usePageShortcuts(actions);
   useSteadyTyping(session);
 
   return (
     <div>
-      <Toolbar {...{ grid, actions, problems }} onPicture={pictureAtCursor} onFound={setFoundId} />
-      <CardGrid {...{ grid, problems, foundId, onKeyDown }} onPicture={setPictureFor} />
+      <Toolbar
+        {...{ grid, actions, format, problems }}
+        onPicture={pictureAtCursor}
+        onFound={setFoundId}
+      />
+      <CardGrid
+        {...{ grid, problems, foundId, onKeyDown }}
+        onPicture={setPictureFor}
+        onFormula={format.formula}
+      />
       {canEdit && <GridHelp isEmpty={grid.order.length === 0} />}
+      {canEdit && dialogs.dialog}
       {pictureFor && <PictureDialog {...pictureFor} onClose={() => setPictureFor(null)} />}
     </div>
   );

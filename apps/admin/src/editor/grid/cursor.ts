@@ -1,10 +1,14 @@
 import { SIDES, type Side } from '@deckwright/deck';
-import type { Field } from '@/working-copy/model/clipboard';
+import type { Field } from '@/working-copy/model/cells';
 
 /** A place that can have the focus: a field of a card, or with no field the card's tick box. */
 export interface Cursor {
   id: string;
   field: Field | null;
+}
+
+export interface Cell extends Cursor {
+  field: Field;
 }
 
 export function textOf(side: Side): Field {
@@ -24,6 +28,12 @@ export function cursorAt(target: EventTarget | null): Cursor | null {
   if (!id || !name) return null;
   const side = SIDES.find((candidate) => name.startsWith(candidate));
   return { id, field: side ? { side, part: name.endsWith('hint') ? 'hint' : 'text' } : null };
+}
+
+/** Dialogs and the fields outside the grid keep the browser's own clipboard and undo. */
+export function isBusyElsewhere(): boolean {
+  const focused = document.activeElement;
+  return !cursorAt(focused) && !!focused?.closest('input, textarea, [role=dialog]');
 }
 
 export function elementAt({ id, field }: Cursor): HTMLElement | null {

@@ -1,12 +1,13 @@
-import type { Side } from '@deckwright/deck';
+import type { Side, Words } from '@deckwright/deck';
 import { ImagePlus, ImageUp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type HTMLAttributes, type ReactNode } from 'react';
 import { thumbnailUrl } from '@/ui/face-view';
 import { GrowingText } from '@/ui/growing-text';
 import type { CardFace } from '@/working-copy/model/card';
-import type { Field } from '@/working-copy/model/clipboard';
+import { withField, type Field } from '@/working-copy/model/cells';
 import { fillDown } from '@/working-copy/model/commands';
 import { useSetting, useEditor } from '../open-deck/editor-context';
+import { RichField } from '../rich/rich-field';
 import { fieldName } from './cursor';
 import styles from './grid.module.css';
 import { texts } from './texts';
@@ -18,6 +19,7 @@ interface FaceCellProps {
   /** The card's place in the deck, or "new" in the spare row. */
   number: string;
   isSpare: boolean;
+  selectedPart?: Field['part'];
   showsHints: boolean;
   tabStop: string | null;
   notesId?: string;
@@ -29,6 +31,7 @@ export function FaceCell({
   face,
   number,
   isSpare,
+  selectedPart,
   showsHints,
   tabStop,
   notesId,
@@ -38,36 +41,32 @@ export function FaceCell({
   const [isUnderFile, setUnderFile] = useState(false);
   const place = { side, number };
 
-  const field = (part: Field['part'], label: string, placeholder: string): ReactNode => (
-    <GrowingText
-      aria-label={label}
-      aria-describedby={notesId}
-      data-field={fieldName({ side, part })}
-      tabIndex={tabStop === fieldName({ side, part }) ? 0 : -1}
-      className={styles[part]}
-      lang={language ?? undefined}
-      autoCapitalize="none"
-      autoCorrect="off"
-      spellCheck={false}
-      placeholder={canEdit ? placeholder : ''}
-      readOnly={!canEdit}
-      value={face[part]}
-      onChange={({ target: { value } }) => {
-        session.change(
-          fillDown(session.copy, id, [{ [side]: { [part]: value } }]),
-          `${id} ${side} ${part}`,
-        );
-      }}
-      onCompositionStart={() => session.setComposing(true)}
-      onCompositionEnd={() => session.setComposing(false)}
-      onBlur={() => session.setComposing(false)}
-    />
-  );
+  const write = (part: Field['part'], words: Words, isTyping: boolean): void => {
+    const change = fillDown(session.copy, id, [withField({}, { side, part }, words)]);
+    session.change(change, isTyping ? `${id} ${side} ${part}` : undefined);
+  };
+  const fieldProps = (
+    part: Field['part'],
+  ): HTMLAttributes<HTMLElement> & { 'data-field': string } => ({
+    'aria-describedby': notesId,
+    'data-field': fieldName({ side, part }),
+    tabIndex: tabStop === fieldName({ side, part }) ? 0 : -1,
+    className: styles[part],
+    lang: language ?? undefined,
+    autoCapitalize: 'none',
+    autoCorrect: 'off',
+    spellCheck: false,
+    onCompositionStart: () => session.setComposing(true),
+    onCompositionEnd: () => session.setComposing(false),
+    onBlur: () => session.setComposing(false),
+  });
 
   return (
     <div
       role="gridcell"
+      aria-selected={selectedPart && true}
       data-field={side}
+      data-selected={selectedPart}
       data-under-file={isUnderFile}
       className={styles.face}
       onDragOver={({ dataTransfer }) =>
@@ -90,8 +89,25 @@ export function FaceCell({
         </button>
       )}
       <div className={styles.fields}>
-        {field('text', texts.textOf(place), isSpare ? texts.newSide({ side }) : '')}
-        {showsHints && field('hint', texts.hintOf(place), texts.hint())}
+        <RichField
+          {...fieldProps('text')}
+          aria-label={texts.textOf(place)}
+          aria-placeholder={isSpare ? texts.newSide({ side }) : undefined}
+          isReadOnly={!canEdit}
+          hasCursor={tabStop === fieldName({ side, part: 'text' })}
+          words={face}
+          onEdit={(words, isTyping) => write('text', words, isTyping)}
+        />
+        {showsHints && (
+          <GrowingText
+            {...fieldProps('hint')}
+            aria-label={texts.hintOf(place)}
+            placeholder={canEdit ? texts.hint() : ''}
+            readOnly={!canEdit}
+            value={face.hint}
+            onChange={({ target }) => write('hint', { text: target.value }, true)}
+          />
+        )}
       </div>
       {canEdit && !face.picture && (
         <button

@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react';
 import { languageName, languageOptions } from '@/language/language-names';
 import { setDetails } from '@/working-copy/model/commands';
 import { useSetting, useEditor } from '../open-deck/editor-context';
+import { textOf } from './cursor';
 import styles from './grid.module.css';
 import { texts } from './texts';
 import type { Grid } from './use-grid';
@@ -11,7 +12,11 @@ import type { Grid } from './use-grid';
 export function HeadRow({ grid }: { grid: Grid }): ReactNode {
   const { session } = useEditor();
   const { order, selected } = grid;
-  const isAll = selected.length > 0 && selected.length === order.length;
+  const isAll = !grid.cellSelection && selected.length > 0 && selected.length === order.length;
+  const selectSide = (side: Side): void => {
+    grid.jumpTo({ id: order[0] ?? grid.spareId, field: textOf(side) });
+    grid.select(order, [textOf(side)]);
+  };
   return (
     <div role="row" aria-rowindex={1} className={styles.head}>
       <div role="columnheader" className={styles.number}>
@@ -30,7 +35,15 @@ export function HeadRow({ grid }: { grid: Grid }): ReactNode {
       </div>
       {SIDES.map((side) => (
         <div key={side} role="columnheader" className={styles.column}>
-          {texts.side({ side })}
+          <button
+            type="button"
+            aria-label={texts.selectSide({ side })}
+            disabled={order.length === 0}
+            className={styles.side}
+            onClick={() => selectSide(side)}
+          >
+            {texts.side({ side })}
+          </button>
           <Language side={side} />
         </div>
       ))}

@@ -1,6 +1,7 @@
 import { htmlOf } from '@deckwright/deck';
 import { v4 as newId } from 'uuid';
 import { toast } from '@/ui/toast';
+import { rewriteCells } from '@/working-copy/model/cells';
 import type { Change } from '@/working-copy/model/change';
 import { insertCard, nudgeCards, removeCards, swapSides } from '@/working-copy/model/commands';
 import { isShown } from '@/working-copy/model/working-copy';
@@ -13,6 +14,8 @@ export interface RowActions {
   deselect(): void;
   insert(): void;
   remove(): void;
+  /** Takes the words out of the selected cells. */
+  emptyCells(): void;
   swap(): void;
   nudge(step: 1 | -1): void;
   travel(direction: 'undo' | 'redo'): void;
@@ -61,6 +64,11 @@ export function rowActions(session: DeckSession, grid: Grid): RowActions {
             onPress: () => session.change(step),
           });
       }),
+    emptyCells() {
+      const cells = grid.selectedCells();
+      const change = cells && rewriteCells(session.known, cells, () => ({ text: '' }));
+      if (change?.faces?.length) session.change(change);
+    },
     swap: () => onChosen((ids) => session.change(swapSides(session.known, ids))),
     nudge: (step) =>
       onChosen((ids) => {

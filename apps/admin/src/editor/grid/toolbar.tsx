@@ -18,7 +18,9 @@ import { Button, IconButton } from '@/ui/button';
 import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
 import { Switch } from '@/ui/switch';
 import { sortCards, swapSides } from '@/working-copy/model/commands';
-import { useEditor, useSessionState } from '../open-deck/editor-context';
+import { FormatBar, type FormatActions } from '../formatting/format-bar';
+import { useEditor, useSessionState, useSetting } from '../open-deck/editor-context';
+import { textOf } from './cursor';
 import { FindField } from './find-field';
 import { NextToCheck } from './next-to-check';
 import type { RowActions } from './row-actions';
@@ -31,12 +33,20 @@ import type { ProblemsByCard } from './use-problems';
 interface ToolbarProps {
   grid: Grid;
   actions: RowActions;
+  format: FormatActions;
   problems: ProblemsByCard;
   onPicture: () => void;
   onFound: (id: string | null) => void;
 }
 
-export function Toolbar({ grid, actions, problems, onPicture, onFound }: ToolbarProps): ReactNode {
+export function Toolbar({
+  grid,
+  actions,
+  format,
+  problems,
+  onPicture,
+  onFound,
+}: ToolbarProps): ReactNode {
   const { canEdit } = useEditor();
   const Tools = grid.selected.length > 0 ? SelectionTools : DeckTools;
   return (
@@ -51,7 +61,31 @@ export function Toolbar({ grid, actions, problems, onPicture, onFound }: Toolbar
         <FindField onFound={onFound} />
         {canEdit && <SaveStatus />}
       </div>
+      {canEdit && <Formatting {...{ grid, format }} />}
     </div>
+  );
+}
+
+function Formatting({ grid, format }: Pick<ToolbarProps, 'grid' | 'format'>): ReactNode {
+  const { cursor, selected, cellSelection } = grid;
+  const language = useSetting(`${cursor.field?.side ?? 'front'}Language`);
+  const sides = selected.length > 0 && !cellSelection ? SIDES : [];
+  return (
+    <FormatBar actions={format} language={cursor.field && selected.length === 0 ? language : null}>
+      {sides.map((side) => (
+        <Button
+          key={side}
+          size="small"
+          preventFocusOnPress
+          onPress={() => {
+            grid.select(selected, [textOf(side)]);
+            format.refocus();
+          }}
+        >
+          {texts.onlySide({ side })}
+        </Button>
+      ))}
+    </FormatBar>
   );
 }
 
@@ -127,11 +161,14 @@ function DeckTools({ grid, actions, onPicture }: ToolsProps): ReactNode {
 }
 
 function SelectionTools({ grid, actions }: ToolsProps): ReactNode {
+  const { selected, cellSelection } = grid;
   return (
     <>
       <IconButton label={texts.clearSelection()} icon={<X />} onPress={actions.deselect} />
       <p role="status" className={styles.count}>
-        {texts.selected({ count: grid.selected.length })}
+        {cellSelection
+          ? texts.cellsSelected({ count: selected.length * cellSelection.fields.length })
+          : texts.selected({ count: selected.length })}
       </p>
       <IconButton label={texts.moveUp()} icon={<ArrowUp />} onPress={() => actions.nudge(-1)} />
       <IconButton label={texts.moveDown()} icon={<ArrowDown />} onPress={() => actions.nudge(1)} />
@@ -139,7 +176,7 @@ function SelectionTools({ grid, actions }: ToolsProps): ReactNode {
         <span className={styles.label}>{texts.swapSides()}</span>
       </Button>
       <Button variant="quiet" icon={<Trash2 />} onPress={actions.remove}>
-        <span className={styles.label}>{texts.delete()}</span>
+        <span className={styles.label}>{cellSelection ? texts.deleteCards() : texts.delete()}</span>
       </Button>
       <TravelButton direction="undo" actions={actions} />
     </>

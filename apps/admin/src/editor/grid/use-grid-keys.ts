@@ -2,6 +2,8 @@ import type { Side } from '@deckwright/deck';
 import { useRef, type KeyboardEvent } from 'react';
 import { isComposing } from '@/ui/is-composing';
 import { useEditor } from '../open-deck/editor-context';
+import type { FormatActions } from '../formatting/format-bar';
+import { textFieldOf, type TextField } from '../rich/text-field';
 import { chordOf } from './chord';
 import {
   cursorAt,
@@ -12,29 +14,44 @@ import {
   vertically,
   type Cursor,
 } from './cursor';
+import { formatKeys } from './format-keys';
 import type { RowActions } from './row-actions';
+import { selectionKeys } from './selection-keys';
 import type { Grid } from './use-grid';
 
 const rowsPerPage = 10;
 
-/** An arrow belongs to the text for as long as the caret has somewhere to go in it. */
-function staysInText(field: EventTarget, key: string): boolean {
-  if (!(field instanceof HTMLTextAreaElement) || !key.startsWith('Arrow')) return false;
-  const { selectionStart, selectionEnd, value } = field;
-  if (selectionEnd - selectionStart === value.length) return false;
-  if (key === 'ArrowUp' || key === 'ArrowDown') {
-    const { lineHeight, paddingTop, paddingBottom } = getComputedStyle(field);
-    const height = field.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
-    if (height < 1.9 * parseFloat(lineHeight)) return false;
+/** A fraction or a reading makes a line taller, so the height of a field does not tell. */
+function hasOneLine({ element, words }: TextField): boolean {
+  if (words.text.includes('\n')) return false;
+  const { lineHeight, paddingTop, paddingBottom } = getComputedStyle(element);
+  if (element instanceof HTMLTextAreaElement) {
+    const height = element.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+    return height < 1.9 * parseFloat(lineHeight);
   }
-  const forward = getComputedStyle(field).direction === 'rtl' ? 'ArrowLeft' : 'ArrowRight';
-  return key === forward || key === 'ArrowDown' ? selectionStart < value.length : selectionEnd > 0;
+  const range = document.createRange();
+  const boxes = [...element.childNodes].flatMap((node) => {
+    range.selectNode(node);
+    return node instanceof Element ? [...node.getClientRects()] : [...range.getClientRects()];
+  });
+  return boxes.every(({ top }) => top < (boxes[0]?.bottom ?? Infinity));
+}
+
+/** An arrow belongs to the text for as long as the caret has somewhere to go in it. */
+function staysInText(field: TextField | null, key: string): boolean {
+  if (!field || !key.startsWith('Arrow')) return false;
+  const [from, to] = field.readSelection();
+  if (to - from === field.length) return false;
+  if ((key === 'ArrowUp' || key === 'ArrowDown') && hasOneLine(field)) return false;
+  const forward = getComputedStyle(field.element).direction === 'rtl' ? 'ArrowLeft' : 'ArrowRight';
+  return key === forward || key === 'ArrowDown' ? from < field.length : to > 0;
 }
 
 /** The keys of a spreadsheet. */
 export function useGridKeys(
   grid: Grid,
   actions: RowActions,
+  format: FormatActions,
   choosePicture: () => void,
 ): (event: KeyboardEvent) => void {
   const { canEdit } = useEditor();
@@ -73,7 +90,7 @@ export function useGridKeys(
   const commandFor = (
     chord: string,
     cursor: Cursor,
-    target: EventTarget,
+    text: TextField | null,
   ): (() => void) | undefined => {
     if (chord === 'Tab' || chord === 'Shift+Tab') return tab(cursor, chord === 'Tab' ? 1 : -1);
     const isCard = cursor.id !== grid.spareId;
@@ -97,18 +114,21 @@ export function useGridKeys(
       'Shift+ArrowDown': isCard && (() => extendSelection(cursor, 1)),
       'Mod+a': isTick && (() => grid.select(grid.route().rows)),
       Escape: isTick && grid.selected.length > 0 && (() => grid.select([])),
-      F2:
-        target instanceof HTMLTextAreaElement &&
-        (() => (target.selectionStart = target.value.length)),
+      F2: !!text && (() => text.select([text.length, text.length])),
+      ...selectionKeys(grid, cursor),
     };
     const editing: typeof looking = {
       'Alt+ArrowUp': () => actions.nudge(-1),
       'Alt+ArrowDown': () => actions.nudge(1),
-      'Alt+Enter': !isTick && (() => document.execCommand('insertText', false, '\n')),
+      'Alt+Enter': !isTick && (() => format.type('\n')),
+      'Shift+Enter': !isTick && (() => format.type('\n')),
       'Mod+Enter': actions.insert,
-      'Mod+i': choosePicture,
-      Delete: isTick && actions.remove,
-      Backspace: isTick && grid.selected.length > 0 && actions.remove,
+      'Mod+e': choosePicture,
+      Delete: grid.cellSelection ? actions.emptyCells : isTick && actions.remove,
+      Backspace: grid.cellSelection
+        ? actions.emptyCells
+        : isTick && grid.selected.length > 0 && actions.remove,
+      ...formatKeys(format),
     };
     const [step, jump] = [steps[chord], jumps[chord]];
     const move = step ? () => grid.stepTo(step()) : jump && (() => grid.jumpTo(jump()));
@@ -116,12 +136,20 @@ export function useGridKeys(
   };
 
   return (event) => {
-    if (isComposing(event)) return;
     const cursor = cursorAt(event.target);
-    if (!cursor || (!event.altKey && staysInText(event.target, event.key))) return;
-    const command = commandFor(chordOf(event), cursor, event.target);
-    if (!command) return;
-    event.preventDefault();
-    command();
+    if (!cursor) return;
+    const text = textFieldOf(event.target);
+    const staysHere =
+      isComposing(event) || (!event.altKey && !grid.cellSelection && staysInText(text, event.key));
+    const command = !staysHere && commandFor(chordOf(event), cursor, text);
+    if (command) {
+      event.preventDefault();
+      command();
+    } else if (grid.cellSelection && text && !event.ctrlKey && !event.metaKey) {
+      if (['Shift', 'Alt', 'AltGraph', 'CapsLock'].includes(event.key)) return;
+      // Typing replaces the text of the one cell that has the focus.
+      grid.select([]);
+      text.select([0, text.length]);
+    }
   };
 }

@@ -3,20 +3,17 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { v4 as newId } from 'uuid';
 import { useEditor, useSessionState } from '../open-deck/editor-context';
 import { cardOf, isShown, type WorkingCopy } from '@/working-copy/model/working-copy';
+import { textFieldOf } from '../rich/text-field';
 import { elementAt, fieldName, textOf, type Cursor, type Layout } from './cursor';
+import { useSelection, type Selection } from './use-selection';
 
 /** How the grid is being looked at, which is nobody else's business and is not saved. */
-export interface Grid extends Layout {
+export interface Grid extends Layout, Selection {
   order: readonly string[];
   /** The empty last row, which becomes a card when it is typed in. */
   spareId: string;
   cursor: Cursor;
   cursorRow: number;
-  /** In deck order. */
-  selected: string[];
-  select(ids: readonly string[]): void;
-  /** The selected cards as the editor knows them, which a colleague may have deleted or moved since. */
-  selectedInRoute(): string[];
   /** The rows that keys step through: those that the editor knows, whatever colleagues have done since. */
   route(): Layout;
   /** Notes where the focus is. */
@@ -51,11 +48,7 @@ export function useGrid(): Grid {
   const routeRows = (): readonly string[] => (canEdit ? [...session.known.order, spareId] : order);
 
   const [showsHints, setShowsHints] = useState(() => hasHints(session.copy));
-  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
-  const selected = useMemo(
-    () => (ticked.size > 0 ? order.filter((id) => ticked.has(id)) : []),
-    [order, ticked],
-  );
+  const selection = useSelection(order);
 
   const [place, setPlace] = useState((): Place => {
     const row = Math.max(0, order.indexOf(linkedId ?? ''));
@@ -77,13 +70,19 @@ export function useGrid(): Grid {
     if (place.focus === 'takeIfLost' && document.activeElement !== document.body) return;
     const element = elementAt(place.cursor);
     element?.focus({ preventScroll: true });
-    if (element instanceof HTMLTextAreaElement) element.select();
+    const field = textFieldOf(element);
+    if (field) field.select([0, field.length]);
+    else if (element && place.cursor.field) getSelection()?.selectAllChildren(element);
     element?.closest('[role=row]')?.scrollIntoView({ block: 'nearest' });
   }, [place]);
 
   useEffect(() => () => session.moveCursor(null), [session, canEdit]);
 
+  const leaveCells = (): void => {
+    if (selection.cellSelection) selection.select([]);
+  };
   const moveTo = (cursor: Cursor, focus: Place['focus']): void => {
+    if (focus === 'take') leaveCells();
     if (canEdit) session.moveCursor(cursor.id);
     if (cursor.field?.part === 'hint') setShowsHints(true);
     const row = routeRows().indexOf(cursor.id);
@@ -91,20 +90,21 @@ export function useGrid(): Grid {
   };
 
   return {
+    ...selection,
     order,
     rows,
     spareId,
     showsHints,
-    selected,
     cursorRow,
     cursor: place.cursor,
-    select: (ids) => setTicked(new Set(ids)),
-    selectedInRoute: () => session.known.order.filter((id) => ticked.has(id)),
     route: () => ({ rows: routeRows(), showsHints }),
     follow: (cursor) => {
       const { id, field } = place.cursor;
       // The focus was put there from outside, and not by a step.
-      if (cursor.id !== id || fieldName(cursor.field) !== fieldName(field)) session.takeIn();
+      if (cursor.id !== id || fieldName(cursor.field) !== fieldName(field)) {
+        session.takeIn();
+        leaveCells();
+      }
       moveTo(cursor, 'leave');
     },
     stepTo: (cursor) => moveTo(cursor, 'take'),

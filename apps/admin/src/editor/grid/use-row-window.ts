@@ -29,6 +29,9 @@ export function useRowWindow(
     // So that the very first render has the row that is to take the focus.
     initialRect: { width: innerWidth, height: innerHeight },
     scrollMargin: top,
+    // Clear of the toolbar above, and of toasts below.
+    scrollPaddingStart: 176,
+    scrollPaddingEnd: 80,
     rangeExtractor: useCallback(
       (range: Range) =>
         [...new Set([...defaultRangeExtractor(range), cursorRow])]

@@ -1,47 +1,42 @@
-import type { Side } from '@deckwright/deck';
+import { htmlOf, type Side, type Words } from '@deckwright/deck';
 import { useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import type { CardFace } from '@/working-copy/model/card';
+import { wordsIn } from '@/working-copy/model/cells';
 import { cardOf } from '@/working-copy/model/working-copy';
 import type { DeckSession } from '@/working-copy/sync/deck-session';
+import { BEFORE_EDIT } from '../rich/cell-editor';
+import type { Span } from '../rich/edits';
+import { textFieldOf, type TextField } from '../rich/text-field';
 import { cursorAt } from './cursor';
 
-type Selection = [start: number, end: number];
-
 interface Interruption {
-  field: HTMLTextAreaElement;
+  element: HTMLElement;
   /** In the editor's own text. */
-  before: Selection;
+  before: Span;
   /** In the colleague's. A caret that has moved from there shows that the editor has looked. */
-  after: Selection;
+  after: Span;
 }
 
-const selectionOf = (field: HTMLTextAreaElement): Selection => [
-  field.selectionStart,
-  field.selectionEnd,
-];
-
-const hasSelection = (field: HTMLTextAreaElement, [start, end]: Selection): boolean =>
-  field.selectionStart === start && field.selectionEnd === end;
-
 interface Unseen {
-  field: HTMLTextAreaElement;
+  field: TextField;
   id: string;
   side: Side;
   known: CardFace;
   /** What the field is to show. */
-  text: string;
+  words: Words;
 }
 
 /** The focused field, if a colleague has changed its face since the editor took the deck in. */
 function findUnseen(session: DeckSession): Unseen | null {
-  const field = document.activeElement;
-  const at = cursorAt(field);
-  if (!(field instanceof HTMLTextAreaElement) || !at?.field) return null;
-  const { side, part } = at.field;
-  const known = cardOf(session.known, at.id)[side];
-  const shown = cardOf(session.copy, at.id)[side];
-  return known[part] === shown[part] ? null : { field, id: at.id, side, known, text: shown[part] };
+  const field = textFieldOf(document.activeElement);
+  const at = cursorAt(document.activeElement);
+  if (!field || !at?.field) return null;
+  const { side } = at.field;
+  const known = cardOf(session.known, at.id);
+  const words = wordsIn(cardOf(session.copy, at.id), at.field);
+  if (htmlOf(wordsIn(known, at.field)) === htmlOf(words)) return null;
+  return { field, id: at.id, side, known: known[side], words };
 }
 
 /**
@@ -54,20 +49,13 @@ export function useSteadyTyping(session: DeckSession): void {
 
     const unsubscribe = session.subscribe(() => {
       const unseen = findUnseen(session);
-      if (interruption?.field !== unseen?.field) interruption = null;
-      if (!unseen || unseen.field.value === unseen.text) return;
-      // Written here before React does, which would drop the selection.
-      const { field, text } = unseen;
-      const [start, end] = selectionOf(field);
-      const inText = (at: number): number => (at === field.value.length ? text.length : at);
-      const after: Selection = [start && inText(start), inText(end)];
-      field.value = text;
-      field.setSelectionRange(...after);
-      interruption = {
-        field,
-        before: interruption?.before ?? [start, end],
-        after: selectionOf(field),
-      };
+      if (interruption?.element !== unseen?.field.element) interruption = null;
+      if (!unseen || htmlOf(unseen.field.words) === htmlOf(unseen.words)) return;
+      // Shown here before React does, which would drop the selection.
+      const { field, words } = unseen;
+      const before = interruption?.before ?? field.readSelection();
+      field.show(words);
+      interruption = { element: field.element, before, after: field.readSelection() };
     });
 
     const beforeTyping = (): void => {
@@ -75,22 +63,22 @@ export function useSteadyTyping(session: DeckSession): void {
       if (!unseen) return;
       const { field, id, side, known } = unseen;
       const { before, after } = interruption ?? {
-        before: [0, 2 ** 31] as Selection,
-        after: [0, field.value.length] as Selection,
+        before: [0, 2 ** 31] as const,
+        after: [0, field.length] as const,
       };
-      if (!hasSelection(field, after)) return;
+      if (field.readSelection().join() !== after.join()) return;
       flushSync(() => session.change({ faces: [{ id, side, from: known, to: known }] }));
-      field.setSelectionRange(...before);
+      field.select(before);
     };
 
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
-    for (const type of ['beforeinput', 'compositionstart', 'paste'])
+    for (const type of ['beforeinput', BEFORE_EDIT, 'compositionstart', 'paste'])
       document.addEventListener(type, beforeTyping, options);
-    // The grid types this line break itself, which fires no `beforeinput`.
+    // ProseMirror may delete by itself, which fires no `beforeinput`.
     document.addEventListener(
       'keydown',
-      ({ altKey, key }) => altKey && key === 'Enter' && beforeTyping(),
+      ({ key }) => (key === 'Backspace' || key === 'Delete') && beforeTyping(),
       options,
     );
     document.addEventListener('pointerdown', () => session.takeIn(), options);

@@ -1,6 +1,14 @@
+import { htmlOf, runsOf, trimRuns, wordsOf } from '@deckwright/deck';
+import { anyWords } from '@deckwright/deck/testing';
 import { expect, test } from '@jest/globals';
-import { blankCard } from './card';
-import { formatBlock, parseBlock, patchesOf, singleCellOf, splitPairs } from './clipboard';
+import fc from 'fast-check';
+import { wordsIn, type Block } from './cells';
+import { columnsOf, copyOfBlock, patchesOf } from './clipboard';
+import { onlyCellOf, readClipboard, splitPairs } from './read-clipboard';
+
+const blockOf = (text: string, html = '') => readClipboard(text, html).block;
+const textsOf = (block?: Block) => block?.map((cells) => cells.map(({ text }) => text));
+const markupOf = (block?: Block) => block?.map((cells) => cells.map(htmlOf));
 
 test.each([
   [
@@ -29,31 +37,34 @@ test.each([
     ],
   ],
 ])('%j is read cell for cell', (text, block) => {
-  expect(parseBlock(text)).toEqual(block);
+  expect(textsOf(blockOf(text))).toEqual(block);
 });
 
 test('a column splits into pairs only where every line agrees', () => {
-  expect(splitPairs(parseBlock('le week-end - weekend\noui, merci – yes, thanks'))).toEqual([
+  expect(textsOf(splitPairs(blockOf('le week-end - weekend\noui, merci – yes, thanks')))).toEqual([
     ['le week-end', 'weekend'],
     ['oui, merci', 'yes, thanks'],
   ]);
-  expect(splitPairs(parseBlock('oui, merci\nnon'))).toBeUndefined();
+  expect(splitPairs(blockOf('oui, merci\nnon'))).toBeUndefined();
 });
 
 test('copied cards paste as they were, hints and line breaks included', () => {
   const front = { text: 'der "Hund"\nm.', hint: 'Hunde' };
   const back = { text: 'dog', hint: '' };
   const card = {
-    ...blankCard('a'),
+    id: 'a',
     front: { ...front, picture: null },
     back: { ...back, picture: null },
   };
-  const pasted = patchesOf(parseBlock(formatBlock([card])), { side: 'front', part: 'text' });
-  expect(pasted).toEqual({ patches: [{ front, back }], isCut: false });
+  const copied = copyOfBlock([columnsOf([card]).map((field) => wordsIn(card, field))]);
+  for (const html of ['', copied['text/html']]) {
+    const pasted = patchesOf(blockOf(copied['text/plain'], html), { side: 'front', part: 'text' });
+    expect(pasted).toEqual({ patches: [{ front, back }], isCut: false });
+  }
 });
 
 test('a block starts at the cell it is pasted in, and says when it is too wide', () => {
-  expect(patchesOf([['dog', 'noun', 'extra']], { side: 'back', part: 'text' })).toEqual({
+  expect(patchesOf(blockOf('dog\tnoun\textra'), { side: 'back', part: 'text' })).toEqual({
     patches: [{ back: { text: 'dog', hint: 'noun' } }],
     isCut: true,
   });
@@ -68,5 +79,40 @@ test.each([
   ['\nchien\nchat\n', undefined],
   ['chien\tdog', undefined],
 ])('%j as a single cell is %j', (text, cell) => {
-  expect(singleCellOf(text)).toBe(cell);
+  expect(onlyCellOf(blockOf(text))?.text).toBe(cell);
+});
+
+test('copied cells paste with all their formatting', () => {
+  const anyCell = anyWords.map((words) => wordsOf(trimRuns(runsOf(words))));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(anyCell, anyCell), { minLength: 1, maxLength: 3 }), (rows) => {
+      const block = [...rows, [{ text: 'a' }, { text: 'b' }]];
+      const copied = copyOfBlock(block);
+      expect(blockOf(copied['text/plain'], copied['text/html'])).toEqual(block);
+    }),
+  );
+});
+
+test.each([
+  [
+    'a table keeps its marks, and not its fonts',
+    '103\tparle',
+    '<table><tr><td style="font:20pt Arial">10<sup>3</sup><td>parl<strong>e</strong></table>',
+    [['10<sup>3</sup>', 'parl<b>e</b>']],
+  ],
+  ['part of a line keeps its spaces', ' la vie ', '<i> la</i> vie ', [[' <i>la</i> vie ']]],
+  ['a list loses its numbers', '1.\ta\n2.\tb', '<ol><li>a<li>b</ol>', [['a'], ['b']]],
+  ['unformatted lines are read from the text', 'a\tb', '<p>a b</p>', [['a', 'b']]],
+  ['markup too deep to read gives way to the text', 'a', '<b>'.repeat(9000) + 'a', [['a']]],
+  ['markup in the text stays text', '<b>a</b>', '', [['&lt;b&gt;a&lt;/b&gt;']]],
+])('%s', (_, text, html, block) => {
+  expect(markupOf(blockOf(text, html))).toEqual(block);
+});
+
+test('formatted lines split into pairs, but never inside a formula', () => {
+  const block = blockOf('', '<p><b>y</b> = <tex>x=2</tex></p><p>a = b</p>');
+  expect(markupOf(splitPairs(block))).toEqual([
+    ['<b>y</b>', '<tex>x=2</tex>'],
+    ['a', 'b'],
+  ]);
 });

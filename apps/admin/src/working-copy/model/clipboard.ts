@@ -1,81 +1,63 @@
-import type { Side } from '@deckwright/deck';
+import { htmlOf, isTextColour, TEXT_COLOURS, type Words } from '@deckwright/deck';
 import type { Card } from './card';
+import { bothSides, withField, type Block, type Field } from './cells';
 import type { Patch } from './commands';
 
-export interface Field {
-  side: Side;
-  part: 'text' | 'hint';
-}
-
 /** The columns of a block that is copied or pasted. */
-const columns: Field[] = [
-  { side: 'front', part: 'text' },
-  { side: 'back', part: 'text' },
-  { side: 'front', part: 'hint' },
-  { side: 'back', part: 'hint' },
-];
-
-// Spreadsheets quote a cell only when it holds a line break, so other quotation marks are text.
-const cellPattern = /(?:"((?:[^"\t\n]|"")*\n(?:[^"\t]|"")*)"|([^\t\n]*))(\t|\n)/gy;
-
-/** Reads what a spreadsheet puts on the clipboard. */
-export function parseBlock(text: string): string[][] {
-  const rows: string[][] = [];
-  let row: string[] = [];
-  const lines = text.replace(/\r\n?/g, '\n').replace(/\n*$/, '\n');
-  for (const [, quoted, plain = '', end] of lines.matchAll(cellPattern)) {
-    row.push((quoted?.replaceAll('""', '"') ?? plain).trim());
-    if (end === '\t') continue;
-    rows.push(row);
-    row = [];
-  }
-  return rows;
-}
-
-/** The text of a paste that is one cell, without the line break and quotes that a spreadsheet adds. */
-export function singleCellOf(text: string): string | undefined {
-  if (!/[\t\r\n]/.test(text)) return text;
-  const [first, ...others] = parseBlock(text.replace(/^[\r\n]+(?=[^\r\n\t]*\s*$)/, ''));
-  return first?.length === 1 && others.length === 0 ? first[0] : undefined;
-}
-
-const separators = [/\s[-–—]\s/, /=/, /;/, /:\s/, /,/];
-
-/** One column of lines such as "chien - dog" as two, if one separator stands once in each. */
-export function splitPairs(block: string[][]): string[][] | undefined {
-  if (block.some((cells) => cells.length > 1)) return undefined;
-  return separators
-    .map((separator) =>
-      block.map(([line = '']) => line.split(separator).map((cell) => cell.trim())),
-    )
-    .find((rows) => rows.every((cells) => cells.length === 2 || cells.join('') === ''));
-}
+const columns = [...bothSides('text'), ...bothSides('hint')];
 
 /** The block as patches, with its first column at `field`, and whether any text fell off the right. */
-export function patchesOf(block: string[][], field: Field): { patches: Patch[]; isCut: boolean } {
+export function patchesOf(block: Block, field: Field): { patches: Patch[]; isCut: boolean } {
   const targets = columns.slice(
     columns.findIndex(({ side, part }) => side === field.side && part === field.part),
   );
   // Pasted at the back, a second column is the back's own hint.
   if (field.side === 'back' && field.part === 'text') targets.splice(1, 1);
-  const patches = block.map((cells) => {
-    const patch: Patch = {};
-    targets.slice(0, cells.length).forEach(({ side, part }, index) => {
-      patch[side] = { ...patch[side], [part]: cells[index] };
-    });
-    return patch;
-  });
-  return { patches, isCut: block.some((cells) => cells.slice(targets.length).some(Boolean)) };
+  const patches = block.map((cells) =>
+    cells.reduce((patch: Patch, words, index) => {
+      const target = targets[index];
+      return target ? withField(patch, target, words) : patch;
+    }, {}),
+  );
+  const isCut = block.some((cells) => cells.slice(targets.length).some(({ text }) => text));
+  return { patches, isCut };
 }
 
-export function formatBlock(cards: readonly Card[]): string {
-  const hasHints = cards.some(({ front, back }) => front.hint || back.hint);
-  const cell = (text: string): string => {
-    const flat = text.replaceAll('\t', ' ');
-    return flat.includes('\n') ? `"${flat.replaceAll('"', '""')}"` : flat;
+/** The columns that whole cards are copied in. */
+export function columnsOf(cards: readonly Card[]): Field[] {
+  return cards.some(({ front, back }) => front.hint || back.hint) ? columns : bothSides('text');
+}
+
+/** What goes on the clipboard, by its type. */
+export type Copied = Record<'text/plain' | 'text/html', string>;
+
+/** Other programs do not know the colours by name. */
+function portableHtml(words: Words): string {
+  return htmlOf(words).replace(/<span class="(\w+)"/g, (tag, name: string) =>
+    isTextColour(name) ? `${tag} style="color:${TEXT_COLOURS[name]}"` : tag,
+  );
+}
+
+export function copyOfWords(words: Words): Copied {
+  const html = `<span style="white-space:pre-wrap">${portableHtml(words)}</span>`;
+  return { 'text/plain': words.text, 'text/html': `<meta charset="utf-8">${html}` };
+}
+
+function textCell({ text }: Words): string {
+  const flat = text.replaceAll('\t', ' ');
+  return flat.includes('\n') ? `"${flat.replaceAll('"', '""')}"` : flat;
+}
+
+/** Without these styles, Excel makes a date of 3/4, and two rows of two lines. */
+function htmlCell(words: Words): string {
+  const html = portableHtml(words).replaceAll('<br>', '<br style="mso-data-placement:same-cell">');
+  return `<td style="white-space:pre-wrap;mso-number-format:'\\@'">${html}</td>`;
+}
+
+export function copyOfBlock(block: Block): Copied {
+  const rows = block.map((cells) => `<tr>${cells.map(htmlCell).join('')}</tr>`);
+  return {
+    'text/plain': block.map((cells) => cells.map(textCell).join('\t')).join('\n'),
+    'text/html': `<meta charset="utf-8"><table>${rows.join('')}</table>`,
   };
-  const used = columns.filter(({ part }) => hasHints || part === 'text');
-  return cards
-    .map((card) => used.map(({ side, part }) => cell(card[side][part])).join('\t'))
-    .join('\n');
 }

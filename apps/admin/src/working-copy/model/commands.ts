@@ -27,6 +27,14 @@ function patched({ id, front, back }: Card, patch: Patch): Card {
   return { id, front: patchedFace(front, patch.front), back: patchedFace(back, patch.back) };
 }
 
+function changesTo(card: Card, patch: Patch): FaceChange[] {
+  const next = patched(card, patch);
+  const { id } = card;
+  return SIDES.flatMap((side) =>
+    patch[side] ? { id, side, from: card[side], to: next[side] } : [],
+  );
+}
+
 /** Writes a patch a row, from the card `id` down. Past the end of the deck it adds cards. */
 export function fillDown(copy: WorkingCopy, id: string, patches: readonly Patch[]): Change {
   const start = isShown(copy, id) ? copy.order.indexOf(id) : copy.order.length;
@@ -34,14 +42,21 @@ export function fillDown(copy: WorkingCopy, id: string, patches: readonly Patch[
   const add: Card[] = [];
   patches.forEach((patch, offset) => {
     const existing = copy.order[start + offset];
-    const card = existing ? cardOf(copy, existing) : blankCard(offset === 0 ? id : newId());
-    const next = patched(card, patch);
-    if (!existing) return void add.push(next);
-    for (const side of SIDES) {
-      if (patch[side]) faces.push({ id: card.id, side, from: card[side], to: next[side] });
-    }
+    if (existing) faces.push(...changesTo(cardOf(copy, existing), patch));
+    else add.push(patched(blankCard(offset === 0 ? id : newId()), patch));
   });
   return { faces, add };
+}
+
+/** Gives each of the cards the patch that is made for it. */
+export function patchCards(
+  copy: WorkingCopy,
+  ids: readonly string[],
+  patchFor: (card: Card) => Patch,
+): Change {
+  return {
+    faces: ids.map((id) => cardOf(copy, id)).flatMap((card) => changesTo(card, patchFor(card))),
+  };
 }
 
 /** Of the tags, only those that differ from the copy's are touched. */

@@ -1,0 +1,76 @@
+import { wordsOf, type Run, type TextRun } from '@deckwright/deck';
+import { useState, type ReactNode } from 'react';
+import { Form } from 'react-aria-components';
+import { Button } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { TextField } from '@/ui/field';
+import { Stack } from '@/ui/layout';
+import { WordsView } from '@/ui/words/words-view';
+import { storableText } from '@/working-copy/model/commands';
+import styles from './format-bar.module.css';
+import { typedReadingOf, withReading } from './readings';
+import { texts } from './texts';
+import { hasToneNumbers, withToneMarks } from './tone-marks';
+
+interface ReadingDialogProps {
+  /** With the readings that they have so far. */
+  runs: Run[];
+  base: TextRun[];
+  language: string | null;
+  onDone: (runs: Run[]) => void;
+  onClose: () => void;
+}
+
+export function ReadingDialog({
+  runs,
+  base,
+  language,
+  onDone,
+  onClose,
+}: ReadingDialogProps): ReactNode {
+  const former = typedReadingOf(runs);
+  const [reading, setReading] = useState(former);
+  const result = reading === former ? runs : withReading(base, storableText(reading));
+
+  return (
+    <Dialog title={texts.reading()} onClose={onClose}>
+      <Form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onDone(result);
+        }}
+      >
+        <Stack>
+          <p className={styles.sample} lang={language ?? undefined}>
+            <WordsView words={wordsOf(result)} />
+          </p>
+          <TextField
+            label={texts.howItIsRead()}
+            description={texts.readingHelp()}
+            autoFocus
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck="false"
+            value={reading}
+            onChange={setReading}
+          />
+          <DialogActions>
+            {hasToneNumbers(reading) && (
+              <Button preventFocusOnPress onPress={() => setReading(withToneMarks(reading))}>
+                {texts.addToneMarks()}
+              </Button>
+            )}
+            {former && (
+              <Button variant="danger" onPress={() => onDone(base)}>
+                {texts.removeReading()}
+              </Button>
+            )}
+            <Button variant="primary" type="submit">
+              {texts.done()}
+            </Button>
+          </DialogActions>
+        </Stack>
+      </Form>
+    </Dialog>
+  );
+}

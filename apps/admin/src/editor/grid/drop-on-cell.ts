@@ -1,0 +1,20 @@
+import { runsOf, textRun, trimRuns, wordsOf } from '@deckwright/deck';
+import { withField, wordsIn } from '@/working-copy/model/cells';
+import { fillDown } from '@/working-copy/model/commands';
+import { joinCells, readClipboard } from '@/working-copy/model/read-clipboard';
+import { cardOf } from '@/working-copy/model/working-copy';
+import type { DeckSession } from '@/working-copy/sync/deck-session';
+import { addPictures } from '../pictures/add-pictures';
+import type { Cell } from './cursor';
+
+/** Files become pictures from this card down, and words go behind those that the cell has. */
+export function dropOnCell(session: DeckSession, { id, field }: Cell, dropped: DataTransfer): void {
+  session.takeIn();
+  if (dropped.files.length > 0) return addPictures(session, [...dropped.files], id, field.side);
+  const { block } = readClipboard(dropped.getData('text/plain'), dropped.getData('text/html'));
+  const added = runsOf(joinCells(block));
+  if (added.length === 0) return;
+  const old = trimRuns(runsOf(wordsIn(cardOf(session.copy, id), field)));
+  const words = wordsOf(trimRuns([...old, textRun(' '), ...added]));
+  session.change(fillDown(session.copy, id, [withField({}, field, words)]));
+}
