@@ -56,9 +56,10 @@ export function mountMathField(holder: HTMLElement, label: string, tex: string):
   field.addEventListener('paste', pasteIfBuildable, { capture: true });
 
   // MathLive's keyboard would open behind the dialog, so a phone gets its own.
-  const input = field.shadowRoot?.querySelector('[part=keyboard-sink]');
+  const input = field.shadowRoot?.querySelector<HTMLElement>('[part=keyboard-sink]');
   input?.setAttribute('inputmode', 'text');
   input?.setAttribute('aria-label', label);
-  field.focus();
+  // The field's own `focus` waits a moment, in which the dialog would take the focus for itself.
+  input?.focus();
   return field;
 }
