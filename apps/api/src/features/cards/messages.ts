@@ -1,5 +1,5 @@
 import { defineMessages } from '@deckwright/deck';
 
 export const { say, catalogue } = defineMessages('cards', {
-  idTaken: 'The ID of a new card is taken. Draw another, or leave it out.',
+  idTaken: 'The ID of a new card is taken. Make another, or leave it out.',
 });
