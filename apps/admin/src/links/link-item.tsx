@@ -11,6 +11,10 @@ import { texts } from './texts';
 const origin = ({ creator, createdAt }: DeckLink): string =>
   texts.madeBy({ name: creator?.name ?? '', when: timeAgo(createdAt) });
 
+export function describeLink(link: DeckLink): string {
+  return sideBySide(origin(link), link.expiresAt && texts.until({ lastDay: date(link.expiresAt) }));
+}
+
 export function EndLinkButton({ link }: { link: DeckLink }): ReactNode {
   return (
     <DialogButton
@@ -41,9 +45,8 @@ export function EndLinkButton({ link }: { link: DeckLink }): ReactNode {
 
 /** A link in a list. Its children are its buttons. */
 export function LinkItem({ link, children }: { link: DeckLink; children: ReactNode }): ReactNode {
-  const until = link.expiresAt && texts.until({ lastDay: date(link.expiresAt) });
   return (
-    <Item icon={<Link2 />} name={link.deckTitle} detail={sideBySide(origin(link), until)}>
+    <Item icon={<Link2 />} name={link.deckTitle} detail={describeLink(link)}>
       {children}
     </Item>
   );

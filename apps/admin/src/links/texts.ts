@@ -46,6 +46,11 @@ export const texts = defineTexts('links', {
     'It stops working at once, also where its QR code is printed. It cannot be brought back.',
   ended: 'That link no longer works.',
 
+  printCode: 'QR code to practise with',
+  aboutPrintedCode: 'Pupils scan it to open this deck. They need no account.',
+  aboutFirstCode:
+    'This makes a link to the deck. Anyone who scans it can practise, with no account.',
+
   schoolLinks: 'Links for pupils',
   aboutSchoolLinks: 'Each opens one of the school’s decks to anyone who has it.',
   allowLinks: 'Allow links',

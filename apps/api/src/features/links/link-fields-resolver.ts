@@ -1,12 +1,12 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context/context';
 import { defineListLoader, defineRowLoader } from '../../platform/graphql/loader';
+import { linkAddress } from '../access/link-address';
 import { mayLink } from '../access/link-policy';
 import { hasRole } from '../access/school-policy';
 import { Deck } from '../decks/deck-type';
 import { School } from '../schools/school-types';
 import { loadUser, User } from '../users/user-type';
-import { linkAddress } from './link-address';
 import { DeckLink, LinkedPrint } from './link-types';
 import { findLinkedPrints } from './linked-prints';
 import { notExpired } from './links';
