@@ -17,6 +17,7 @@ const FEATURES = [
   'formulas',
   'printing',
   'links',
+  'board',
   'transfer',
   'sign-in',
   'accounts',

@@ -10,6 +10,7 @@ export * from './number-value';
 export * from './parse-input';
 export * from './practice-deck';
 export * from './picture-notes';
+export * from './qr-code';
 export * from './refusal';
 export * from './sameness';
 export * from './search-text';
