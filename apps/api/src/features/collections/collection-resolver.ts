@@ -7,18 +7,23 @@ import { collectionsWhereMay, requireCollection } from '../access/deck-policy';
 import { Collection, loadCollection } from './collection-type';
 import { createCollection, deleteCollection, renameCollection } from './collections';
 import { shareCollection, unshareCollection } from './sharing';
+import { compareKeys, titleKeyOf } from './title-key';
 
 @Resolver()
 export class CollectionResolver {
   @Allow('signedIn')
   @Query(() => [Collection], {
-    description: "Those of the viewer's schools, and those lent to them.",
+    description:
+      "Those of the viewer's schools, and those lent to them, by title in natural order.",
   })
-  collections(@Ctx() { db, viewer }: Context): Promise<Collection[]> {
-    return db.collection.findMany({
+  async collections(@Ctx() { db, viewer }: Context): Promise<Collection[]> {
+    const collections = await db.collection.findMany({
       where: { id: { in: collectionsWhereMay(viewer, 'view') } },
-      orderBy: { title: 'asc' },
+      orderBy: { createdAt: 'asc' },
     });
+    return collections
+      .map((collection) => ({ ...collection, titleKey: titleKeyOf(collection.title) }))
+      .sort((a, b) => compareKeys(a.titleKey, b.titleKey));
   }
 
   @Allow('signedIn')

@@ -1,6 +1,7 @@
 import { asIssue, deckLimits, distinctTags, toSearchText, type Message } from '@deckwright/deck';
 import { z } from 'zod';
 import { nameSchema } from '../../platform/graphql/names';
+import { titleKeyOf } from '../collections/title-key';
 import { say } from './messages';
 
 const language = z
@@ -38,8 +39,11 @@ export function detailsOf({ title, tags, frontLanguage, backLanguage }: DeckDeta
   return { title, tags: distinctTags(tags), frontLanguage, backLanguage };
 }
 
-export function detailColumns(details: DeckDetails): DeckDetails & { searchText: string } {
-  return { ...details, searchText: toSearchText(details.title, ...details.tags) };
+export function detailColumns(
+  details: DeckDetails,
+): DeckDetails & { searchText: string; titleKey: string } {
+  const { title, tags } = details;
+  return { ...details, searchText: toSearchText(title, ...tags), titleKey: titleKeyOf(title) };
 }
 
 /** As the object of “someone changed …”. */

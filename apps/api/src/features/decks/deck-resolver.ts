@@ -23,7 +23,7 @@ export class DeckResolver {
   @Allow('signedIn')
   @Query(() => DeckConnection, {
     description:
-      'The decks that the viewer sees, last changed first. Search covers titles, tags and card text, ignoring case and accents. Pages hold at most 100.',
+      'The decks that the viewer sees. Search covers titles, tags and card text, ignoring case and accents. Pages hold at most 100.',
   })
   decks(
     @Ctx() context: Context,

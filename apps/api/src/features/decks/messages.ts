@@ -9,6 +9,10 @@ export const { say, catalogue } = defineMessages('decks', {
     'A deck holds at most {most, number} cards, and this would make {count, number}. Split it into several decks.',
   tooMuchText: 'A deck holds at most {megabytes, number} MB of text. Split it into several decks.',
   tooManySearchWords: 'Search for at most {most, number} words.',
+  noneChosen: 'Choose at least one deck.',
+  tooManyToExport:
+    'Export at most {most, number} chosen decks at a time, or export a whole collection.',
+  archiveName: '{others, plural, =0 {{title}} other {{title} and # more}}',
   titleEmpty: 'The title cannot be empty.',
   titleTooLong: 'The title can have at most {most, number} characters.',
   tagEmpty: 'A tag cannot be empty.',

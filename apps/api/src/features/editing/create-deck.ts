@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { parseInput } from '@deckwright/deck';
+import type { Origin } from '../../generated/prisma/client';
 import type { Context } from '../../platform/context/context';
 import type { Transaction } from '../../platform/database/database';
 import { inParts } from '../../platform/database/steps';
@@ -17,11 +18,16 @@ import { CardInput } from './card-inputs';
 import type { DeckCreateInput } from './deck-inputs';
 import { readFace } from './read-face';
 
-export type NewDeck = Omit<DeckCreateInput, 'collectionId'> & { credit?: string | null };
+export type NewDeck = Omit<DeckCreateInput, 'collectionId'> & {
+  credit?: string | null;
+  /** For a copy: what it follows, and the IDs that its cards must have for that. */
+  follows?: { origin: Omit<Origin, 'deckId'>; cardIds: string[] };
+};
 
 interface CheckedDeck {
   details: DeckDetails;
   credit: string | null;
+  origin: { create?: Omit<Origin, 'deckId'> };
   cards: CardState[];
   textBytes: number;
 }
@@ -30,7 +36,7 @@ function checkNewDeck(input: NewDeck): CheckedDeck {
   const details = parseInput(deckDetailsSchema, input);
   const given: CardInput[] = input.cards ?? [];
   const cards = given.map((card, index) => ({
-    id: randomUUID(),
+    id: input.follows?.cardIds[index] ?? randomUUID(),
     position: index + 1,
     front: readFace(card.front, { side: 'front', card: index + 1 }),
     back: readFace(card.back, { side: 'back', card: index + 1 }),
@@ -41,7 +47,8 @@ function checkNewDeck(input: NewDeck): CheckedDeck {
   }));
   const textBytes = cards.reduce((sum, card) => sum + textBytesOf(card), 0);
   requireRoomInDeck({ cardCount: cards.length, textBytes });
-  return { details, credit: input.credit ?? null, cards, textBytes };
+  const origin = { create: input.follows?.origin };
+  return { details, credit: input.credit ?? null, origin, cards, textBytes };
 }
 
 /** Makes all of the decks or none. */

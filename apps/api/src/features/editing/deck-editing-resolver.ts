@@ -36,7 +36,7 @@ export class DeckEditingResolver {
   @Allow('signedIn')
   @Mutation(() => Deck, {
     description:
-      'Copies a deck, with credit to its source. Without a collection, the copy is private.',
+      'Copies a deck, with credit to its source, which it then follows. Without a collection, the copy is private.',
   })
   deckDuplicate(
     @Ctx() context: Context,

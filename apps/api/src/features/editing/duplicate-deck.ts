@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { deckLimits, type Message, type Wording } from '@deckwright/deck';
 import type { Context } from '../../platform/context/context';
 import { withRoomFor } from '../../platform/context/memory-room';
@@ -6,6 +7,7 @@ import { loadCards } from '../cards/load-cards';
 import { detailsOf } from '../decks/deck-details';
 import type { Deck } from '../decks/deck-type';
 import { createDeck } from './create-deck';
+import { idInCopy } from './id-in-copy';
 import { say } from './messages';
 
 async function creditFor({ db }: Context, id: string): Promise<Message> {
@@ -40,7 +42,10 @@ export async function duplicateDeck(
     credit: (isOwn && source.credit) || word(await creditFor(context, id)),
     collectionId,
   };
-  return withRoomFor(context, source.textBytes, async () =>
-    createDeck(context, { ...copy, cards: await loadCards(context, source) }),
-  );
+  const origin = { sourceId: id, sourceVersion: source.version, salt: randomUUID() };
+  return withRoomFor(context, source.textBytes, async () => {
+    const cards = await loadCards(context, source);
+    const cardIds = cards.map((card) => idInCopy(origin.salt, card.id));
+    return createDeck(context, { ...copy, cards, follows: { origin, cardIds } });
+  });
 }

@@ -8,12 +8,12 @@ import { Face } from '../cards/card-types';
 
 const VersionKindEnum = defineEnum(
   'VersionKind',
-  'How a version came about: with the deck, by editing, by importing into it, by `deckRestore` or by `deckRevert`.',
+  'How a version came about: with the deck, by editing, by importing into it or taking its source’s changes, by `deckRestore` or by `deckRevert`.',
   Object.values(VersionKind),
 );
 
-@ObjectType({ description: 'The faces of a card at one point in its history.' })
-class CardSnapshot {
+@ObjectType({ description: 'The faces of a card at one time.' })
+export class CardSnapshot {
   @Field(() => Face, { description: 'The front as it was.' })
   front!: Face;
 

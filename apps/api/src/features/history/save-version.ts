@@ -10,12 +10,13 @@ import { type DeckDetails, detailColumns, detailsOf } from '../decks/deck-detail
 import { requireRoomInDeck, requireStorageRoom, type DeckSize } from '../decks/deck-quotas';
 import { lockDeck } from '../decks/lock-deck';
 import { say } from './messages';
-import { findChanges, summarise, type ContentEdit } from './summarise';
+import { findChanges, summarise, type ContentEdit, type Opening } from './summarise';
 
 interface NextVersion {
   details?: DeckDetails;
   edits?: CardUpdate[];
   kind?: VersionKind;
+  opening?: Opening;
 }
 
 /** A card that came and went in one batch leaves no mark on the history. */
@@ -56,14 +57,14 @@ export async function saveVersion(
   context: Context,
   steps: Steps,
   deck: Deck,
-  { details = detailsOf(deck), edits = [], kind = 'EDIT' }: NextVersion,
+  { details = detailsOf(deck), edits = [], kind = 'EDIT', opening }: NextVersion,
 ): Promise<Deck> {
   const { viewer } = context;
   const { id } = deck;
   const changed = edits.filter(({ before, after }) => !isDeepStrictEqual(before, after));
   const cards = changed.map(({ after }) => after);
   const visible = visibleEdits(changed);
-  const summary = summarise(kind, findChanges(detailsOf(deck), details, visible));
+  const summary = summarise(kind, findChanges(detailsOf(deck), details, visible), opening);
   const size = sizeAfter(deck, visible);
   requireRoomInDeck(size, deck);
   await requireDiskFor(context, steps, cards);

@@ -43,7 +43,10 @@ export function findChanges(
   };
 }
 
-const OPENINGS: Partial<Record<VersionKind, typeof say.changed>> = {
+/** A sentence that says how the changes came about, and ends in them. */
+export type Opening = typeof say.changed;
+
+const OPENINGS: Partial<Record<VersionKind, Opening>> = {
   RESTORE: say.restored,
   REVERT: say.reverted,
 };
@@ -63,8 +66,11 @@ function clausesOf({ newTitle, tags, languages, cards }: Changes): Clause[] {
 }
 
 /** "Added 2 cards and edited 1 card"; null where nothing changed. */
-export function summarise(kind: VersionKind, changes: Changes): Message | null {
-  const opening = OPENINGS[kind];
+export function summarise(
+  kind: VersionKind,
+  changes: Changes,
+  opening = OPENINGS[kind],
+): Message | null {
   const list = clausesOf(changes).map((clause, index) =>
     clause({ place: index === 0 && !opening ? 'first' : 'later' }),
   );

@@ -19,11 +19,12 @@ import { inParts, statementByStatement } from '../../platform/database/steps';
 import { readFile, type StoredFile } from '../../platform/files/stored-files';
 import { sendDownload } from '../../platform/http/send-download';
 import { limits } from '../../platform/limits';
-import { requireCollection, requireDeck } from '../access/deck-policy';
+import { checkDeck, requireCollection, requireDeck } from '../access/deck-policy';
 import { pictureIdsOn } from '../cards/attach-pictures';
 import type { StoredFace } from '../cards/card-state';
 import { loadCards } from '../cards/load-cards';
 import { detailsOf } from '../decks/deck-details';
+import { say as sayOfDecks } from '../decks/messages';
 import { EXTENSIONS, holdsPictures, type ExportFormat } from './export-formats';
 import { say } from './messages';
 import { requestLocale } from './request-locale';
@@ -31,6 +32,9 @@ import { transferTasks } from './tasks';
 
 /** A picture's name and its two headers. */
 const ZIP_BYTES_OF_PICTURE = 300;
+
+/** Their IDs are in the address, of which a proxy may take no more than 8 kB. */
+const MOST_CHOSEN_DECKS = 200;
 
 /** By ID. */
 type Pictures = Map<string, { name: string; size: number }>;
@@ -56,6 +60,29 @@ export async function exportCollection(
     include: { decks: { where: { deletedAt: null }, orderBy: { createdAt: 'asc' } } },
   });
   await send(context, response, title, decks, 'ARCHIVE');
+}
+
+/** Each once, in the order given. */
+export async function requireChosenDecks({ db, viewer }: Context, ids: string[]): Promise<Deck[]> {
+  const distinct = [...new Set(ids)];
+  if (distinct.length === 0) throw new Refusal('BAD_USER_INPUT', sayOfDecks.noneChosen());
+  if (distinct.length > MOST_CHOSEN_DECKS) {
+    throw new Refusal('LIMIT_EXCEEDED', sayOfDecks.tooManyToExport({ most: MOST_CHOSEN_DECKS }));
+  }
+  const decks = await db.deck.findMany({ where: { id: { in: distinct } } });
+  const byId = new Map(decks.map((deck) => [deck.id, deck]));
+  return distinct.map((id) => checkDeck(viewer, 'view', byId.get(id)));
+}
+
+export async function exportChosenDecks(
+  context: Context,
+  response: Response,
+  ids: string[],
+): Promise<void> {
+  const decks = await requireChosenDecks(context, ids);
+  const { title } = decks[0] as Deck;
+  const name = context.word(sayOfDecks.archiveName({ title, others: decks.length - 1 }));
+  await send(context, response, name, decks, 'ARCHIVE');
 }
 
 function tooLargeToImport(format: ExportFormat): Refusal {

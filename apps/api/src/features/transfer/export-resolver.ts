@@ -5,6 +5,7 @@ import { defineEnum } from '../../platform/graphql/enum';
 import { Collection } from '../collections/collection-type';
 import { Deck } from '../decks/deck-type';
 import { Warning } from '../warnings/warning-type';
+import { requireChosenDecks } from './export-decks';
 import { EXPORT_FORMATS, EXTENSIONS, type ExportFormat } from './export-formats';
 import { warnOfExport } from './export-warnings';
 
@@ -22,6 +23,16 @@ export class DeckExportResolver {
     @Arg('format', () => ExportFormatEnum) format: ExportFormat,
   ): string {
     return `/downloads/decks/${deck.id}/${EXTENSIONS[format]}`;
+  }
+
+  @Allow('signedIn')
+  @Query(() => String, { description: 'Downloads up to 200 decks as one archive, in this order.' })
+  async archiveUrl(
+    @Ctx() context: Context,
+    @Arg('deckIds', () => [ID]) deckIds: string[],
+  ): Promise<string> {
+    const decks = await requireChosenDecks(context, deckIds);
+    return `/downloads/decks/zip?ids=${decks.map(({ id }) => id).join()}`;
   }
 
   @Allow('signedIn')
