@@ -1,12 +1,14 @@
-// Copies the font files in use, the emoji and their licences from their packages into assets/.
+// Copies the font files in use, the emoji, their names and their licences from their packages into assets/.
 import { Blob, Face } from 'harfbuzzjs';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { ASSETS } from '../src/assets';
-import { EMOJI_GRID, emojiFile } from '../src/fonts/emoji';
+import { EMOJI_GRID, emojiFile, findEmoji } from '../src/fonts/emoji';
+import { emojiNamesFile } from '../src/fonts/emoji-names';
 import { coverageFile, FAMILIES, fontName, type Family } from '../src/fonts/families';
+import { emojiNames } from './emoji-names';
 
 const require = createRequire(import.meta.url);
 
@@ -86,6 +88,13 @@ function copyEmoji(): void {
   );
 }
 
+function copyEmojiNames(): void {
+  for (const [language, named] of emojiNames((text) => findEmoji(text) !== undefined))
+    writeAsset(emojiNamesFile(language), JSON.stringify(named));
+  write('emoji/LICENSE-names.txt', readFileSync(require.resolve('emojibase-data/LICENSE')));
+}
+
 rmSync(ASSETS, { recursive: true, force: true });
 copyFonts();
 copyEmoji();
+copyEmojiNames();

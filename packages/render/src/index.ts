@@ -1,4 +1,6 @@
 export { drawFormula, type FormulaDrawing } from './text/formulas';
+export { EMOJI_LANGUAGES, readEmojiNames } from './fonts/emoji-names';
+export { emojiPng, emojiSvg } from './pictures/emoji-picture';
 export { renderPdf, streamPdf } from './pdf/render-pdf';
 export { isPicture, requireSmallEnoughPicture } from './pictures/is-picture';
 export {
