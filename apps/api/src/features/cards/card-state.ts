@@ -1,12 +1,22 @@
-import { isSameFace, type Face, type Side } from '@deckwright/deck';
+import {
+  isSameFace,
+  type Face,
+  type PictureNotes,
+  type Side,
+  withPictureNotes,
+} from '@deckwright/deck';
 import type { Card as CardRow } from '../../generated/prisma/client';
 
 /** A face as rows and history hold it. */
 export type StoredFace = Omit<Face, 'picture'> & { pictureId: string | null };
 
-export function toFace({ text, html, hint, pictureId }: StoredFace): Face<{ id: string }> {
-  const picture = pictureId === null ? null : { id: pictureId };
-  return html === undefined ? { text, hint, picture } : { text, html, hint, picture };
+export function toFace({ pictureId, ...words }: StoredFace): Face<{ id: string }> {
+  return { ...words, picture: pictureId === null ? null : { id: pictureId } };
+}
+
+/** For a face from a program or a file that says nothing of its picture: the same picture keeps its notes. */
+export function keepingPictureNotes(old: StoredFace, next: StoredFace): StoredFace {
+  return next.pictureId === old.pictureId ? withPictureNotes(next, old.pictureNotes) : next;
 }
 
 /** What a card is, apart from its bookkeeping. History keeps these. */
@@ -30,8 +40,11 @@ export function sameFace(a: StoredFace, b: StoredFace): boolean {
   return isSameFace(toFace(a), toFace(b));
 }
 
-function textBytesOn({ text, html = '', hint }: Omit<Face, 'picture'>): number {
-  return Buffer.byteLength(text) + Buffer.byteLength(html) + Buffer.byteLength(hint);
+function textBytesOn({ text, html = '', hint, pictureNotes }: Omit<Face, 'picture'>): number {
+  const notes = pictureNotes
+    ? Buffer.byteLength(pictureNotes.description + pictureNotes.credit)
+    : 0;
+  return Buffer.byteLength(text) + Buffer.byteLength(html) + Buffer.byteLength(hint) + notes;
 }
 
 export function textBytesOf(card: Record<Side, Omit<Face, 'picture'>> | null): number {
@@ -59,12 +72,15 @@ export type CardColumns = Omit<CardRow, 'deckId' | 'deckVersion' | 'searchText'>
 
 function faceIn(row: CardColumns, side: Side): StoredFace {
   const html = row[`${side}Html`];
-  const face = {
+  const pictureNotes = row[`${side}PictureNotes`] as PictureNotes | null;
+  const face: StoredFace = {
     text: row[`${side}Text`],
     hint: row[`${side}Hint`],
     pictureId: row[`${side}PictureId`],
   };
-  return html === null ? face : { ...face, html };
+  if (html !== null) face.html = html;
+  if (pictureNotes) face.pictureNotes = pictureNotes;
+  return face;
 }
 
 export function toCardState(row: CardColumns): CardState {

@@ -4,6 +4,15 @@ import { Deck } from '../decks/deck-type';
 import type { Picture } from '../uploads/picture-type';
 import type { StoredFace } from './card-state';
 
+@ObjectType({ description: 'What a face says of its picture. Either may be empty.' })
+export class PictureNotes {
+  @Field(() => String, { description: 'For someone who cannot see the picture.' })
+  description!: string;
+
+  @Field(() => String, { description: 'Its maker and licence, which every print carries.' })
+  credit!: string;
+}
+
 @ObjectType({ description: 'One side of a card. It has any of text, a hint and a picture.' })
 export class Face implements StoredFace {
   @Field(() => String, {
@@ -20,6 +29,9 @@ export class Face implements StoredFace {
 
   @Field(() => String, { nullable: true, description: 'A smaller line under the text.' })
   hint!: string;
+
+  @Field(() => PictureNotes, { nullable: true, description: 'Of its picture, on this card alone.' })
+  pictureNotes?: PictureNotes;
 
   pictureId!: string | null;
   /** In place of `pictureId`, for someone who has no account to fetch it with. */

@@ -1,6 +1,6 @@
 const CARD_COLUMNS = `id, position, revision, "frontRevision", "backRevision", removed,
-  "frontText", "frontHtml", "frontHint", "frontPictureId",
-  "backText", "backHtml", "backHint", "backPictureId"`;
+  "frontText", "frontHtml", "frontHint", "frontPictureId", "frontPictureNotes",
+  "backText", "backHtml", "backHint", "backPictureId", "backPictureNotes"`;
 
 interface Selection {
   /** An expression for the deck's ID. */

@@ -56,10 +56,12 @@ function toRow(card: CardState, deckId: string, deckVersion: number): CardRow {
     frontHtml: front.html ?? null,
     frontHint: front.hint,
     frontPictureId: front.pictureId,
+    frontPictureNotes: front.pictureNotes ?? null,
     backText: back.text,
     backHtml: back.html ?? null,
     backHint: back.hint,
     backPictureId: back.pictureId,
+    backPictureNotes: back.pictureNotes ?? null,
     searchText: toSearchText(...searchableTextsOf(front), ...searchableTextsOf(back)),
   };
 }
@@ -79,6 +81,8 @@ export async function storeCards(
       "frontHtml" = excluded."frontHtml", "backHtml" = excluded."backHtml",
       "frontHint" = excluded."frontHint", "backHint" = excluded."backHint",
       "frontPictureId" = excluded."frontPictureId", "backPictureId" = excluded."backPictureId",
+      "frontPictureNotes" = excluded."frontPictureNotes",
+      "backPictureNotes" = excluded."backPictureNotes",
       "frontRevision" = excluded."frontRevision", "backRevision" = excluded."backRevision",
       "deckVersion" = excluded."deckVersion", "searchText" = excluded."searchText"
     WHERE "Card"."deckId" = excluded."deckId"`;

@@ -3,7 +3,7 @@ import { Refusal, SIDES, type Side } from '@deckwright/deck';
 import { requireOneField } from '../../platform/graphql/one-field';
 import { notFound } from '../access/not-found';
 import type { CardOrder } from '../cards/card-order';
-import { type CardState, revise, sameFace } from '../cards/card-state';
+import { type CardState, keepingPictureNotes, revise, sameFace } from '../cards/card-state';
 import { CardAddition, CardChangeInput, CardEdit, CardMovement, CardRemoval } from './card-inputs';
 import { say } from './messages';
 import { readFace } from './read-face';
@@ -67,7 +67,9 @@ export class CardBatch {
     }
     const content = { position: card.position, front: card.front, back: card.back };
     for (const side of SIDES.filter((side) => edit[side] != null)) {
-      content[side] = readFace(edit[side], { side, card: 'edited', cardId: edit.id });
+      const face = readFace(edit[side], { side, card: 'edited', cardId: edit.id });
+      content[side] =
+        edit[side]?.pictureNotes === undefined ? keepingPictureNotes(card[side], face) : face;
       if (!stored || stored.removed || sameFace(stored[side], content[side])) continue;
       const seenAsItIs =
         stored[`${side}Revision`] <= edit.expectedRevision &&

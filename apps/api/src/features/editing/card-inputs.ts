@@ -1,5 +1,14 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 
+@InputType({ description: 'What a face says of its picture: at most 300 characters each.' })
+class PictureNotesInput {
+  @Field(() => String, { defaultValue: '', description: 'For someone who cannot see it.' })
+  description!: string;
+
+  @Field(() => String, { defaultValue: '', description: 'Its maker and licence, to be printed.' })
+  credit!: string;
+}
+
 @InputType({ description: 'A whole face: what is left out is empty.' })
 export class FaceInput {
   @Field(() => String, {
@@ -19,6 +28,12 @@ export class FaceInput {
 
   @Field(() => ID, { nullable: true, description: 'From `POST /files`, or from another face.' })
   pictureId?: string | null;
+
+  @Field(() => PictureNotesInput, {
+    nullable: true,
+    description: 'Null removes them. Left out, they stay for as long as the picture does.',
+  })
+  pictureNotes?: PictureNotesInput | null;
 }
 
 @InputType({ description: 'The faces of a card.' })

@@ -37,6 +37,7 @@ async function conflictRefusal(tx: Transaction, conflicts: Conflict[]): Promise<
         html: htmlOf(face) || null,
         hint: face.hint || null,
         picture: picture ? toPicture(picture) : null,
+        pictureNotes: face.pictureNotes,
       },
     };
   });

@@ -8,6 +8,8 @@ export const { say, catalogue } = defineMessages('editing', {
     'The {side, select, front {front} other {back}} of card {number} was not saved. {reason}',
   faceTooLong:
     'It has {count, number} characters, and a face holds at most {most, number}. Shorten it.',
+  pictureNotesTooLong:
+    'The description and the credit of a picture hold at most {most, number} characters each.',
   textAndHtml: 'Give either its text or its html.',
   badCardId: 'The ID of a new card must be a lower-case UUID, or left out.',
   oneChange: 'Give exactly one of add, update, move and remove in each change.',

@@ -3,8 +3,11 @@ import {
   deckLimits,
   isTooLong,
   type Message,
+  MOST_CHARACTERS_IN_PICTURE_NOTE,
+  type PictureNotes,
   Refusal,
   type Side,
+  withPictureNotes,
   type Words,
   wordsOfHtml,
 } from '@deckwright/deck';
@@ -23,14 +26,22 @@ function readWords({ text, html }: FaceInput): Words {
   return words;
 }
 
+function readPictureNotes({ pictureId, pictureNotes }: FaceInput): PictureNotes | null {
+  if (!pictureId || !pictureNotes) return null;
+  const most = MOST_CHARACTERS_IN_PICTURE_NOTE;
+  if (Math.max(pictureNotes.description.length, pictureNotes.credit.length) <= most)
+    return pictureNotes;
+  throw new Refusal('LIMIT_EXCEEDED', say.pictureNotesTooLong({ most }));
+}
+
 function checkFace(input: FaceInput): StoredFace {
-  const stored = {
+  const stored: StoredFace = {
     hint: input.hint ?? '',
     pictureId: input.pictureId ?? null,
     ...readWords(input),
   };
   const face = toFace(stored);
-  if (!isTooLong(face)) return stored;
+  if (!isTooLong(face)) return withPictureNotes(stored, readPictureNotes(input));
   const values = { count: charactersOn(face), most: deckLimits.charactersOnFace };
   throw new Refusal('LIMIT_EXCEEDED', say.faceTooLong(values));
 }

@@ -1,0 +1,1 @@
+ALTER TABLE "Card" ADD COLUMN "frontPictureNotes" JSONB, ADD COLUMN "backPictureNotes" JSONB;
