@@ -23,6 +23,7 @@ const USUAL_TRAITS: Traits = {
   mayKeepClashes: false,
   heeds: [],
   canFill: false,
+  takesLink: false,
   questionSides: SIDES,
   sizes: [],
 };

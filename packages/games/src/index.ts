@@ -1,4 +1,5 @@
 export { assessGames, type GameAssessment } from './assess-games';
+export { calledGame, type CalledGame } from './bingo/called-game';
 export { catalogue } from './catalogue';
 export { dealGame, type DealInput, type GameDeal as Deal } from './deal-game';
 export { drawSeed, tidySeed } from './dealing/seed';

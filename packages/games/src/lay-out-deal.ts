@@ -23,13 +23,15 @@ export interface Tools {
   /** The language of the paper. */
   wording: Wording;
   recall?: Recall;
+  /** Of the link that `linkId` names. */
+  linkAddress?: string | null;
 }
 
 /** Cheap whatever the size of the deal: a page is drawn only when it is asked for. */
 export async function layOutDeal(
   { game, title, seed, sets, faces, content, options }: GameDeal,
   print: PrintOptions,
-  { measurer, silhouetteOf, wording, recall }: Tools,
+  { measurer, silhouetteOf, wording, recall, linkAddress }: Tools,
 ): Promise<Layout> {
   requirePrintable(faces, measurer);
   await requireReadableFormulas(faces, { measurer, typeface: print.typeface });
@@ -37,7 +39,7 @@ export async function layOutDeal(
   // A deal stored long ago gets the defaults of any options added since.
   const settled = describeGame({ [game]: options }, wording).options;
   const layout = await printable.layOut({
-    ...{ title, seed, sets, content, print, silhouetteOf, wording },
+    ...{ title, seed, sets, content, print, silhouetteOf, wording, linkAddress },
     options: settled,
     rules: printable.rules?.(settled),
     faceAt: faceFinder(faces),

@@ -24,6 +24,8 @@ export interface Traits {
   heeds: readonly ('style' | 'fontSize' | 'landscape')[];
   /** Whether it follows `fillCard`. */
   canFill: boolean;
+  /** Whether it follows `linkId`. */
+  takesLink: boolean;
   /** The sides that pupils see before they answer, whose hints could give the answer away. */
   questionSides: readonly Side[];
   /** The sizes that it comes in, each with the different words that it needs. */

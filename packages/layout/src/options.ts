@@ -151,6 +151,12 @@ export const printOptionFields = z
       .describe(
         'Adds a last sheet with a card of the game’s rules for each set, up to a sheetful.',
       ),
+    linkId: z
+      .string()
+      .optional()
+      .describe(
+        'An open link of the deck, whose QR code flashcards and worksheets then carry. Such a job is only for those who may see the deck’s links.',
+      ),
     language: z
       .string()
       .refine(isLanguageTag, asIssue(say.languageTag()))

@@ -25,6 +25,8 @@ export interface PrintJob<Options = unknown, Content = unknown> {
   wording: Wording;
   silhouetteOf: SilhouetteOf;
   rules?: Rules;
+  /** To print as a QR code, where the printable `takesLink`. Never on a key. */
+  linkAddress?: string | null;
 }
 
 /** How a game is played, for someone who has never seen it. */

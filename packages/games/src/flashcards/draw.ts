@@ -18,6 +18,7 @@ import { markInCorner } from '../drawing/whole-face';
 import { at, grouped } from '../lists';
 import { facesOf, type Card, type Content } from './content';
 import { cornerLabel, labelHeight } from './corner-label';
+import { linkCard } from './link-card';
 import type { Options } from './options';
 import { roomsOn, type Room, type Rooms } from './rooms';
 
@@ -106,10 +107,14 @@ function design(job: Job): CardDesign {
   const { cards } = job.content;
   const front = printedSide(job, 'front');
   const back = job.options.layout === 'TWO_SIDED' ? printedSide(job, 'back') : undefined;
+  const drawLink = job.linkAddress ? linkCard(job, job.linkAddress) : undefined;
   return {
-    cardCount: cards.length,
+    cardCount: cards.length + (drawLink ? 1 : 0),
     twoSided: back !== undefined,
     draw: (index, { mark }) => {
+      if (drawLink && index === cards.length) {
+        return { front: drawLink(mark), back: back && drawLink(mark) };
+      }
       const card = at(cards, index);
       return { front: front.draw(card, mark), back: back?.draw(card, mark) };
     },

@@ -20,6 +20,7 @@ export const flashcards: Printable<Options, Content> = {
     mayKeepClashes: true,
     heeds: ['style', 'fontSize', 'landscape'],
     canFill: true,
+    takesLink: true,
     questionSides: layout === 'TOGETHER' ? [] : SIDES_CHOSEN[firstSide],
   }),
   clashRules: [SHARED_SIDE],

@@ -11,6 +11,9 @@ export const { say, catalogue } = defineMessages('flashcards', {
   makes: '{count, plural, one {# double-sided card} other {# double-sided cards}}',
   makesOneSided: '{count, plural, one {# one-sided card} other {# one-sided cards}}',
   needsACard: 'Add a card to start',
+  scanToPractise: 'Scan to practise',
+  tooSmallForCode: 'These cards are too small for a QR code that can be scanned. Use bigger cards.',
+  leaveCodeOff: 'Print without the QR code',
   checkedCards:
     '{count, plural, one {# card} other {# cards}} checked: each prints once, with its own back.',
   checkedOneSided: '{count, plural, one {# card} other {# cards}} checked: each prints once.',

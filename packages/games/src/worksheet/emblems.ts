@@ -6,6 +6,7 @@ import {
   type Frame,
   type Item,
 } from '@deckwright/layout';
+import { SMALLEST_CODE } from '../drawing/link-code';
 import { cellsOf, filled, frameOf, HUES, stroked, WHITE } from '../drawing/shapes';
 
 export type Hue = Record<'strong' | 'pale', Colour>;
@@ -16,8 +17,8 @@ export interface Look {
   emblem: Frame;
 }
 
-/** Large enough for a QR code to take the emblem's place. */
-export const EMBLEM_SIDE = 22;
+/** A link's QR code takes the emblem's place. */
+export const EMBLEM_SIDE = SMALLEST_CODE;
 
 const WHOLE = { x: 0, y: 0, width: EMBLEM_SIDE, height: EMBLEM_SIDE };
 const INNER = { x: 3, y: 3, width: 16, height: 16 };

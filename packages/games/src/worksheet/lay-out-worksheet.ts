@@ -37,6 +37,7 @@ export interface Worksheet<Options, Content> {
 export const WORKSHEET_TRAITS: Partial<Traits> = {
   isCut: false,
   heeds: ['fontSize'],
+  takesLink: true,
   questionSides: [],
 };
 

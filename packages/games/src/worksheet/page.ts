@@ -15,6 +15,7 @@ import {
 } from '@deckwright/layout';
 import type { PrintJob } from '../drawing/job';
 import { caption, label } from '../drawing/lettering';
+import { drawLinkCode } from '../drawing/link-code';
 import { say as sayOfDrawing } from '../drawing/messages';
 import { border, filled, frameOf, GREY, stroked } from '../drawing/shapes';
 import { EMBLEM_SIDE, type Look } from './emblems';
@@ -98,6 +99,7 @@ function firstHead(job: PrintJob, head: Head, across: Box): Item[] {
   const text = printablePart(job.title, pen.measurer);
   const title = fitText({ text }, { width, height: 9.6 }, { ...pen, bold: true }, 25, 'start');
   const toFill = { ...room, width: width * 0.63, height: EMBLEM_SIDE - 0.2 };
+  const corner = { ...room, x: across.x + across.width - EMBLEM_SIDE, width: EMBLEM_SIDE };
   const band = { ...across, ...INSTRUCTION };
   return [
     label(wording(head.heading), strong, 3.7, { ...room, width, height: 4 }, 'left'),
@@ -113,7 +115,9 @@ function firstHead(job: PrintJob, head: Head, across: Box): Item[] {
           }),
         ]),
     ...items,
-    place(head.emblem, { x: across.x + across.width - EMBLEM_SIDE, y: MARGIN }),
+    job.linkAddress && !head.isKey
+      ? drawLinkCode(job.linkAddress, corner)
+      : place(head.emblem, corner),
     filled(rectanglePath(band, 1.5), head.hue.pale),
     filled(`M${band.x + 2.5} ${band.y + 2.1}l2.3 1.4l-2.3 1.4Z`, head.hue.strong),
     label(

@@ -15,9 +15,9 @@ export type GameOptions<Name extends GameName> = NonNullable<GameInput[Name]>;
 /** Options as the API reports them once it has dealt: none is left open. */
 export type Settled<Options> = { [Key in keyof Options]-?: NonNullable<Options[Key]> };
 
-type Open = 'cardSize' | 'cardWidth' | 'cardHeight' | 'sheets' | 'language';
+type Open = 'cardSize' | 'cardWidth' | 'cardHeight' | 'sheets' | 'language' | 'linkId';
 
-/** Print options with their defaults. A size, a choice of sheets and a language have none. */
+/** Print options with their defaults. A size, a choice of sheets, a language and a link have none. */
 export type FullPrint = Pick<PrintInput, Open> & Settled<Omit<PrintInput, Open>>;
 
 type Loose<Value> = Value extends readonly unknown[]

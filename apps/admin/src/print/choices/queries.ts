@@ -25,6 +25,7 @@ export const GameFields = graphql(`
     mayKeepClashes
     heeds
     canFill
+    takesLink
     hasRules
     sharesCuts
     questionSides

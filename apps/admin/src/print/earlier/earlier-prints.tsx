@@ -2,6 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { Download, Printer, RotateCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useApiMutation, useApiQuery } from '@/api/hooks';
+import { BoardButtons } from '@/board/board-buttons';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { downloadFile } from '@/ui/download';
@@ -117,6 +118,7 @@ function ListedPrint({ print, onOpen }: { print: EarlierPrint; onOpen: Open }): 
             </Button>
           </Row>
           {print.keyUrl && <FileButtons labels={keyTextsOf(print.game)} url={print.keyUrl} />}
+          <BoardButtons print={print} />
           <Checks checks={print.checks} />
         </>
       ) : (

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
+import { BoardButtons } from '@/board/board-buttons';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
@@ -59,6 +60,7 @@ export function Reprint({
       onClose={onClose}
     >
       <PrintSummary print={print} />
+      <BoardButtons print={print} />
       {sheetCount ? (
         <ReprintDesk print={print} sheetCount={sheetCount} />
       ) : (

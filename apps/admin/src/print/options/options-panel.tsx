@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PrintedLink } from '@/links/printed-link';
 import { Button } from '@/ui/button';
 import { Muted, Row, Stack } from '@/ui/layout';
 import { useChoices } from '../choices/choices';
@@ -24,7 +25,7 @@ interface OptionsPanelProps {
 }
 
 export function OptionsPanel({ plan, onFound }: OptionsPanelProps): ReactNode {
-  const { game, described, reset } = useChoices();
+  const { deck, game, described, input, change, reset } = useChoices();
   const planned = plan?.input.game[game.name] ? plan : undefined;
   return (
     <Stack gap={3}>
@@ -38,6 +39,13 @@ export function OptionsPanel({ plan, onFound }: OptionsPanelProps): ReactNode {
           <CardSizeOptions plan={planned} />
           <SheetOptions plan={planned} />
         </Stack>
+      )}
+      {deck && described.takesLink && (
+        <PrintedLink
+          deckId={deck.id}
+          linkId={input.print.linkId}
+          onChange={(linkId) => change({ print: { linkId } })}
+        />
       )}
       <div className={styles.folded}>
         <PrinterOptions />

@@ -1,6 +1,7 @@
 import { Download, Printer, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
+import { BoardButtons } from '@/board/board-buttons';
 import { Button, IconButton } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -74,6 +75,7 @@ function Finished({ print, url, onClose }: FinishedProps): ReactNode {
         <IconButton label={texts.dismiss()} size="small" icon={<X />} onPress={onClose} />
       </div>
       {print.keyUrl && <FileButtons labels={keyTextsOf(print.game)} url={print.keyUrl} />}
+      <BoardButtons print={print} />
       <Checks checks={print.checks} />
     </Stack>
   );

@@ -5,6 +5,9 @@ export const { say, catalogue } = defineMessages('printing', {
     'The deck has just changed, so nothing was printed. Look at the sheets again, and then print.',
   deckTooLarge:
     'A deck with more than {most, number} MB of text is too large to print. Split it into several decks.',
+  linkNotOpen:
+    'The link for the QR code has ended, or is not one that you can print with this deck.',
+  leaveCodeOff: 'Print without the QR code',
   noKey: 'This game has no key.',
   noCardsForPng: 'This has no cards to save as PNG files. Choose a PDF.',
   unprintable: 'No font here can print {character}. Replace or remove it.',

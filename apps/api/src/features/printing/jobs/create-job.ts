@@ -4,10 +4,12 @@ import type { GenerationInput } from '../inputs/generation-input';
 import { changedOptions, type PrintInput } from '../inputs/print-input';
 import { planPrint } from '../preview/plan-print';
 import { runPreviewTask } from '../preview/preview-task';
+import { addressToPrint } from '../preview/printed-link';
 import type { Plan } from '../tasks/print-tasks';
 import { printingTasks } from '../tasks/tasks';
 import { requireJob } from './find-jobs';
 import { printoutOf } from './job-files';
+import { optionsOf } from './job-name';
 import type { GenerationJob } from './job-types';
 import { loadDeal } from './load-deal';
 import { startJob } from './start-job';
@@ -25,6 +27,7 @@ const CONTENT = {
   format: true,
   locale: true,
   print: true,
+  linkAddress: true,
   deal: true,
   checks: true,
   warnings: true,
@@ -69,7 +72,16 @@ export async function planAgain(
 ): Promise<Plan> {
   const printout = printoutOf({ ...job, deal: await loadDeal(context, job) });
   const print = changedOptions(printout.print, changes);
-  return runPreviewTask(context, printingTasks.plan, { ...printout, print });
+  // A reprint keeps its QR code, whatever has become of the link.
+  const linkAddress =
+    print.linkId === printout.print.linkId
+      ? printout.linkAddress
+      : await addressToPrint(
+          context,
+          { ...job, game: { [job.game]: optionsOf(job) } },
+          print.linkId,
+        );
+  return runPreviewTask(context, printingTasks.plan, { ...printout, print, linkAddress });
 }
 
 export async function repeatJob(

@@ -39,7 +39,8 @@ export async function listJobs(
   const { db, viewer } = context;
   if (deckId !== null) await requireDeck(context, 'view', deckId);
   const where: Prisma.GenerationJobWhereInput = {
-    ...(deckId === null ? visibleJobs(viewer) : { deckId }),
+    ...visibleJobs(viewer),
+    ...(deckId !== null && { deckId }),
     // A code is read off a sheet, which a colleague may have printed.
     ...(seed == null ? deckId === null && { creatorId: viewer.id } : { seed: seedLike(seed) }),
   };

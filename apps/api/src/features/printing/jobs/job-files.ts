@@ -12,13 +12,17 @@ import { printingTasks } from '../tasks/tasks';
 import { sizeOf } from './job-queue';
 
 export function printoutOf(
-  job: Pick<GenerationJob, 'deal' | 'format' | 'locale'> & { print: unknown },
+  job: Pick<GenerationJob, 'deal' | 'format' | 'locale'> & {
+    print: unknown;
+    linkAddress?: string | null;
+  },
 ): Printout {
-  const { deal, format } = job;
+  const { deal, format, linkAddress = null } = job;
   // Parsing gives an old job the defaults of options that came after it.
   return {
     deal,
     format,
+    linkAddress,
     print: printOptionsSchema.parse(job.print),
     locale: chooseLocale([job.locale]),
   };

@@ -70,6 +70,7 @@ export class GenerationJob {
 
   title!: string;
   locale!: string;
+  linkAddress!: string | null;
   checks!: unknown;
   /** As JSON text. */
   gameOptions!: string;

@@ -10,6 +10,7 @@ import { shareFits } from '../tasks/recall-fits';
 import { printingTasks } from '../tasks/tasks';
 import { snapshotDeck } from './deck-snapshot';
 import { runPreviewTask } from './preview-task';
+import { addressToPrint } from './printed-link';
 
 shareFits();
 
@@ -23,13 +24,16 @@ export async function planPrint(
   if (deck && input.deckVersion != null && input.deckVersion !== deck.version) {
     throw new Refusal('CONFLICT', say.deckChanged());
   }
+  const print = parseInput(printOptionsSchema, input.print);
+  const linkAddress = await addressToPrint(context, { deckId, game }, print.linkId);
   const plan = await runPreviewTask(context, printingTasks.plan, {
     deal: {
       deck: deck && (await snapshotDeck(context, deck)),
       ...{ game, clashes, cardIds, sets, hints, readings },
       seed: seed?.trim() || drawSeed(),
     },
-    print: parseInput(printOptionsSchema, input.print),
+    print,
+    linkAddress,
     format: input.format ?? 'PDF',
     locale: context.locale,
   });

@@ -68,6 +68,9 @@ export class GameDescription {
   @Field(() => Boolean, { description: 'Whether it follows `PrintInput.fillCard`.' })
   canFill!: boolean;
 
+  @Field(() => Boolean, { description: 'Whether it follows `PrintInput.linkId`.' })
+  takesLink!: boolean;
+
   @Field(() => [String], {
     description: 'Those of `front` and `back` whose hints could give an answer away.',
   })

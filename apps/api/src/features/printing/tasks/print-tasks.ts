@@ -3,6 +3,7 @@
 import { chooseLocale, Refusal, type Warning } from '@deckwright/deck';
 import { type Deal, fingerprintOf } from '@deckwright/games';
 import {
+  type CardDocument,
   isCardDocument,
   PAPERS,
   type PrintDocument,
@@ -48,15 +49,23 @@ function pageBreaksOf({ paper, fontSize, typeface }: PrintOptions): string {
   return [paper, fontSize, typeface].join();
 }
 
+/** The card with a QR code moves the cards of every later set along. */
+function sheetBreaksOf(
+  { cardsPerSheet }: CardDocument,
+  { linkAddress }: Printout,
+): number | string {
+  return linkAddress ? `${cardsPerSheet} and a code` : cardsPerSheet;
+}
+
 /** `deal` is one that a job has kept, or what to deal one from. */
 export async function plan(
   input: Omit<Printout, 'deal'> & { deal: Json<Deal> | DealSource },
   host: TaskHost,
 ): Promise<Plan> {
-  const { print, format } = input;
+  const { print, format, linkAddress } = input;
   const locale = print.language ? chooseLocale([print.language]) : input.locale;
   const json = typeof input.deal === 'string' ? input.deal : dealOnce(input.deal, locale);
-  const printout = { deal: json, print, format, locale };
+  const printout = { deal: json, print, format, locale, linkAddress };
   const { deal, document, key } = await layOutOnce(printout, host);
   if (format === 'PNG') requireFewEnoughForPng(requireCards(document).cardCount);
   else if (isCardDocument(document)) requireBacksOnPaper(document, print);
@@ -68,7 +77,7 @@ export async function plan(
     ...{ printout, cardCount, cardsPerSheet },
     fingerprint: fingerprintOf(
       deal,
-      isCardDocument(document) ? cardsPerSheet : pageBreaksOf(print),
+      isCardDocument(document) ? sheetBreaksOf(document, printout) : pageBreaksOf(print),
     ),
     dealWarnings: deal.warnings,
     pictureIds: [...new Set(deal.faces.flatMap(({ picture }) => picture?.id ?? []))],

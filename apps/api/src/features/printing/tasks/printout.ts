@@ -27,6 +27,8 @@ export interface Printout {
   format: OutputFormat;
   /** The language of the paper. */
   locale: Locale;
+  /** Of the link that `print.linkId` names. */
+  linkAddress: string | null;
 }
 
 export type LaidOut = Layout & { deal: Deal };
@@ -43,11 +45,11 @@ export function toolsFor(host: TaskHost, locale: Locale): Tools {
 }
 
 export async function layOut(
-  { deal: json, print, format, locale }: Printout,
+  { deal: json, print, format, locale, linkAddress }: Printout,
   host: TaskHost,
 ): Promise<LaidOut> {
   const deal = fromJson(json);
-  const pages = await layOutDeal(deal, print, toolsFor(host, locale));
+  const pages = await layOutDeal(deal, print, { ...toolsFor(host, locale), linkAddress });
   // PNG files have no paper.
   const applies = ({ code }: Warning): boolean => format === 'PDF' || code !== 'NEAR_PAPER_EDGE';
   return {

@@ -38,8 +38,8 @@ export function dealOnce({ deck, ...choices }: DealSource, locale: Locale): Json
 }
 
 export async function layOutOnce(printout: Printout, host: TaskHost): Promise<LaidOut> {
-  const { deal, print, format, locale } = printout;
-  const key = keyOf(deal, [print, format, locale]);
+  const { deal, ...choices } = printout;
+  const key = keyOf(deal, choices);
   const laidOut = layouts.get(key) ?? (await layOut(printout, host));
   layouts.set(key, laidOut, { size: deal.length });
   return laidOut;

@@ -1,0 +1,1 @@
+ALTER TABLE "GenerationJob" ADD COLUMN "linkAddress" TEXT;
