@@ -21,3 +21,4 @@ export {
 } from './printables';
 export { starterDecks } from './starter-decks';
 export { suggestGames, type GameSuggestion } from './suggest-games';
+export { baseLanguage, splitArticle } from './worksheet/articles';

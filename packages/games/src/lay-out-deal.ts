@@ -1,10 +1,11 @@
 import type { Warning, Wording } from '@deckwright/deck';
-import type {
-  Measurer,
-  PrintDocument,
-  PrintOptions,
-  Recall,
-  SilhouetteOf,
+import {
+  creditsFor,
+  type Measurer,
+  type PrintDocument,
+  type PrintOptions,
+  type Recall,
+  type SilhouetteOf,
 } from '@deckwright/layout';
 import type { GameDeal } from './deal-game';
 import { faceFinder } from './dealing/face-list';
@@ -42,6 +43,7 @@ export async function layOutDeal(
     ...{ title, seed, sets, content, print, silhouetteOf, wording, linkAddress },
     options: settled,
     rules: printable.rules?.(settled),
+    credits: creditsFor(faces, measurer, wording),
     faceAt: faceFinder(faces),
     pen: { measurer, recall, typeface: print.typeface },
   });

@@ -3,6 +3,7 @@ export * from './cards/card-style';
 export { captionedEmoji, isIllustrated } from './cards/emoji-caption';
 export * from './cards/fit-face';
 export * from './cards/fit-picture';
+export * from './credits';
 export * from './document';
 export * from './flow';
 export * from './frame';

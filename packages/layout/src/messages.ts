@@ -35,6 +35,7 @@ export const { say, catalogue } = defineMessages('layout', {
   character: '“{character}” ({code})',
   unseenCharacter: '{code}',
 
+  credits: 'Pictures: {credits}',
   fullSize: 'Print at 100%',
   code: 'Code {seed}',
   ruler: '{length, number} mm',

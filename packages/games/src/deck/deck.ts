@@ -57,12 +57,13 @@ export function rowsOf(
 ): Row[] {
   return cards.map((card, index) => {
     const face = (side: Side): DealtFace => {
-      const { text, html, hint, picture } = card[side];
+      const { text, html, hint, picture, pictureNotes } = card[side];
       return {
         text,
         ...(html !== undefined && { html }),
         hint,
         picture: picture && { id: picture.id, width: picture.width, height: picture.height },
+        ...(pictureNotes && { pictureNotes }),
         language: side === 'front' ? frontLanguage : backLanguage,
         origin: { deck, cardId: card.id, row: index + 1, side },
       };

@@ -55,7 +55,7 @@ export async function imposeCards<Options, Content>(
   job: PrintJob<Options, Content>,
   cards: Cards<Options, Content>,
 ): Promise<Layout> {
-  const { title, seed, sets, print, pen, wording, rules } = job;
+  const { title, seed, sets, print, pen, wording, rules, credits } = job;
   const card = cards.shape(print);
   const { partCount = 1 } = cards;
   const isMarked = sets * partCount > 1;
@@ -71,7 +71,7 @@ export async function imposeCards<Options, Content>(
   };
   const imposed = (shape: CardShape, options = print): CardDocument =>
     impose({
-      ...{ title, seed, options, wording, twoSided },
+      ...{ title, seed, options, wording, twoSided, credits },
       measurer: pen.measurer,
       card: shape,
       sharesCuts: cards.sharesCuts,

@@ -2,6 +2,7 @@ import type { Message, Warning, Wording } from '@deckwright/deck';
 import type {
   CardDocument,
   CardShape,
+  Credits,
   FittedFace,
   Mm,
   Pen,
@@ -27,6 +28,7 @@ export interface PrintJob<Options = unknown, Content = unknown> {
   rules?: Rules;
   /** To print as a QR code, where the printable `takesLink`. Never on a key. */
   linkAddress?: string | null;
+  credits?: Credits;
 }
 
 /** How a game is played, for someone who has never seen it. */

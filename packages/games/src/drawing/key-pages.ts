@@ -12,6 +12,7 @@ import {
   place,
   printablePart,
   rectanglePath,
+  withCredits,
   type Box,
   type Item,
   type Mm,
@@ -64,7 +65,7 @@ export function keyDocument(job: PrintJob, pages: KeyPage[]): PrintDocument {
   const [header] = partsOf(job);
   const line = (top: Mm): Box => ({ ...header, y: header.y + top, height: 6 });
   const grey = { ...pen, colour: GREY };
-  return documentOfPages(wording(say.keyTitle({ title })), pages.length, (index) => {
+  const document = documentOfPages(wording(say.keyTitle({ title })), pages.length, (index) => {
     const { heading, advice, draw } = at(pages, index);
     const [left, right, y] = [header.x, header.x + header.width, header.y + 16.5];
     return frameOf(PAPERS[print.paper], [
@@ -89,6 +90,8 @@ export function keyDocument(job: PrintJob, pages: KeyPage[]): PrintDocument {
       ...draw(),
     ]);
   });
+  const foot = { ...header, y: PAPERS[print.paper].height - PAGE_MARGIN + 0.8, height: 3.2 };
+  return withCredits(document, job.credits, foot);
 }
 
 /** The height that a face needs in a key, at a width. */

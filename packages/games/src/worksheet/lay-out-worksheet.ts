@@ -2,6 +2,7 @@ import type { Warning } from '@deckwright/deck';
 import {
   documentOfPages,
   paginate,
+  withCredits,
   type FlowPage,
   type PrintDocument,
   type PrintOptions,
@@ -13,7 +14,7 @@ import { requireFewEnoughPages } from '../drawing/require-printable';
 import { at } from '../lists';
 import type { Traits } from '../printable';
 import { say } from './messages';
-import { drawPage, type Head } from './page';
+import { drawPage, roomForCredits, type Head } from './page';
 
 /** What one pupil gets. */
 export interface Handout {
@@ -51,10 +52,11 @@ function documentOf(
     pages.map((draw, index) => ({ head, draw, page: index + 1, count: pages.length })),
   );
   const chosen = paginate(oneSet.length * sets, null, sheets).sheets;
-  return documentOfPages(title, chosen.length, (index) => {
+  const document = documentOfPages(title, chosen.length, (index) => {
     const { head, draw, ...place } = at(oneSet, at(chosen, index) % oneSet.length);
     return drawPage(job, head, place, draw());
   });
+  return withCredits(document, job.credits, roomForCredits(job));
 }
 
 const ON_PAGES: Record<string, typeof say.small> = {

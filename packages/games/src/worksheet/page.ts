@@ -39,6 +39,8 @@ const FIRST_TOP = INSTRUCTION.y + INSTRUCTION.height + 2.5;
 const LATER_TOP = MARGIN + 12;
 const FOOT = 17;
 const SMALL: Mm = 3.2;
+/** At each end of the foot, for the code and the page's number. */
+const FOOT_END = 30;
 
 /** The room under the full head of the first page, and under the short one of the others. */
 export function bodiesOf({ print }: PrintJob): { firstBody: Box; body: Box } {
@@ -50,6 +52,11 @@ export function bodiesOf({ print }: PrintJob): { firstBody: Box; body: Box } {
     height: height - FOOT - y,
   });
   return { firstBody: from(FIRST_TOP), body: from(LATER_TOP) };
+}
+
+export function roomForCredits(job: PrintJob): Box {
+  const { x, y, width, height } = bodiesOf(job).body;
+  return { x: x + FOOT_END, y: y + height + 1, width: width - 2 * FOOT_END, height: 6 };
 }
 
 /** A word, and a line to write on from there to the box's right end. */
@@ -167,7 +174,13 @@ export function drawPage(
   return frameOf(PAPERS[print.paper], [
     ...(page === 1 ? firstHead : laterHead)(job, head, body),
     ...items,
-    label(code, grey, 2.7, { ...foot, width: foot.width * 0.75 }, 'left'),
+    label(
+      code,
+      grey,
+      2.7,
+      { ...foot, width: job.credits ? FOOT_END - 2 : foot.width * 0.75 },
+      'left',
+    ),
     ...(count > 1
       ? [label(wording(sayOfDrawing.page({ page, count })), grey, 2.7, foot, 'right')]
       : []),

@@ -1,7 +1,7 @@
 import { runsOf, withWords, wordsOf, type Face, type Run } from '@deckwright/deck';
 import type { Mm, Size } from '../lengths';
 
-const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F/u;
+export const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F/u;
 /** In a lower room, such as a line of a table, an emoji stays beside its words. */
 const LEAST_HEIGHT: Mm = 20;
 const MOST_WORDS = 4;

@@ -34,6 +34,8 @@ export interface CardDocument extends PrintDocument {
   /** From the paper's edge to the nearest cut: negative where a card runs over it. */
   clearance: { front: Mm; back: Mm };
   cardCount: number;
+  /** For cards that leave as files, without their sheets. */
+  credits?: string;
   /** Counted from 0. */
   card(index: number): CardFrames;
 }

@@ -1,8 +1,9 @@
 import type { Side, Wording } from '@deckwright/deck';
 import { fromBehind, type CardShape } from '../cards/card-shape';
+import { creditsInMargin, creditsPage, type Credits } from '../credits';
 import { requirePage } from '../document';
 import { placeCentred, type Frame, type Item } from '../frame';
-import { centreOf, inset, UNPRINTABLE } from '../lengths';
+import { centreOf, inset, UNPRINTABLE, type Box } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
 import type { Measurer } from '../text/measurer';
 import type { CardDocument, CardFrames, SheetSteps } from './card-document';
@@ -37,6 +38,7 @@ interface Imposition {
   /** Neighbours share their cuts, whatever the packing. */
   sharesCuts?: boolean;
   insert?: Insert;
+  credits?: Credits;
 }
 
 /** A card that goes with the game but is not played. Its copies have a last sheet, with a bare back. */
@@ -47,7 +49,7 @@ interface Insert {
 
 /** Lays cards out on sheets. Throws a `Refusal` when not even one fits. */
 export function impose(job: Imposition): CardDocument {
-  const { title, options, card, cardCount, insert } = job;
+  const { title, options, card, cardCount, insert, credits } = job;
   const duplex = job.twoSided ? options.duplex : null;
   const fronts = job.sharesCuts
     ? packTogether(card, duplex === 'FOLD', options)
@@ -55,7 +57,10 @@ export function impose(job: Imposition): CardDocument {
   const positions = { front: fronts, back: fronts.map((front) => mirror(front, options)) };
   const perSheet = fronts.length;
   const cardSheets = Math.ceil(cardCount / perSheet);
-  const sheetsInGame = cardSheets + (insert ? 1 : 0);
+  const paper = PAPERS[options.paper];
+  const creditLine = credits && creditsInMargin(credits, paper, takenBy(fronts, options));
+  const lastCredits = credits?.isRequired && !creditLine ? credits : undefined;
+  const sheetsInGame = cardSheets + (insert ? 1 : 0) + (lastCredits ? 1 : 0);
   const { sheets, pageCount, sideOf, pagesOf } = paginate(sheetsInGame, duplex, options.sheets);
   const firstSheet = sheets[0] ?? 0;
   const countOn = (sheet: number): number =>
@@ -83,6 +88,9 @@ export function impose(job: Imposition): CardDocument {
     fitCards,
     arrange(cards, places, sheetSide) {
       if (insert && sheetSide.sheet === cardSheets) return insertPage(facts, insert, sheetSide);
+      const isFront = sheetSide.side === 'front';
+      if (lastCredits && sheetSide.sheet >= cardSheets)
+        return isFront ? creditsPage(lastCredits, paper) : { items: [], ...paper };
       const items = places.flatMap((position, slot): Item | [] => {
         const frames = cards[slot];
         const frame =
@@ -91,7 +99,8 @@ export function impose(job: Imposition): CardDocument {
         return frame ? placeCentred(frame, centreOf(position), position.angle) : [];
       });
       items.push(...marks[sheetSide.side](sheetSide, cards.length));
-      return { items, ...PAPERS[options.paper] };
+      if (creditLine && isFront) items.push(creditLine);
+      return { items, ...paper };
     },
   };
 
@@ -115,6 +124,7 @@ export function impose(job: Imposition): CardDocument {
     page,
     pagesOf,
     steps,
+    credits: credits?.text,
     shape: card,
     bleed: options.bleed,
     clearance: {
@@ -141,11 +151,15 @@ function insertPage(
   return { items: [...cards, ...marks], ...PAPERS[options.paper] };
 }
 
+/** The part of a sheet that cards and their marks take. */
+function takenBy(positions: Position[], { bleed, cutLines }: PrintOptions): Box {
+  return inset(boundsOf(positions), bleed > 0 && cutLines ? -CROP_MARK_LENGTH : -0.2);
+}
+
 /** Gives what a page shows besides its cards: the marks to cut by, and the label. */
 function sheetMarker(job: Imposition & LabelFacts, { outline }: CardShape, positions: Position[]) {
   const { bleed, cutLines, paper } = job.options;
-  const taken = inset(boundsOf(positions), bleed > 0 && cutLines ? -CROP_MARK_LENGTH : -0.2);
-  const label = marginLabeller(job, PAPERS[paper], taken);
+  const label = marginLabeller(job, PAPERS[paper], takenBy(positions, job.options));
   const pathFor = (count: number) =>
     cutMarks(positions.slice(0, count), bleed, outline, job.duplex === 'FOLD');
   const fullSheet = pathFor(positions.length);

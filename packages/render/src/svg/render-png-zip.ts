@@ -86,6 +86,7 @@ export async function* streamPngZip(
     }
     onProgress?.(index + 1, cardCount);
   }
+  if (document.credits) addToZip(zip, 'credits.txt', Buffer.from(`${document.credits}\n`));
   zip.end();
   yield* written;
 }
