@@ -1,31 +1,16 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import type { Browser, KeyInput } from 'puppeteer-core';
+import { expect, test } from '@jest/globals';
+import type { KeyInput } from 'puppeteer-core';
 import { PASSWORD, signUp } from '../apps/api/src/testing/client';
 import { createDeck } from '../apps/api/src/testing/decks';
 import { soon } from './testing/checks';
-import { launchFirefox } from './testing/desktop';
-import { startProduct } from './testing/server';
+import { useFirefox } from './testing/firefox';
 
-let product: Awaited<ReturnType<typeof startProduct>>;
-let browser: Browser;
-let downloads: string;
-
-beforeAll(async () => {
-  downloads = await mkdtemp(join(tmpdir(), 'deckwright-downloads-'));
-  [product, browser] = await Promise.all([startProduct(), launchFirefox(downloads)]);
-});
-
-afterAll(async () => {
-  await Promise.all([browser?.close(), product?.stop()]);
-  await rm(downloads, { recursive: true });
-});
+const app = useFirefox();
 
 const READ = `query ($id: ID!) { deck(id: $id) { cards { nodes { front { html } back { html } } } } }`;
 
 test('in Firefox, keys go where they should round marks, readings and formulas', async () => {
+  const { product, browser } = app;
   const author = await signUp(product.address, 'Author');
   const mountain = '<ruby>山<rt>やま</rt></ruby>';
   const cards = [

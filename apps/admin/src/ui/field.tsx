@@ -44,6 +44,9 @@ type TextFieldProps = Labelled &
     rows?: number;
   };
 
+/** For a field of signs or foreign words, which a browser must not correct. */
+export const asTyped = { autoComplete: 'off', autoCorrect: 'off', spellCheck: 'false' };
+
 export function TextField({
   label,
   hideLabel,

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Form } from 'react-aria-components';
 import { Button } from '@/ui/button';
 import { Dialog, DialogActions } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { asTyped, TextField } from '@/ui/field';
 import { Stack } from '@/ui/layout';
 import { WordsView } from '@/ui/words/words-view';
 import { storableText } from '@/working-copy/model/commands';
@@ -48,9 +48,7 @@ export function ReadingDialog({
             label={texts.howItIsRead()}
             description={texts.readingHelp()}
             autoFocus
-            autoComplete="off"
-            autoCorrect="off"
-            spellCheck="false"
+            {...asTyped}
             value={reading}
             onChange={setReading}
           />

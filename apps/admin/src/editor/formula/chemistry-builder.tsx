@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { TextField } from '@/ui/field';
+import { asTyped, TextField } from '@/ui/field';
 import { Stack } from '@/ui/layout';
 import { asChemistry, chemistryOf } from './chemistry';
 import { KeyRow } from './key-row';
@@ -25,9 +25,7 @@ export function ChemistryBuilder({ tex, onChange }: ChemistryBuilderProps): Reac
           label={texts.substanceOrReaction()}
           description={texts.chemistryHelp()}
           autoFocus
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck="false"
+          {...asTyped}
           value={typed}
           onChange={(text) => {
             setTyped(text);

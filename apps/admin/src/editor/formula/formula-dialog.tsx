@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Form } from 'react-aria-components';
 import { Button } from '@/ui/button';
 import { Dialog, DialogActions } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { asTyped, TextField } from '@/ui/field';
 import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { Segmented } from '@/ui/segmented';
@@ -101,9 +101,7 @@ export function FormulaDialog({ tex: former, onDone, onClose }: FormulaDialogPro
               label={texts.formulaInTex()}
               description={texts.texHelp({ example: '\\frac{3}{4}' })}
               autoFocus
-              autoComplete="off"
-              autoCorrect="off"
-              spellCheck="false"
+              {...asTyped}
               value={tex}
               onChange={change}
             />
