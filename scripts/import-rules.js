@@ -13,6 +13,7 @@ const FEATURES = [
   'cards',
   'history',
   'editing',
+  'following',
   'live',
   'formulas',
   'printing',

@@ -11,6 +11,7 @@ import { catalogue as collections } from '../features/collections/messages';
 import { catalogue as decks } from '../features/decks/messages';
 import { catalogue as drafts } from '../features/drafts/messages';
 import { catalogue as editing } from '../features/editing/messages';
+import { catalogue as following } from '../features/following/messages';
 import { catalogue as formulas } from '../features/formulas/messages';
 import { catalogue as history } from '../features/history/messages';
 import { catalogue as links } from '../features/links/messages';
@@ -43,6 +44,7 @@ export const catalogue: Catalogue = {
   ...decks,
   ...drafts,
   ...editing,
+  ...following,
   ...formulas,
   ...history,
   ...links,

@@ -1,4 +1,5 @@
 import { refoldSearchText } from '../features/cards/refold-search-text';
+import { fillTitleKeys } from '../features/decks/fill-title-keys';
 import { migrateSummaries } from '../features/history/migrate-summaries';
 import { convertJobs } from '../features/printing/migration/convert-jobs';
 import type { MigrationStep } from '../platform/database/migrate';
@@ -8,4 +9,5 @@ export const migrationSteps: Record<string, MigrationStep> = {
   '0007_messages': migrateSummaries,
   '0008_messages_in_jobs': convertJobs,
   '0009_formatted_faces': refoldSearchText,
+  '0011_library': fillTitleKeys,
 };

@@ -4,6 +4,7 @@ import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { AccountResolver } from '../features/accounts/account-resolver';
 import { DeckCardsResolver } from '../features/cards/deck-cards-resolver';
 import { FaceResolver } from '../features/cards/face-resolver';
+import { MatchingCardResolver } from '../features/cards/matching-card-resolver';
 import { CollectionFieldsResolver } from '../features/collections/collection-fields-resolver';
 import { CollectionResolver } from '../features/collections/collection-resolver';
 import { DeckFieldsResolver } from '../features/decks/deck-fields-resolver';
@@ -11,6 +12,7 @@ import { DeckResolver } from '../features/decks/deck-resolver';
 import { CardResolver } from '../features/editing/card-resolver';
 import { DeckEditingResolver } from '../features/editing/deck-editing-resolver';
 import { StarterResolver } from '../features/editing/starter-resolver';
+import { DeckSourceResolver, FollowingResolver } from '../features/following/following-resolver';
 import { FormulaResolver } from '../features/formulas/formula-resolver';
 import { DeckHistoryResolver, DeckVersionResolver } from '../features/history/history-resolver';
 import {
@@ -59,9 +61,12 @@ export const schema: GraphQLSchema = guardRootFields(
         StarterResolver,
         CardResolver,
         DeckCardsResolver,
+        MatchingCardResolver,
         FaceResolver,
         DeckHistoryResolver,
         DeckVersionResolver,
+        FollowingResolver,
+        DeckSourceResolver,
         LiveResolver,
         FormulaResolver,
         ImportResolver,

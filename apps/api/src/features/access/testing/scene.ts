@@ -108,6 +108,9 @@ export async function buildScene(server: Server, head: Client) {
 
   const inCollection = { collectionId: collection };
   const deck = await furnishedDeck(cast.former, 'shared', ['red', 'blue'], inCollection);
+  const copy = await head.ask(
+    `mutation { deckDuplicate(id: "${deck.id}", collectionId: "${collection}") { id } }`,
+  );
   const binned = await furnishedDeck(cast.former, 'binned', ['white', 'grey'], inCollection);
   const link = await createLink(cast.teacher, deck.id);
   const [linkedPrint] = (await cast.teacher.ask(ADD_PRINT, { id: link.id, jobId: deck.job.id }))
@@ -131,6 +134,7 @@ export async function buildScene(server: Server, head: Client) {
   return {
     ...{ cast, head, school, collection, deck, binned, unshared, unsharedDeck, partnerJob },
     ...{ link, linkedPrint, formerLink, binnedLink },
+    copy,
     viewingSchool: schools.viewing.id,
     otherSchool: schools.other.id,
     emptySchool: emptySchool.id,
