@@ -5,6 +5,10 @@ import { signInSettings, requireCompanions } from './sign-in-settings';
 
 const port = z.coerce.number('must be a number from 0 to 65535').int().min(0).max(65535);
 
+const serviceAddress = z
+  .url({ protocol: /^https?$/, error: 'must begin with https:// or http://' })
+  .transform((url) => url.replace(/\/+$/, ''));
+
 const schema = z.object({
   PORT: port.default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -28,6 +32,9 @@ const schema = z.object({
     .default(process.stdout.isTTY ? 'warn' : 'info'),
   REQUESTS_PER_SECOND: z.coerce.number('must be a number').positive('must be above 0').default(200),
   WORKER_HEALTH_PORT: port.optional(),
+  ARASAAC: z.enum(['on', 'off'], 'must be "on" or "off"').default('off'),
+  ARASAAC_API_URL: serviceAddress.default('https://api.arasaac.org/v1'),
+  ARASAAC_PICTURES_URL: serviceAddress.default('https://static.arasaac.org'),
   ...signInSettings,
 });
 
