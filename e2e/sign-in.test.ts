@@ -46,7 +46,8 @@ test('a wrong address says so, under the content security policy', async () => {
   await page.getByRole('heading', { name: 'There is no such page' }).waitFor();
   await expectAccessible(page);
   const response = await page.request.get('/');
+  // Few enough for the 4 kB that nginx allows all headers together.
   expect(response.headers()['content-security-policy']).toMatch(
-    /script-src 'self'( 'sha256-[^']+')+;/,
+    /script-src 'self'( 'sha256-[^']+'){1,30};/,
   );
 });

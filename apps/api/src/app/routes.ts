@@ -8,7 +8,7 @@ import { exportRoutes } from '../features/transfer/export-routes';
 import { fileRoutes } from '../features/uploads/file-routes';
 import type { Services } from '../platform/context/services';
 import { graphqlRoutes } from '../platform/graphql/graphql-routes';
-import { adminSite, inlineScriptHashes } from '../platform/http/admin-site';
+import { adminSite } from '../platform/http/admin-site';
 import { answerError } from '../platform/http/answer-error';
 import { chooseLanguage } from '../platform/http/choose-language';
 import { healthRoute } from '../platform/http/health-route';
@@ -50,7 +50,7 @@ export async function createApp(
       .use(linkRoutes(services, sendJobFile))
       .use(calibrationRoutes(services))
       .use(healthRoute(pool), controlRoutes)
-      .use(securityHeaders(settings, inlineScriptHashes()), adminSite())
+      .use(adminSite(settings))
       .use(answerError)
   );
 }
