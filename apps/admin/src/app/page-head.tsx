@@ -11,6 +11,7 @@ const TITLES: Record<string, () => string> = {
   '/deck/': texts.deck,
   '/explorer/': texts.explorer,
   '/forgot-password/': texts.forgotPassword,
+  '/help/': texts.help,
   '/installation/': texts.installation,
   '/join/': texts.join,
   '/new/': texts.import,
@@ -26,7 +27,7 @@ const TITLES: Record<string, () => string> = {
 
 /** Next's own `metadata` is worded once, when the pages are exported, and so in one language. */
 export function PageHead(): ReactNode {
-  const path = usePathname().replace(/\/?$/, '/');
+  const path = usePathname().replace(/^(\/[^/]+).*/, '$1/');
   return (
     <>
       <title>{pageTitle(TITLES[path]?.())}</title>

@@ -10,6 +10,7 @@ export const texts = defineTexts('app', {
   deck: 'Deck',
   explorer: 'API explorer',
   forgotPassword: 'Forgotten password',
+  help: 'Help',
   installation: 'This installation',
   join: 'Join a school',
   import: 'Bring in a list',

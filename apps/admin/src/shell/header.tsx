@@ -1,8 +1,16 @@
-import { Braces, ChevronDown, LogOut, School, UserRound, UserRoundCog } from 'lucide-react';
+import {
+  Braces,
+  ChevronDown,
+  CircleHelp,
+  LogOut,
+  School,
+  UserRound,
+  UserRoundCog,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { Avatar } from '@/ui/avatar';
-import { Button } from '@/ui/button';
+import { Button, LinkButton } from '@/ui/button';
 import { Logo } from '@/ui/logo';
 import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
 import { useSignOut } from '@/viewer/sign-out';
@@ -18,6 +26,9 @@ export function Header(): ReactNode {
       <Link href="/" aria-label={texts.deckwrightLibrary()} className={styles.home}>
         <Logo />
       </Link>
+      <LinkButton variant="quiet" href="/help/" icon={<CircleHelp />}>
+        {texts.help()}
+      </LinkButton>
       <Menu
         trigger={
           <Button

@@ -3,6 +3,7 @@ import { defineTexts } from '../language/define-texts';
 export const texts = defineTexts('shell', {
   deckwrightLibrary: 'Deckwright library',
   accountMenu: 'Account menu: {name}',
+  help: 'Help',
   schools: 'Schools',
   account: 'Account',
   thisInstallation: 'This installation',
