@@ -1,6 +1,7 @@
-import { compilePattern } from '@deckwright/deck';
+import { compilePattern, LANGUAGES } from '@deckwright/deck';
 import { expect } from '@jest/globals';
 import type { Page } from 'playwright-core';
+import { ownNameOf } from '../../apps/admin/src/language/language-names';
 import type { Client } from '../../apps/api/src/testing/client';
 import type { useApp } from './app';
 
@@ -24,6 +25,8 @@ const UNTRANSLATED = [
     'g',
   ),
   /\d+ [A-Z][a-z]{2,3} \d{4}|[A-Z][a-z]{2,3} \d+, \d{4}|\d\s[AP]M|\d+ minutes? ago| (and|or) /g,
+  // Each language's name for itself.
+  new RegExp(LANGUAGES.map(ownNameOf).join('|'), 'g'),
   // React Aria's Japanese names a key in Latin letters.
   /Delete キー/g,
   // Addresses, IDs, time zones, the codes of prints, and the names of browsers and systems.

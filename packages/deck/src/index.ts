@@ -19,3 +19,4 @@ export * from './telling-hints';
 export * from './wording/define-messages';
 export * from './wording/language';
 export type * from './wording/message';
+export { PSEUDO_LOCALE } from './wording/pseudo';

@@ -1,9 +1,10 @@
-import { LOCALES, wordingIn, type Locale, type Wording } from '@deckwright/deck';
+import { LOCALES, type Locale, type Wording } from '@deckwright/deck';
+import { serverWording } from '@deckwright/deck/server-wording';
 import { catalogue, say } from './messages';
 
 /** The words that we ourselves put into a file or a table. */
 export function ownWords(language: Locale = LOCALES[0]): Wording {
-  return wordingIn(language, catalogue);
+  return serverWording(language, catalogue);
 }
 
 /** The header of an export: the two sides, and then their hints. */

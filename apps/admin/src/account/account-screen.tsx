@@ -8,6 +8,7 @@ import { AccountQuery } from './account-query';
 import { ApiTokensSection } from './api-tokens-section';
 import { DeleteAccountSection } from './delete-account-section';
 import { DetailsSection } from './details-section';
+import { LanguageSection } from './language-section';
 import { SignInsSection } from './sign-ins-section';
 import { texts } from './texts';
 
@@ -18,6 +19,7 @@ export function AccountScreen(): ReactNode {
       {data ? (
         <>
           <DetailsSection account={data.account} providers={data.installation.providers} />
+          <LanguageSection />
           <SignInsSection signIns={data.account.signIns} />
           <ApiTokensSection tokens={data.account.apiTokens} />
           <DeleteAccountSection hasPassword={data.account.hasPassword} />

@@ -47,6 +47,12 @@ export const texts = defineTexts('account', {
   passwordSaved: 'Your password is saved, and you are signed out everywhere else.',
   newPassword: 'New password',
   you: 'You',
+
+  language: 'Language',
+  languageOfApp: 'For your screens and emails',
+  browserLanguage: 'The same as my browser',
+  aboutTranslations:
+    'The translations from English were made by an AI model, and may have mistakes.',
   linkFailed:
     'That was not linked. It may have been cancelled, or be linked to another account here.',
 

@@ -1,16 +1,20 @@
 'use client';
 
-import { chooseLocale, LOCALES } from '@deckwright/deck';
-import { Fragment, useLayoutEffect, useSyncExternalStore, type ReactNode } from 'react';
-import { currentLocale, setLanguage, watchLanguage } from './locale';
+import { usePathname } from 'next/navigation';
+import { Fragment, useEffect, useLayoutEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { loadForPupils, loadForTeachers } from './load-language';
+import { loadedLocale, watchLanguage } from './locale';
 
-/** Texts are plain calls and no hooks, so a change of language renders everything afresh. */
+/**
+ * Texts are plain calls and no hooks, so a change of language renders everything afresh. Until the
+ * first has come nothing shows, so nothing is read, asked or typed in another.
+ */
 export function InLanguage({ children }: { children: ReactNode }): ReactNode {
-  const locale = useSyncExternalStore(watchLanguage, currentLocale, () => LOCALES[0]);
-  // Only once React has taken over the exported page, which it must find as it was written.
-  useLayoutEffect(() => setLanguage(chooseLocale(navigator.languages)), []);
+  const locale = useSyncExternalStore(watchLanguage, loadedLocale, () => null);
+  const isForPupils = usePathname().startsWith('/practice');
+  useEffect(() => void (isForPupils ? loadForPupils() : loadForTeachers()), [isForPupils]);
   useLayoutEffect(() => {
-    document.documentElement.lang = locale;
+    if (locale) document.documentElement.lang = locale;
   }, [locale]);
-  return <Fragment key={locale}>{children}</Fragment>;
+  return locale && <Fragment key={locale}>{children}</Fragment>;
 }

@@ -14,6 +14,13 @@ export function languageName(tag: string): string {
   return (namers[currentLocale()] ??= newNamer()).of(tag) ?? tag;
 }
 
+/** "Deutsch" for German, so that someone who is lost in another language finds it. */
+export function ownNameOf(tag: string): string {
+  const name =
+    new Intl.DisplayNames(tag, { type: 'language' }).of(new Intl.Locale(tag).language) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
 /** Languages that schools teach, by name, together with any that a deck already has. */
 export function languageOptions(
   ...inUse: (string | null | undefined)[]

@@ -6,21 +6,26 @@ interface Language {
   translation: Catalogue;
 }
 
-/** The exported pages are in the default language, so the app starts in it too. */
-let language: Language = { locale: LOCALES[0], translation: {} };
+let language: Language | undefined;
 const listeners = new Set<() => void>();
 
+/** Null until the first language has been loaded. */
+export function loadedLocale(): Locale | null {
+  return language?.locale ?? null;
+}
+
 export function currentLocale(): Locale {
-  return language.locale;
+  return loadedLocale() ?? LOCALES[0];
 }
 
 export function translationOf(id: string): string | undefined {
-  return language.translation[id];
+  return language?.translation[id];
 }
 
 export function setLanguage(locale: Locale, translation: Catalogue = {}): void {
+  const isAnother = locale !== loadedLocale();
   language = { locale, translation };
-  for (const listener of listeners) listener();
+  if (isAnother) for (const listener of listeners) listener();
 }
 
 /**
@@ -28,7 +33,7 @@ export function setLanguage(locale: Locale, translation: Catalogue = {}): void {
  * the first tag, so the app's goes in front only where the browser's would lead to another language.
  */
 export function languageHeader(): Record<string, string> {
-  const { locale } = language;
+  const locale = currentLocale();
   const { languages } = navigator;
   const tags = chooseLocale(languages) === locale ? languages : [locale, ...languages];
   return { 'Accept-Language': tags.join(',') };

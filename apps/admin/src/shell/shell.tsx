@@ -13,6 +13,7 @@ import { Header } from './header';
 import styles from './shell.module.css';
 import { texts } from './texts';
 import { UnsavedSender } from './unsaved-sender';
+import { useAccountLanguage } from './use-account-language';
 
 /** The frame of every screen that needs an account. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
@@ -23,6 +24,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [viewer, setViewer] = useState<Viewer | null>(null);
   if (data?.viewer && data.viewer !== viewer) setViewer(data.viewer);
   const isSignedOut = data?.viewer === null;
+  const isInLanguage = useAccountLanguage(viewer);
 
   const viewerId = viewer?.id;
   useLayoutEffect(() => {
@@ -41,7 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     router.replace(next === '/' ? '/sign-in/' : `/sign-in/?${new URLSearchParams({ next })}`);
   }, [isSignedOut, viewer, router]);
 
-  if (!viewer) {
+  if (!viewer || !isInLanguage) {
     return <main>{<LoadingOrError error={error} level={1} onRetry={refetch} />}</main>;
   }
   return (

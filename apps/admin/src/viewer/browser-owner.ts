@@ -2,6 +2,7 @@
 // a page or a tab's storage that belongs to any other gives itself up.
 import { actOnlyAs } from '../api/account';
 import { signInEvents } from '../api/refusal';
+import { forgetLanguage } from '../language/load-language';
 
 const KEY = 'deckwright.owner';
 
@@ -51,6 +52,7 @@ export function releaseBrowser(viewerId: string, nextPath: string): void {
   for (const key of Object.keys(localStorage)) {
     if (key === KEY || key.includes(viewerId)) localStorage.removeItem(key);
   }
+  forgetLanguage();
   sessionStorage.clear();
   leaveFor(nextPath);
 }

@@ -7,6 +7,7 @@ export const ViewerQuery = graphql(`
       id
       name
       email
+      language
       isOperator
     }
   }

@@ -2,17 +2,23 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import type { Catalogue, Message, Value, Wording } from './message';
 import { PSEUDO_LOCALE, toPseudo } from './pseudo';
 
-/** The first is the default. */
-export const LOCALES = ['en-GB', PSEUDO_LOCALE] as const;
+/** Those that people can choose. The first is the default, and the source of the others. */
+export const LANGUAGES = ['en-GB'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const LOCALES = [...LANGUAGES, PSEUDO_LOCALE] as const;
 export type Locale = (typeof LOCALES)[number];
+
+/** The one that serves a BCP 47 tag, if there is one. */
+export function languageFor(tag: string): Language | undefined {
+  const baseOf = (name: string): string | undefined => name.toLowerCase().split('-')[0];
+  return LANGUAGES.find((language) => baseOf(language) === baseOf(tag));
+}
 
 /** The best locale for BCP 47 tags in order of preference. The pseudo-language must be named exactly. */
 export function chooseLocale(tags: readonly string[]): Locale {
-  const languageOf = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
-  const matches = tags.map(
-    (tag) =>
-      LOCALES.find((locale) => locale.toLowerCase() === tag.toLowerCase()) ??
-      LOCALES.find((locale) => languageOf(locale) === languageOf(tag)),
+  const matches = tags.map((tag) =>
+    tag.toLowerCase() === PSEUDO_LOCALE.toLowerCase() ? PSEUDO_LOCALE : languageFor(tag),
   );
   return matches.find(Boolean) ?? LOCALES[0];
 }
@@ -30,7 +36,12 @@ export function compilePattern(locale: Locale, pattern: string): IntlMessageForm
   return format;
 }
 
-export function wordingIn(locale: Locale, catalogue: Catalogue): Wording {
+/** The English `catalogue` fills the gaps of a `translation`. */
+export function wordingIn(
+  locale: Locale,
+  catalogue: Catalogue,
+  translation: Catalogue = {},
+): Wording {
   function fill(value: Value): string | number {
     if (typeof value !== 'object') return value;
     if ('id' in value) return word(value);
@@ -39,7 +50,7 @@ export function wordingIn(locale: Locale, catalogue: Catalogue): Wording {
     return new Intl.ListFormat(locale, { type: value.type }).format(items);
   }
   function word({ id, values = {} }: Message): string {
-    const pattern = catalogue[id];
+    const pattern = translation[id] ?? catalogue[id];
     if (pattern === undefined) throw new Error(`No catalogue has the message ${id}`);
     const filled = Object.entries(values).map(([name, value]) => [name, fill(value)]);
     return String(compilePattern(locale, pattern).format(Object.fromEntries(filled)));

@@ -11,6 +11,7 @@ import { changeOwnEmail } from './change-email';
 import { changePassword } from './change-password';
 import { deleteOwnAccount } from './delete-account';
 import { listLinkedProviders, unlinkProvider } from './linked-providers';
+import { setLanguage } from './set-language';
 import { endOtherSignIns, endSignIn, listSignIns } from './sign-ins';
 
 function CurrentPasswordArg(name: string): ReturnType<typeof Arg> {
@@ -47,6 +48,22 @@ export class AccountResolver {
   ): Promise<User> {
     const data = { name: parseInput(personName, name) };
     return db.user.update({ where: { id: viewer.id }, data });
+  }
+
+  @Allow('inPerson')
+  @Mutation(() => User, {
+    description:
+      "Chooses the language of the viewer's app and mail. Requests with a token still follow `Accept-Language`.",
+  })
+  accountSetLanguage(
+    @Ctx() context: Context,
+    @Arg('language', () => String, {
+      nullable: true,
+      description: 'BCP 47. Null follows each browser.',
+    })
+    language?: string | null,
+  ): Promise<User> {
+    return setLanguage(context, language ?? null);
   }
 
   @Allow('inPerson')

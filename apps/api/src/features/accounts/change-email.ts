@@ -47,6 +47,7 @@ export async function storeEmail(tx: Transaction, id: string, email: string): Pr
 export function tellFormerAddress(context: Context, { user, former }: Change): User {
   if (former === user.email) return user;
   mailLater(context, former, async (origin) => ({
+    language: user.language,
     subject: say.addressChangedSubject(),
     body: say.addressChangedBody({ origin }),
   }));

@@ -10,6 +10,7 @@ export const { say, catalogue } = defineMessages('accounts', {
   addressChangedSubject: 'Your Deckwright address has changed',
   addressChangedBody:
     'The account at {origin} that had this address now has another.\n\nIf it is yours, and you did not ask for that, tell whoever runs Deckwright for your school.',
+  unknownLanguage: 'Choose one of these as the language: {names}.',
   onlyWayIn: 'This is your only way to sign in. Set a password first.',
   lastOperator: 'Somebody must run this installation. Make someone else an operator first.',
 });

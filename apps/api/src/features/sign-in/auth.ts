@@ -1,4 +1,5 @@
-import { chooseLocale, parseInput, Refusal, wordingIn, type Wording } from '@deckwright/deck';
+import { chooseLocale, parseInput, Refusal, type Wording } from '@deckwright/deck';
+import { serverWording } from '@deckwright/deck/server-wording';
 import { betterAuth, type BetterAuthPlugin } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { APIError, getOAuthState, isAPIError } from 'better-auth/api';
@@ -49,7 +50,7 @@ export async function createAuth(
 ): Promise<Forward> {
   const { db, log, settings, catalogue } = services;
   const wordingFor = (headers?: Headers): Wording =>
-    wordingIn(chooseLocale([headers?.get('accept-language') ?? '']), catalogue);
+    serverWording(chooseLocale([headers?.get('accept-language') ?? '']), catalogue);
   const auth = betterAuth({
     baseURL: address,
     secret: await keepSecret(db, 'auth'),

@@ -18,6 +18,7 @@ export async function requestResetMail(context: PublicContext, typedEmail: strin
   mailLater(context, email, async (origin) => {
     const link = await createResetLink(db, email, { hours: 1 });
     if (!link) return null;
-    return { subject: say.resetSubject(), body: say.resetBody({ link: origin + link }) };
+    const { language } = await db.user.findUniqueOrThrow({ where: { email } });
+    return { language, subject: say.resetSubject(), body: say.resetBody({ link: origin + link }) };
   });
 }

@@ -33,6 +33,14 @@ export class ViewerResolver {
     return user.id === viewer.id ? viewer.email : null;
   }
 
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'The one that they have chosen, if any. Null for anyone but the viewer.',
+  })
+  language(@Root() user: User, @Ctx() { viewer }: Context): string | null {
+    return user.id === viewer.id ? viewer.language : null;
+  }
+
   @FieldResolver(() => Boolean, {
     nullable: true,
     description: 'Whether they run the installation. Null for anyone but the viewer.',

@@ -1,5 +1,6 @@
 import type { Locale, Wording } from '@deckwright/deck';
 import type { Request } from 'express';
+import { answerIn } from '../http/choose-language';
 import { admit } from './admission';
 import type { Services } from './services';
 import { requireStorableText } from './storable-text';
@@ -29,6 +30,9 @@ export async function createContext(services: Services, request: Request): Promi
   const meant = request.get('x-account');
   const viewer = meant === undefined || meant === signedIn?.id ? signedIn : null;
   services.requestRate.count(viewer?.id ?? request.ip ?? '');
+  // A download cannot set a header, and a new device does not know the choice yet. A token's program can.
+  if (viewer?.sessionId && viewer.language)
+    answerIn([viewer.language], request, services.catalogue);
   const { log, locale, word } = request;
   return { ...services, log, request, locale, word, credential, viewer, spent: 0 };
 }

@@ -22,6 +22,8 @@ export interface Viewer {
   id: string;
   name: string;
   email: string;
+  /** Null unless they have chosen one. */
+  language: string | null;
   isOperator: boolean;
   mayFoundSchools: boolean;
   /** Null for an API token. */
@@ -49,7 +51,7 @@ const FIND_VIEWERS = `
     WHERE "tokenHash" = ANY((SELECT $1)::text[])
   )
   SELECT "tokenHash" AS key, "sessionId", "readOnly",
-    u.id, u.name, u.email, u."isOperator", u."mayFoundSchools",
+    u.id, u.name, u.email, u.language, u."isOperator", u."mayFoundSchools",
     (SELECT coalesce(json_object_agg("schoolId", role), '{}') FROM "Membership"
      WHERE "userId" = u.id) AS roles,
     (SELECT coalesce(json_agg(route), '[]') FROM (

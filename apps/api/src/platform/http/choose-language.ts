@@ -1,24 +1,23 @@
-import {
-  chooseLocale,
-  wordingIn,
-  type Catalogue,
-  type Locale,
-  type Wording,
-} from '@deckwright/deck';
-import type { RequestHandler } from 'express';
+import { chooseLocale, type Catalogue, type Locale, type Wording } from '@deckwright/deck';
+import { serverWording } from '@deckwright/deck/server-wording';
+import type { Request, RequestHandler } from 'express';
 
 declare module 'express-serve-static-core' {
   interface Request {
-    /** The best that we have for its `Accept-Language`. */
+    /** That of the account which is signed in, or else the best that we have for `Accept-Language`. */
     locale: Locale;
     word: Wording;
   }
 }
 
+export function answerIn(tags: string[], request: Request, catalogue: Catalogue): void {
+  request.locale = chooseLocale(tags);
+  request.word = serverWording(request.locale, catalogue);
+}
+
 export function chooseLanguage(catalogue: Catalogue): RequestHandler {
   return (request, _response, next) => {
-    request.locale = chooseLocale(request.acceptsLanguages());
-    request.word = wordingIn(request.locale, catalogue);
+    answerIn(request.acceptsLanguages(), request, catalogue);
     next();
   };
 }

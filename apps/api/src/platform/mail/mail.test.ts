@@ -1,4 +1,3 @@
-import { wordingIn } from '@deckwright/deck';
 import { describe, expect, test } from '@jest/globals';
 import { pino } from 'pino';
 import { eventually } from '../../testing/client';
@@ -17,11 +16,16 @@ function mailThrough(url: string, query = {}) {
   });
   const lines: string[] = [];
   const log = pino({}, { write: (line) => void lines.push(line) });
-  const word = wordingIn('en-GB', { subject: 'Hello', body: 'From {origin}' });
-  mailLater({ settings, log, word }, 'teacher@example.org', async (origin) => ({
-    subject: { id: 'subject' },
-    body: { id: 'body', values: { origin } },
-  }));
+  const catalogue = { subject: 'Hello', body: 'From {origin}' };
+  mailLater(
+    { settings, log, locale: 'en-GB', catalogue },
+    'teacher@example.org',
+    async (origin) => ({
+      language: null,
+      subject: { id: 'subject' },
+      body: { id: 'body', values: { origin } },
+    }),
+  );
   return lines;
 }
 

@@ -1,8 +1,11 @@
-import type { Message } from '@deckwright/deck';
+import { chooseLocale, type Message } from '@deckwright/deck';
+import { serverWording } from '@deckwright/deck/server-wording';
 import { createTransport } from 'nodemailer';
 import type { PublicContext } from '../context/context';
 
 interface Mail {
+  /** The one that its reader has chosen. Without one, it is in that of the request. */
+  language: string | null;
   subject: Message;
   /** Its paragraphs are parted by empty lines. */
   body: Message;
@@ -13,7 +16,12 @@ interface Mail {
  * is given the origin from the settings, never from the request, which could name any host.
  */
 export function mailLater(
-  { settings, log, word }: Pick<PublicContext, 'settings' | 'log' | 'word'>,
+  {
+    settings,
+    log,
+    locale,
+    catalogue,
+  }: Pick<PublicContext, 'settings' | 'log' | 'locale' | 'catalogue'>,
   address: string,
   write: (origin: string) => Promise<Mail | null>,
 ): void {
@@ -22,6 +30,7 @@ export function mailLater(
   write(origin)
     .then(async (mail) => {
       if (!mail) return;
+      const word = serverWording(chooseLocale([mail.language ?? locale]), catalogue);
       await createTransport(smtpUrl).sendMail({
         from: MAIL_FROM ?? `Deckwright <deckwright@${new URL(origin).hostname}>`,
         to: { name: '', address },

@@ -45,6 +45,7 @@ export const accountRules: Rule[] = [
   ['reset a password, with no link', [], [], (s) => `mutation { passwordReset(token: "${s.cast.teacher.id}", password: "taken over") }`],
 
   ['read their account', IN_PERSON, TOKENS, () => '{ account { signIns { id } } }'],
+  ['choose their language', IN_PERSON, TOKENS, () => 'mutation { accountSetLanguage(language: null) { id } }'],
   ['change their name', IN_PERSON, TOKENS, () => 'mutation { accountRename(name: "New") { id } }'],
   ['change their address', IN_PERSON, TOKENS, () => `mutation { accountChangeEmail(email: "new@example.org", password: "${PASSWORD}") { id } }`],
   ['change their password', IN_PERSON, TOKENS, () => `mutation { passwordChange(currentPassword: "${PASSWORD}", newPassword: "a new one") }`],
