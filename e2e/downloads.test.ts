@@ -51,6 +51,6 @@ test('an export says when it lacks pictures, and an Anki package does not', asyn
 
   expect(await exportAs('Anki package')).toBe('Colours.apkg');
   expect(await exportAs('Excel workbook')).toBe('Colours.xlsx');
-  await page.getByText('1 card lacks its picture').waitFor();
+  await page.getByText('1 card is without its picture').waitFor();
   expect(await page.getByText('holds no pictures').count()).toBe(1);
 });

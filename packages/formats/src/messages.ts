@@ -4,11 +4,11 @@ export const { say, catalogue } = defineMessages('formats', {
   damaged: 'This file is damaged or incomplete. Save or export it again.',
   newerArchive: 'This archive is from a newer Deckwright. Update this one to import it.',
   wrongManifest: 'This archive’s {file} is wrong at “{path}”.',
-  lacksPicture: 'This archive lacks its picture “{picture}”. Export it again.',
+  lacksPicture: 'This archive is missing its picture “{picture}”. Export it again.',
   wrongFormatting: 'In this archive, card {card, number} of “{deck}” cannot be read. {reason}',
   holdsNul: 'Row {row} holds a NUL character, which is not text. Remove it.',
   garbled:
-    'Row {row} reads “{text}”, which looks garbled. Choose the file’s encoding, or save it again as CSV UTF-8.',
+    'Row {row} reads “{text}”, which does not look right. Choose the file’s encoding, or save it again as CSV UTF-8.',
   noCards: 'No cards were found. A list needs at least one row with a word in it.',
   noSuchColumn: 'This list has no column {column}. Counted from 0, its last is {last}.',
   columnTwice: 'One column is chosen twice. Give each part of the card its own.',
@@ -47,7 +47,7 @@ export const { say, catalogue } = defineMessages('formats', {
   sheetName: 'Cards',
   ankiCard: 'Card',
   exportLacksPictures:
-    'This file holds no pictures, so {count, plural, one {# card lacks its picture} other {# cards lack their pictures}}. An Anki package or an archive keeps them.',
+    'This file holds no pictures, so {count, plural, one {# card is without its picture} other {# cards are without their pictures}}. An Anki package or an archive keeps them.',
   onlyPicture: '[picture]',
   noSuchSheet: 'There is no sheet “{sheet}”. Choose one of: {sheets}.',
   notAList:

@@ -91,7 +91,7 @@ export const texts = defineTexts('import', {
   archive: 'Deckwright archive',
   archiveHolds: 'Everything, with pictures and tags',
   notExported:
-    'Nothing was exported: your latest changes are not saved yet, so the file would lack them.',
+    'Nothing was exported: your latest changes are not saved yet, so they would not be in the file.',
   export: 'Export',
 
   addedAndUpdated:

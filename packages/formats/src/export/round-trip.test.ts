@@ -201,7 +201,7 @@ describe('an archive', () => {
   test.each([
     [{ version: 3, decks: 'anything' }, 'newer Deckwright'],
     [{ version: 1, decks: [{ title: 7, cards: [] }] }, 'decks.0.title'],
-    [{ version: 1, decks }, 'lacks its picture “cat.png”'],
+    [{ version: 1, decks }, 'is missing its picture “cat.png”'],
     [{ version: 1, decks: [] }, 'No cards'],
   ])('that cannot be read says why (%#)', async (manifest, message) => {
     const json = JSON.stringify({ format: 'deckwright', ...manifest });

@@ -140,7 +140,10 @@ describe('pictures', () => {
     expect(await warnings('ANKI_PACKAGE')).toEqual([]);
     expect(await faces('XLSX')).toMatchObject([{ html: '[picture]' }, { html }]);
     expect(await warnings('XLSX')).toEqual([
-      { code: 'PICTURES_LEFT_OUT', message: expect.stringContaining('1 card lacks its picture') },
+      {
+        code: 'PICTURES_LEFT_OUT',
+        message: expect.stringContaining('1 card is without its picture'),
+      },
     ]);
   });
 

@@ -33,5 +33,5 @@ export const { say, catalogue } = defineMessages('transfer', {
   negativeCount: 'Ask for 0 or more cards.',
   notPictures: 'These files are not pictures, so they make no cards: {names}.',
   andMore: '{named} and {more, number} more',
-  picturesUnread: 'These pictures could not be read, so their cards lack them: {names}.',
+  picturesUnread: 'These pictures could not be read, so their cards have no picture: {names}.',
 });
