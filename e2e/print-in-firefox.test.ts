@@ -1,28 +1,14 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import type { Browser, Page } from 'puppeteer-core';
+import { expect, test } from '@jest/globals';
+import type { Page } from 'puppeteer-core';
 import { PASSWORD } from '../apps/api/src/testing/client';
 import { readPdf } from '../packages/render/src/testing/read-pdf';
 import { soon } from './testing/checks';
-import { launchFirefox } from './testing/desktop';
+import { useFirefox } from './testing/firefox';
 import { frenchPairs } from './testing/print';
-import { startProduct } from './testing/server';
 
-let product: Awaited<ReturnType<typeof startProduct>>;
-let browser: Browser;
-let downloads: string;
-
-beforeAll(async () => {
-  downloads = await mkdtemp(join(tmpdir(), 'deckwright-downloads-'));
-  [product, browser] = await Promise.all([startProduct(), launchFirefox(downloads)]);
-});
-
-afterAll(async () => {
-  await Promise.all([browser?.close(), product?.stop()]);
-  await rm(downloads, { recursive: true });
-});
+const app = useFirefox();
 
 const choose = (page: Page, name: string) =>
   page
@@ -41,6 +27,7 @@ async function pressWithControl(page: Page, key: 'a' | 'v') {
 }
 
 test('in Firefox, a teacher signs up, pastes a list, corrects it and downloads its cards', async () => {
+  const { product, browser, downloads } = app;
   const page = await browser.newPage();
   const faults: unknown[] = [];
   page.on('pageerror', (fault) => faults.push(fault));
