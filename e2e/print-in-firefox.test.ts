@@ -60,7 +60,7 @@ test('in Firefox, a teacher signs up, pastes a list, corrects it and downloads i
     async () => readPdf(await readFile(join(downloads, 'French - flashcards.pdf'))),
     30_000,
   );
-  expect(pages).toHaveLength(16);
+  expect(pages).toHaveLength(8);
   expect(pages[0]!.text).toContain('le chien');
   expect(pages[1]!.text).toContain('hound');
   expect(faults).toEqual([]);

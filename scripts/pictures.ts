@@ -8,10 +8,11 @@ import { signUp, type Client } from '../apps/api/src/testing/client';
 import { print } from '../apps/api/src/testing/jobs';
 import { launchChromium, openProfile } from '../e2e/testing/chromium';
 import { startProduct } from '../e2e/testing/server';
+import { readPdf } from '../packages/render/src/testing/read-pdf';
 
 const CODE = 'sunny-otter-4821';
 
-/** A face's file in the game's zip, its centre and width in pixels, and its turn in degrees. */
+/** A face's file in the game's zip, or the first page of its `sheet` or `key`; its centre and width in pixels, and its turn in degrees. */
 type Place = [face: string, x: number, y: number, width: number, turn: number];
 
 interface Pile {
@@ -55,26 +56,16 @@ const PILES: Pile[] = [
     ],
   },
   {
-    title: 'Memory',
-    deck: 'animals',
-    input: { game: { memory: { pairCount: 2, backs: 'PATTERN' } }, print: { fontSize: 40 } },
-    places: [
-      ['001-front', 88, 100, 114, -5],
-      ['001-back', 212, 96, 114, 2],
-      ['002-front', 336, 102, 114, 5],
-      ['002-back', 88, 226, 114, 2],
-      ['003-front', 212, 222, 114, -4],
-      ['004-front', 336, 228, 114, -2],
-    ],
+    title: 'Jigsaw',
+    deck: 'fractions',
+    input: { game: { jigsaw: { pairCount: 18 } } },
+    places: [['key', 212, 162, 218, -3]],
   },
   {
-    title: 'Loop cards',
-    deck: 'times-tables',
-    input: { game: { loop: { cardCount: 2 } }, print: { fontSize: 48 } },
-    places: [
-      ['002-front', 298, 170, 172, 7],
-      ['001-front', 130, 158, 172, -6],
-    ],
+    title: 'Crossword',
+    deck: 'french',
+    input: { game: { crossword: {} } },
+    places: [['sheet', 212, 162, 218, 3]],
   },
   {
     title: 'Dominoes',
@@ -95,15 +86,31 @@ async function copyStarter(teacher: Client, key: string): Promise<string> {
 const dataUrl = (type: string, bytes: Uint8Array): string =>
   `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
 
+async function picturesOf(
+  teacher: Client,
+  input: object,
+  places: Place[],
+): Promise<Record<string, Uint8Array>> {
+  const file = places[0]?.[0];
+  const isPage = file === 'sheet' || file === 'key';
+  const { bytes, keyUrl } = await print(teacher, { ...input, format: isPage ? 'PDF' : 'PNG' });
+  if (!isPage) return unzipSync(bytes);
+  const [page] = await readPdf(file === 'key' ? await teacher.download(keyUrl) : bytes);
+  const { data, width, height } = await page!.pixels(4);
+  const png = await sharp(data, { raw: { width, height, channels: 4 } })
+    .png()
+    .toBuffer();
+  return { [`card-${file}.png`]: png };
+}
+
 async function layOut(
   teacher: Client,
   { title, deck, input, isRound, places }: Pile,
 ): Promise<string> {
   const deckId = await copyStarter(teacher, deck);
-  const { bytes } = await print(teacher, { ...input, deckId, seed: CODE, format: 'PNG' });
-  const files = unzipSync(bytes);
+  const pictures = await picturesOf(teacher, { ...input, deckId, seed: CODE }, places);
   const cards = places.map(([face, x, y, width, turn]) => {
-    const png = files[`card-${face}.png`];
+    const png = pictures[`card-${face}.png`];
     if (!png) throw new Error(`${title} has no card ${face}.`);
     const style = `left: ${x}px; top: ${y}px; width: ${width}px; rotate: ${turn}deg`;
     return `<img src="${dataUrl('image/png', png)}" style="${style}; border-radius: ${isRound ? '50%' : '3px'}">`;
