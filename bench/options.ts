@@ -18,8 +18,17 @@ const longPhrases = wordPairs(30).map(([one, other]) => [
   `je voudrais voir ${one} avec ${other}`,
   other,
 ]);
+const SUITED = {
+  sort: wordPairs(30).map(([word], index) => [word, ['der', 'die', 'das'][index % 3]]),
+  sentences: longPhrases,
+};
 const CASES = [
-  ...GAME_NAMES.map((game) => ({ label: game, game, pairs: wordPairs(30), most: 250 })),
+  ...GAME_NAMES.map((game) => ({
+    label: game,
+    game,
+    pairs: SUITED[game] ?? wordPairs(30),
+    most: 250,
+  })),
   { label: 'symbolMatch, long phrases', game: 'symbolMatch', pairs: longPhrases, most: 600 },
 ];
 
@@ -37,7 +46,7 @@ async function timeChange(page: Page): Promise<number> {
   );
   await Promise.all([
     warningsCome(page),
-    page.getByRole('button', { name: 'Increase Sets' }).click(),
+    page.getByRole('button', { name: /^Increase (Sets|Copies)/ }).click(),
   ]);
   return page.evaluate(async () => {
     const sides = [...document.querySelectorAll<HTMLImageElement>('[aria-busy=false] figure img')];
@@ -58,7 +67,7 @@ try {
     const profile = await openProfile(browser, product.address, teacher);
     const page = await profile.newPage();
     await Promise.all([warningsCome(page), page.goto(`/print/?deck=${id}&game=${game}`)]);
-    await page.getByRole('button', { name: /^Sets and cards/ }).click();
+    await page.getByRole('button', { name: /^(Sets|Copies) and cards/ }).click();
     const waits = [];
     for (let round = 0; round < WARM_UP + ROUNDS; round++) {
       await setTimeout(GLANCE_MS);
