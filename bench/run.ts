@@ -10,6 +10,7 @@ const ALL = [
   'formulas',
   'worksheets',
   'import',
+  'pictures',
   'editor',
   'practice',
   'district',

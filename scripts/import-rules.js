@@ -16,6 +16,7 @@ const FEATURES = [
   'following',
   'live',
   'formulas',
+  'finding-pictures',
   'printing',
   'links',
   'board',

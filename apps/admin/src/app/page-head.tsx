@@ -8,6 +8,7 @@ import { texts } from './texts';
 const TITLES: Record<string, () => string> = {
   '/': texts.library,
   '/account/': texts.account,
+  '/board/': texts.whiteboard,
   '/deck/': texts.deck,
   '/explorer/': texts.explorer,
   '/forgot-password/': texts.forgotPassword,

@@ -15,6 +15,7 @@ export const texts = defineTexts('app', {
   join: 'Join a school',
   import: 'Bring in a list',
   practice: 'Practice',
+  whiteboard: 'Whiteboard',
   print: 'Print',
   resetPassword: 'Choose a new password',
   school: 'School',

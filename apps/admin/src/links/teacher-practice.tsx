@@ -20,6 +20,10 @@ const PracticeFace = graphql(`
     text
     html
     hint
+    pictureNotes {
+      description
+      credit
+    }
     picture {
       id
       width

@@ -1,6 +1,6 @@
-import { otherSide, type Side } from '@deckwright/deck';
+import { otherSide, pictureCreditsOf, type Side } from '@deckwright/deck';
 import { ArrowRightLeft, FileText } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { DeckContext, sideName, type OpenDeck } from './deck-context';
 import styles from './practice.module.css';
 import { Control } from './screens/control';
@@ -24,6 +24,10 @@ export function Practice({ deck, startsFull, children }: PracticeProps): ReactNo
   const [way, setWay] = useState<(typeof WAYS)[number] | null>(null);
   const [first, setFirst] = useState<Side>('front');
   const shown = way ?? 'flip';
+  const credits = useMemo(
+    () => pictureCreditsOf(deck.cards.flatMap(({ front, back }) => [front, back])).join(' · '),
+    [deck.cards],
+  );
 
   return (
     <DeckContext value={deck}>
@@ -58,7 +62,10 @@ export function Practice({ deck, startsFull, children }: PracticeProps): ReactNo
             ))}
           </section>
         )}
-        <div className={styles.foot}>{children}</div>
+        <div className={styles.foot}>
+          {children}
+          {credits && <p>{texts.credits({ credits })}</p>}
+        </div>
       </div>
     </DeckContext>
   );

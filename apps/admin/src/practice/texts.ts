@@ -22,6 +22,7 @@ export const texts = defineTexts('practice', {
   cleared: 'Your progress is cleared.',
 
   picture: 'Picture',
+  credits: 'Pictures: {credits}',
   listen: 'Listen',
   turnOver: 'Turn over',
   previous: 'Previous',

@@ -18,11 +18,17 @@ export function FaceView({
   language?: string | null;
 }): ReactNode {
   const shown = toFace(face);
-  const { text, hint, picture } = shown;
+  const { text, hint, picture, pictureNotes } = shown;
   if (isEmptyFace(shown)) return <span className={styles.blank}>{texts.empty()}</span>;
   return (
     <span className={styles.face}>
-      {picture && <img src={thumbnailUrl(picture)} alt={texts.picture()} loading="lazy" />}
+      {picture && (
+        <img
+          src={thumbnailUrl(picture)}
+          alt={pictureNotes?.description || texts.picture()}
+          loading="lazy"
+        />
+      )}
       <span className={styles.words} lang={language ?? undefined}>
         {text && <WordsView words={shown} />}
         {hint && (

@@ -11,6 +11,7 @@ import { catalogue as collections } from '../features/collections/messages';
 import { catalogue as decks } from '../features/decks/messages';
 import { catalogue as drafts } from '../features/drafts/messages';
 import { catalogue as editing } from '../features/editing/messages';
+import { catalogue as findingPictures } from '../features/finding-pictures/messages';
 import { catalogue as following } from '../features/following/messages';
 import { catalogue as formulas } from '../features/formulas/messages';
 import { catalogue as history } from '../features/history/messages';
@@ -46,6 +47,7 @@ export const catalogue: Catalogue = {
   ...editing,
   ...following,
   ...formulas,
+  ...findingPictures,
   ...history,
   ...links,
   ...operators,

@@ -2,6 +2,7 @@ import type { GraphQLSchema } from 'graphql';
 import 'reflect-metadata';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { AccountResolver } from '../features/accounts/account-resolver';
+import { BingoResolver } from '../features/board/bingo-resolver';
 import { DeckCardsResolver } from '../features/cards/deck-cards-resolver';
 import { FaceResolver } from '../features/cards/face-resolver';
 import { MatchingCardResolver } from '../features/cards/matching-card-resolver';
@@ -12,6 +13,7 @@ import { DeckResolver } from '../features/decks/deck-resolver';
 import { CardResolver } from '../features/editing/card-resolver';
 import { DeckEditingResolver } from '../features/editing/deck-editing-resolver';
 import { StarterResolver } from '../features/editing/starter-resolver';
+import { FindingResolver } from '../features/finding-pictures/finding-resolver';
 import { DeckSourceResolver, FollowingResolver } from '../features/following/following-resolver';
 import { FormulaResolver } from '../features/formulas/formula-resolver';
 import { DeckHistoryResolver, DeckVersionResolver } from '../features/history/history-resolver';
@@ -69,6 +71,7 @@ export const schema: GraphQLSchema = guardRootFields(
         DeckSourceResolver,
         LiveResolver,
         FormulaResolver,
+        FindingResolver,
         ImportResolver,
         DeckExportResolver,
         CollectionExportResolver,
@@ -78,6 +81,7 @@ export const schema: GraphQLSchema = guardRootFields(
         PreviewResolver,
         JobResolver,
         JobFieldsResolver,
+        BingoResolver,
         PrinterResolver,
         LinkResolver,
         LinkFieldsResolver,

@@ -1,3 +1,4 @@
+import { findingTasks } from '../features/finding-pictures/tasks';
 import { formulaTasks } from '../features/formulas/tasks';
 import { printingTasks } from '../features/printing/tasks/tasks';
 import { transferTasks } from '../features/transfer/tasks';
@@ -7,7 +8,7 @@ import { serveTasks } from '../platform/threads/serve-tasks';
 
 // The entry of every worker thread.
 serveTasks(
-  [formulaTasks, pictureTasks, printingTasks, transferTasks].flatMap((tasks) =>
+  [findingTasks, formulaTasks, pictureTasks, printingTasks, transferTasks].flatMap((tasks) =>
     Object.values<Task>(tasks),
   ),
   printingTasks.plan,

@@ -43,7 +43,11 @@ export function LargeFace({ face, side }: { face: Face; side: Side }): ReactNode
   return (
     <span ref={room} className={styles.room}>
       {face.picture && (
-        <img src={deck.pictureUrl(face.picture.id)} alt={texts.picture()} draggable={false} />
+        <img
+          src={deck.pictureUrl(face.picture.id)}
+          alt={face.pictureNotes?.description || texts.picture()}
+          draggable={false}
+        />
       )}
       <span ref={words} className={styles.words} lang={languageOf(deck, side)} translate="no">
         {face.text && <WordsView words={face} />}

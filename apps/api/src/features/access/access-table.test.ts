@@ -12,11 +12,19 @@ import { deckRules } from './testing/deck-rules';
 import { linkRules } from './testing/link-rules';
 import { libraryRules } from './testing/library-rules';
 import { accountRules, schoolRules } from './testing/people-rules';
+import { pictureRules } from './testing/picture-rules';
 import type { Rule } from './testing/rules';
 import { buildScene, type Scene } from './testing/scene';
 import { sights } from './testing/sights';
 
-const rules = [...deckRules, ...libraryRules, ...linkRules, ...schoolRules, ...accountRules];
+const rules = [
+  ...deckRules,
+  ...pictureRules,
+  ...libraryRules,
+  ...linkRules,
+  ...schoolRules,
+  ...accountRules,
+];
 
 /** The only root fields that answer someone who is not signed in, or write for a read-only token. */
 const PUBLIC =

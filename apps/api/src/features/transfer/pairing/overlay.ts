@@ -1,4 +1,4 @@
-import { asSeen, isBlank, withWords, type Words } from '@deckwright/deck';
+import { asSeen, isBlank, withPictureNotes, withWords, type Words } from '@deckwright/deck';
 import type { StoredFace } from '../../cards/card-state';
 import type { Faces } from './pair-rows';
 import { asTyped, withoutCapitals } from './spelling';
@@ -25,11 +25,15 @@ function overlayFace(
   foldHint: Fold,
 ): StoredFace {
   const isReformatted = isRicher(next, old) && asSeen(next.text) === asSeen(old.text);
-  return {
+  const face = {
     ...(isReformatted || isOther(next.text, old.text, foldText) ? withWords(old, next) : old),
     hint: isOther(next.hint, old.hint, foldHint) ? next.hint : old.hint,
     pictureId: next.pictureId ?? old.pictureId,
   };
+  const isNoted = next.pictureId !== null && next.pictureNotes !== undefined;
+  return isNoted || face.pictureId !== old.pictureId
+    ? withPictureNotes(face, next.pictureNotes)
+    : face;
 }
 
 /** The card after an update. It keeps what the row leaves empty, or only autocorrects. */
