@@ -11,9 +11,9 @@ const lines = (...given: Parameters<typeof assessGames>) =>
   Object.fromEntries(assessGames(...given).map(({ game, summary }) => [game, english(summary)]));
 
 test('each game says what the deck makes for the class', () => {
-  expect(lines(pairs(23), 28)).toMatchObject({
+  expect(lines(pairs(23), { pupils: 28 })).toMatchObject({
     flashcards: '23 double-sided cards',
-    memory: '23 pairs on 46 tiles',
+    memory: '12 pairs on 24 tiles',
     symbolMatch: '21 cards of 5; 8 more words give 31 cards of 6',
     bingo: '28 cards of 3 × 3',
     loop: '23 cards; 5 more pairs give every pupil one',
@@ -101,5 +101,5 @@ test('chosen cards are assessed alone, and a clash does not stop flashcards', ()
     ['3 × 3', '9'],
   ]);
   expect(lines(deck).flashcards).toBe('3 double-sided cards');
-  expect(lines(deck, null, ['c2', 'c3']).memory).toBe('2 pairs on 4 tiles');
+  expect(lines(deck, { cardIds: ['c2', 'c3'] }).memory).toBe('2 pairs on 4 tiles');
 });

@@ -1,7 +1,10 @@
 import { Refusal } from '@deckwright/deck';
 import type { Assessment } from './dealing/request';
-import { rowsOf, type Deck } from './deck/deck';
+import type { Row } from './deck/deck';
+import { rowsOfGames, type Decks, type Use } from './deck/several-decks';
+import { at } from './lists';
 import { say } from './messages';
+import { say as sayOfPack } from './pack/messages';
 import { GAME_NAMES, gameNamed, type GameName } from './printables';
 
 export interface GameAssessment extends Assessment {
@@ -10,29 +13,32 @@ export interface GameAssessment extends Assessment {
   hasClash: boolean;
 }
 
-/** What the deck, or its chosen cards, make of each game with its default options. Bingo here is word bingo. */
-export function assessGames(
-  deck: Deck,
-  pupils?: number | null,
-  cardIds?: readonly string[] | null,
-): GameAssessment[] {
-  const chosen = cardIds && new Set(cardIds);
-  const rows = rowsOf(deck).filter((row) => chosen?.has(row.id) ?? true);
+function assess(game: GameName, rows: readonly Row[], pupils?: number): GameAssessment {
+  try {
+    return { game, hasClash: false, ...gameNamed(game).assess(rows, pupils) };
+  } catch (error) {
+    if (!(error instanceof Refusal && Array.isArray(error.details.cardIds))) throw error;
+    const summary = say.cardsClash({ count: error.details.cardIds.length });
+    return { game, hasClash: true, ready: false, summary };
+  }
+}
+
+function assessPack(game: GameName, each: GameAssessment[]): GameAssessment {
+  const unready = each.filter(({ ready }) => !ready);
+  const [count, all] = [unready.length, each.length];
+  if (count === 0) {
+    return { game, hasClash: false, ready: true, summary: sayOfPack.makes({ count: all }) };
+  }
+  const hasClash = unready.every((one) => one.hasClash);
+  return { game, hasClash, ready: false, summary: sayOfPack.someCannot({ count, all }) };
+}
+
+/** What the decks, or their chosen cards, make of each game as the app starts it. Bingo here is word bingo. */
+export function assessGames(decks: Decks, use: Use = {}): GameAssessment[] {
+  const games = rowsOfGames(decks, use);
+  const pupils = use.pupils && use.pupils > 0 ? use.pupils : undefined;
   return GAME_NAMES.map((game) => {
-    try {
-      return {
-        game,
-        hasClash: false,
-        ...gameNamed(game).assess(rows, pupils && pupils > 0 ? pupils : undefined),
-      };
-    } catch (error) {
-      if (!(error instanceof Refusal && Array.isArray(error.details.cardIds))) throw error;
-      return {
-        game,
-        hasClash: true,
-        ready: false,
-        summary: say.cardsClash({ count: error.details.cardIds.length }),
-      };
-    }
+    const each = games.map((rows) => assess(game, rows, pupils));
+    return each.length === 1 ? at(each, 0) : assessPack(game, each);
   });
 }

@@ -8,7 +8,14 @@ import { cannotDeal } from './dealing/refusals';
 import type { DealRequest } from './dealing/request';
 import { readSeed } from './dealing/seed';
 import type { ClashPolicy } from './deck/clashes';
-import { chosenRows, rowsOf, type Deck } from './deck/deck';
+import { chosenRows } from './deck/deck';
+import {
+  countedOnce,
+  listOfDecks,
+  rowsOfDecks,
+  titleOfDecks,
+  type Decks,
+} from './deck/several-decks';
 import { describeGame } from './describe-game';
 import { gameLimits, requireWithin } from './limits';
 import { say } from './messages';
@@ -17,8 +24,8 @@ import { gameNamed, type GameInput, type GameName } from './printables';
 export type GameDeal = Deal<GameName>;
 
 export interface DealInput extends PrintedParts {
-  /** Number bingo needs none. */
-  deck: Deck | null;
+  /** Several are played as one. Number bingo needs none. */
+  deck: Decks | null;
   game: GameInput;
   seed: string;
   /** The language of the paper. */
@@ -32,17 +39,28 @@ export interface DealInput extends PrintedParts {
 
 const setCount = wholeNumber(say.setCount, 1);
 
-/** Deals a game and verifies it. Throws a Refusal that says what to change when it cannot. */
-export function dealGame(input: DealInput): GameDeal {
+export function readSets(given?: number | null): number {
+  const sets = parseInput(setCount, given ?? 1);
+  requireWithin(gameLimits.sets, sets, say.tooManySets);
+  return sets;
+}
+
+/**
+ * Deals a game and verifies it. Throws a Refusal that says what to change when it cannot.
+ * Deals that share a seed shuffle differently where each has its own `stream`.
+ */
+export function dealGame(input: DealInput, stream = ''): GameDeal {
   const { deck, cardIds, wording } = input;
   const { game, name, options, needsDeck } = describeGame(input.game, wording);
   const seed = readSeed(input.seed);
-  const sets = parseInput(setCount, input.sets ?? 1);
-  requireWithin(gameLimits.sets, sets, say.tooManySets);
+  const sets = readSets(input.sets);
   if (!deck && needsDeck) throw cannotDeal(say.chooseDeck());
 
-  const allRows = deck ? rowsOf(deck) : [];
-  const rows = deck && cardIds ? chosenRows(allRows, cardIds) : allRows;
+  const decks = listOfDecks(deck);
+  const allRows = rowsOfDecks(decks);
+  const chosen = deck && cardIds ? chosenRows(allRows, cardIds) : allRows;
+  const rows = countedOnce(chosen);
+  const repeats = needsDeck ? chosen.length - rows.length : 0;
   const request: DealRequest<object> = {
     rows: asPrinted(rows, input),
     supply: cardIds ? 'chosen' : 'deck',
@@ -56,7 +74,7 @@ export function dealGame(input: DealInput): GameDeal {
     input,
     rows,
     printable.clashRules,
-    () => printable.deal(request, { chance: new Chance(seed, game), idOf }),
+    () => printable.deal(request, { chance: new Chance(seed, game + stream), idOf }),
   );
   const printed = printable.entries(content).cards.length * sets;
   requireWithin(gameLimits.printedCards, printed, say.tooManyCards);
@@ -66,15 +84,19 @@ export function dealGame(input: DealInput): GameDeal {
   return {
     version: DEAL_VERSION,
     generatorVersion: GENERATOR_VERSION,
-    title: deck?.title ?? wording(name),
+    title: deck ? titleOfDecks(decks) : wording(name),
     seed,
     game,
     options: { ...options, ...settled },
     sets,
-    decks: deck && needsDeck ? [{ title: deck.title }] : [],
+    decks: needsDeck ? decks.map(({ title }) => ({ title })) : [],
     faces,
     content,
     warnings: [...warnings],
-    checks: sets > 1 ? [...checks, say.setsAreCopies({ sets })] : checks,
+    checks: [
+      ...checks,
+      ...(repeats > 0 ? [say.countedOnce({ count: repeats })] : []),
+      ...(sets > 1 ? [say.setsAreCopies({ sets })] : []),
+    ],
   };
 }

@@ -5,6 +5,7 @@ export const gameLimits = {
   printedCards: 40_000,
   pages: 10_000,
   sets: 40,
+  decks: 100,
   bingoCards: 3_000,
   seedLength: 100,
   phraseLength: 40,

@@ -8,6 +8,8 @@ export const { say, catalogue } = defineMessages('games', {
     'One print holds at most {most, number} sets, and this would be {asked, number}. Print fewer at a time.',
   tooManyCards:
     'One print holds at most {most, number} cards, and this would be {asked, number}. Print fewer sets or fewer cards.',
+  countedOnce:
+    '{count, plural, one {# card is in an earlier deck too, and is used} other {# cards are in an earlier deck too, and are used}} only once.',
   setsAreCopies: 'The {sets, number} sets are copies of each other, and these checks are of one.',
   cardsClash:
     '{count, plural, one {# card} other {# cards}} share a side: fix them or leave some out',

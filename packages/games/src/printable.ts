@@ -50,7 +50,7 @@ export interface Printable<Options = object, Content = unknown> {
   clashRules: readonly ClashRule[];
   /** Those that only it gives. */
   warningCodes?: readonly string[];
-  /** May throw the CARDS_CLASH Refusal that dealing would. */
+  /** Of the game as `suggest` starts it. May throw the CARDS_CLASH Refusal that dealing would. */
   assess(rows: readonly Row[], pupils: number | undefined): Assessment;
   /** What the app starts from. It is quick, takes any rows, and deals whenever the defaults do. */
   suggest?(rows: readonly Row[], pupils: number | undefined): Suggestion<Options>;

@@ -33,10 +33,9 @@ test.each([
   ['few', pairs(3)],
   ['no', deckOf([])],
 ])('with %s cards, every game that is ready takes what it suggests', (_, deck) => {
-  for (const { game, ready } of assessGames(deck, 28)) {
-    const options = suggestGames(deck, 28).games.find((one) => one.game === game)!.input.game[
-      game
-    ]!;
+  for (const { game, ready } of assessGames(deck, { pupils: 28 })) {
+    const options = suggestGames(deck, { pupils: 28 }).games.find((one) => one.game === game)!.input
+      .game[game]!;
     const kind = game === 'bingo' && { kind: 'WORDS' };
     if (ready)
       expect(deal(deck, { [game]: { ...kind, ...options } }).options).toMatchObject({ ...options });

@@ -14,6 +14,7 @@ export * from './paths';
 export * from './sheets/card-document';
 export * from './sheets/calibration-sheet';
 export * from './sheets/impose';
+export * from './sheets/join-documents';
 export type { Position } from './sheets/mirror';
 export { paginate, type SheetSide } from './sheets/paginate';
 export * from './sheets/paper-edge';

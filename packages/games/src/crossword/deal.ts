@@ -11,6 +11,7 @@ import { say as sayOfPuzzle } from '../puzzle/messages';
 import { FEWEST_WORDS, MOST_WORDS } from '../puzzle/options';
 import {
   capacityOf,
+  firstWordCount,
   placedWord,
   requireSupply,
   suggestWordCount,
@@ -150,7 +151,7 @@ export function deal(
 }
 
 export function assess(rows: readonly Row[]): Assessment {
-  const count = capacityOf(rows, DEMANDS);
+  const count = firstWordCount(capacityOf(rows, DEMANDS));
   if (count >= FEWEST_WORDS) return { ready: true, summary: say.makes({ count }) };
   const { words } = usualSupply(rows, DEMANDS);
   if (words.length >= FEWEST_WORDS) return { ready: false, summary: say.needsCrossing() };

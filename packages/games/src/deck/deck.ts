@@ -15,12 +15,14 @@ export interface Deck {
   cards: readonly DeckCard[];
 }
 
-/** Where in the deck a face was, so that messages can name it. It never sways chance or prints. */
+/** Where in the deck a face was, so that messages can name it. It never sways chance. */
 export interface Origin {
   /** Its place among the decks of the deal. */
   deck: number;
+  /** Only where the deal has several decks. */
+  deckTitle?: string;
   cardId: string;
-  /** Counted from 1. */
+  /** In its own deck, counted from 1. */
   row: number;
   side: Side;
 }
@@ -31,7 +33,7 @@ export interface DealtFace extends Face {
   origin: Origin;
 }
 
-/** A card of the deck, with its place in it. */
+/** A card, with its place among those of all the deal's decks. */
 export interface Row {
   id: string;
   number: number;
@@ -47,13 +49,18 @@ export function originKey({ origin }: DealtFace): string {
   return `${origin.deck} ${origin.row} ${origin.side}`;
 }
 
+/** Compares faces by the order of their decks and rows. */
+export function byOrigin({ origin: a }: DealtFace, { origin: b }: DealtFace): number {
+  return a.deck - b.deck || a.row - b.row;
+}
+
 export function cardIdsOf(faces: readonly DealtFace[]): string[] {
   return [...new Set(faces.map((face) => face.origin.cardId))];
 }
 
 export function rowsOf(
   { cards, frontLanguage, backLanguage }: Omit<Deck, 'title'>,
-  deck = 0,
+  place: Pick<Origin, 'deck' | 'deckTitle'> = { deck: 0 },
 ): Row[] {
   return cards.map((card, index) => {
     const face = (side: Side): DealtFace => {
@@ -65,7 +72,7 @@ export function rowsOf(
         picture: picture && { id: picture.id, width: picture.width, height: picture.height },
         ...(pictureNotes && { pictureNotes }),
         language: side === 'front' ? frontLanguage : backLanguage,
-        origin: { deck, cardId: card.id, row: index + 1, side },
+        origin: { ...place, cardId: card.id, row: index + 1, side },
       };
     };
     return { id: card.id, number: index + 1, front: face('front'), back: face('back') };

@@ -1,6 +1,6 @@
 import { asSeen, numberValue, readableText, type Warning } from '@deckwright/deck';
 import { at, grouped } from '../lists';
-import { cardIdsOf, originKey, type DealtFace } from './deck';
+import { byOrigin, cardIdsOf, originKey, type DealtFace } from './deck';
 import { say } from './messages';
 import { listed, nameDealtFace } from './naming';
 
@@ -20,9 +20,9 @@ export function equalNumbers(piles: Pile[]): DealtFace[][] {
   ];
   return piles
     .flatMap((pile) => [...grouped(pile, valuesOf).values()].map(distinct))
-    .filter((group) => differIn(group, (face) => face.origin.row))
+    .filter((group) => differIn(group, (face) => face.origin.cardId))
     .filter((group) => differIn(group, (face) => asSeen(readableText(face))))
-    .map((group) => group.sort((a, b) => a.origin.row - b.origin.row));
+    .map((group) => group.sort(byOrigin));
 }
 
 export function equalNumberWarnings(piles: Pile[]): Warning[] {

@@ -8,6 +8,8 @@ export const { say, catalogue } = defineMessages('rows', {
   quotedStart: '“{words}…”',
   row: 'row {row} ({face})',
   rowWithBoth: 'row {row} ({front} / {back})',
+  rowOfDeck: 'row {row} of “{title}” ({face})',
+  rowOfDeckWithBoth: 'row {row} of “{title}” ({front} / {back})',
   groups: '{earlier}; {next}',
   moreGroups: '{groups}; and {count} more',
   noneChosen: 'Choose at least one card to print.',

@@ -27,17 +27,23 @@ function nameFace(face: Face): Message {
 }
 
 /** `row 3 (“vous” / “you”)`. */
-function nameRow({ number: row, front, back }: Row): Message {
-  if (isEmptyFace(front)) return say.row({ row, face: nameFace(back) });
-  if (isEmptyFace(back)) return say.row({ row, face: nameFace(front) });
-  return say.rowWithBoth({ row, front: nameFace(front), back: nameFace(back) });
+function nameRow({ front, back }: Row): Message {
+  if (isEmptyFace(front)) return nameDealtFace(back);
+  if (isEmptyFace(back)) return nameDealtFace(front);
+  const { row, deckTitle: title } = front.origin;
+  const values = { row, front: nameFace(front), back: nameFace(back) };
+  return title === undefined
+    ? say.rowWithBoth(values)
+    : say.rowOfDeckWithBoth({ ...values, title });
 }
 
 export function nameRows(rows: readonly Row[]): List {
   return listed(rows, nameRow);
 }
 
-/** `row 3 (“vous”)`. */
+/** `row 3 (“vous”)`, or `row 3 of “Unit 2” (“vous”)`. */
 export function nameDealtFace(face: DealtFace): Message {
-  return say.row({ row: face.origin.row, face: nameFace(face) });
+  const { row, deckTitle: title } = face.origin;
+  const values = { row, face: nameFace(face) };
+  return title === undefined ? say.row(values) : say.rowOfDeck({ ...values, title });
 }

@@ -7,7 +7,7 @@ import {
   TOLERANCE,
   type PrintOptions,
 } from '@deckwright/layout';
-import { cardIdsOf, type DealtFace } from '../deck/deck';
+import { byOrigin, cardIdsOf, type DealtFace } from '../deck/deck';
 import { listed, nameDealtFace } from '../deck/naming';
 import type { Fit } from './job';
 import { say } from './messages';
@@ -75,9 +75,7 @@ export function fitWarnings(
   return kinds
     .filter(({ byCard }) => byCard.size > 0)
     .map(({ code, message, byCard }) => {
-      const faces = [...byCard.values()].sort(
-        (a, b) => a.origin.deck - b.origin.deck || a.origin.row - b.origin.row,
-      );
+      const faces = [...byCard.values()].sort(byOrigin);
       return {
         code,
         message: message({ faces: listed(faces, nameDealtFace) }),

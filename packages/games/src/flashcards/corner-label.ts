@@ -1,4 +1,5 @@
 import { drawLine, MM_PER_PX, place, type Item, type Mm, type Size } from '@deckwright/layout';
+import type { Origin } from '../deck/deck';
 import type { CardJob } from '../drawing/job';
 import { caption } from '../drawing/lettering';
 import { GREY } from '../drawing/shapes';
@@ -13,9 +14,10 @@ export function labelHeight(card: Size): Mm {
   return LINE_HEIGHT * letterSize(card);
 }
 
-/** The card's row and as much of the deck's title as fits, along the foot, clear of the set's mark. */
-export function cornerLabel(job: CardJob, row: number, padding: Mm): Item[] {
-  const { card, markSize, title } = job;
+/** The card's row and as much of its deck's title as fits, along the foot, clear of the set's mark. */
+export function cornerLabel(job: CardJob, origin: Origin, padding: Mm): Item[] {
+  const { card, markSize } = job;
+  const { row, deckTitle: title = job.title } = origin;
   const pen = { ...job.pen, colour: GREY };
   const [size, height] = [letterSize(card), labelHeight(card)];
   const y = card.height - padding - height;

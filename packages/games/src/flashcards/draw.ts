@@ -97,7 +97,7 @@ function printedSide(job: Job, side: Side): PrintedSide {
         ...items,
         ...arranged(card).plan.dividers,
         ...fitted(card).map(({ draw, room }) => place(draw(), room)),
-        ...(options.cornerLabel ? cornerLabel(job, faceAt(card.front).origin.row, padding) : []),
+        ...(options.cornerLabel ? cornerLabel(job, faceAt(card.front).origin, padding) : []),
         markInCorner(job, mark, padding),
       ]),
   };

@@ -84,13 +84,16 @@ const FIRST_GAME = 12;
 /** So few more are not worth leaving out. */
 const SPARE = 3;
 
+const firstCount = (pairs: number): number => (pairs > FIRST_GAME + SPARE ? FIRST_GAME : pairs);
+
 export function suggest(rows: readonly Row[]): Suggestion<Options> {
-  const isLarge = select(rows, 'LEAVE_OUT').rows.length > FIRST_GAME + SPARE;
-  return { options: isLarge ? { pairCount: FIRST_GAME } : {}, print: { fillCard: true } };
+  const usable = select(rows, 'LEAVE_OUT').rows.length;
+  const pairCount = firstCount(usable);
+  return { options: pairCount < usable ? { pairCount } : {}, print: { fillCard: true } };
 }
 
 export function assess(rows: readonly Row[]): Assessment {
-  const pairs = select(rows, 'REFUSE').rows.length;
+  const pairs = firstCount(select(rows, 'REFUSE').rows.length);
   return pairs >= FEWEST_PAIRS
     ? { ready: true, summary: say.makes({ pairs, tiles: pairs * 2 }) }
     : { ready: false, summary: say.needsPairs({ more: FEWEST_PAIRS - pairs }) };

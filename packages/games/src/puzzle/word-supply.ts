@@ -152,8 +152,13 @@ export function wordsToUse(available: number, asked: number | undefined, game: s
 }
 
 /** As many as make one good page, where the deck has many more. */
+export function firstWordCount(available: number): number {
+  return available > PAGEFUL + FEW_MORE ? PAGEFUL : available;
+}
+
 export function suggestWordCount(available: number): Suggestion<PuzzleOptions> {
-  return { options: available > PAGEFUL + FEW_MORE ? { wordCount: PAGEFUL } : {} };
+  const wordCount = firstWordCount(available);
+  return { options: wordCount < available ? { wordCount } : {} };
 }
 
 /** Names the words that are over, where nobody asked for fewer. */

@@ -34,7 +34,7 @@ export function lookAlikeWarnings(symbols: readonly DealtFace[]): Warning[] {
   const pairs = words.flatMap((word, index) =>
     words
       .slice(index + 1)
-      .filter(({ face }) => face.origin.row !== word.face.origin.row)
+      .filter(({ face }) => face.origin.cardId !== word.face.origin.cardId)
       .filter(({ letters }) => lookAlike(word.letters, letters))
       .map(({ face }) => [word.face, face] as const),
   );

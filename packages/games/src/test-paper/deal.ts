@@ -112,7 +112,8 @@ function questionCountOf(rows: readonly Row[], ask?: SideChoice): number {
 }
 
 export function assess(rows: readonly Row[]): Assessment {
-  const count = Math.min(questionCountOf(rows), MOST_QUESTIONS);
+  const { ask, questionCount } = suggest(rows).options ?? {};
+  const count = questionCount ?? questionCountOf(rows, ask);
   if (count > 0) return { ready: true, summary: say.makes({ count }) };
   const hasPairs = new Selection(rows).having('front', 'back').rows.length > 0;
   return { ready: false, summary: hasPairs ? say.needsWords() : say.needsPairs() };

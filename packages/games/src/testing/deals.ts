@@ -3,11 +3,16 @@ import { dealGame, type DealInput, type GameDeal } from '../deal-game';
 import { faceFinder, type FaceId } from '../dealing/face-list';
 import { dealtCards } from '../dealt-cards';
 import { rowsOf, type DealtFace, type Deck } from '../deck/deck';
-import { gameNamed, type GameInput } from '../printables';
+import { gameNamed, type GameInput, type GameName } from '../printables';
 import { english } from './wording';
 
 export const deal = (deck: Deck | null, game: GameInput, rest: Partial<DealInput> = {}): GameDeal =>
   dealGame({ deck, game, seed: 'test', wording: english, ...rest });
+
+/** Only bingo has an option with no default. */
+export const withDefaults = (game: GameName, options: object = {}): GameInput => ({
+  [game]: { ...(game === 'bingo' && { kind: 'WORDS' }), ...options },
+});
 
 export const textsOf = (dealt: GameDeal, part: 'cards' | 'key' = 'cards') =>
   dealtCards(dealt, part).map((card) => card.map((face) => face?.text ?? null));

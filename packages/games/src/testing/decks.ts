@@ -29,6 +29,14 @@ export function deckOf(cards: [front: Written, back?: Written][]): Deck {
   };
 }
 
+/** One of several decks: its title is its ID, and begins the IDs of its cards. */
+export const titled = (title: string, deck: Deck): Deck & { id: string } => ({
+  ...deck,
+  title,
+  id: title,
+  cards: deck.cards.map((card) => ({ ...card, id: `${title} ${card.id}` })),
+});
+
 export const pairs = (count: number): Deck =>
   deckOf(range(count, 1).map((n) => [`q${n}`, `a${n}`]));
 

@@ -7,6 +7,7 @@ import { say as sayOfPuzzle } from '../puzzle/messages';
 import { FEWEST_WORDS } from '../puzzle/options';
 import {
   capacityOf,
+  firstWordCount,
   placedWord,
   requireSupply,
   suggestWordCount,
@@ -65,7 +66,7 @@ export function deal(
 }
 
 export function assess(rows: readonly Row[]): Assessment {
-  const count = capacityOf(rows, DEMANDS);
+  const count = firstWordCount(capacityOf(rows, DEMANDS));
   return count >= FEWEST_WORDS
     ? { ready: true, summary: say.makes({ count }) }
     : { ready: false, summary: sayOfPuzzle.needsWords({ more: FEWEST_WORDS - count }) };

@@ -2,6 +2,7 @@ import type { CardShape } from '../cards/card-shape';
 import type { PrintDocument } from '../document';
 import type { Frame } from '../frame';
 import type { Mm } from '../lengths';
+import type { Duplex } from '../options';
 import type { Position } from './mirror';
 import type { SheetSide } from './paginate';
 
@@ -25,6 +26,17 @@ export interface SheetSteps {
   arrange(cards: CardFrames[], positions: readonly Position[], sheetSide: SheetSide): Frame;
 }
 
+/** Where a document's sheets lie in a longer one, whose numbers and instructions their labels give. */
+export interface Numbering {
+  duplex: Duplex | null;
+  /** Those that print, which may be only some of the game's. */
+  sheetCount: number;
+  /** The first that prints, counted from 0. */
+  firstSheet: number;
+  sheetsInGame: number;
+  sheetsBefore: number;
+}
+
 /** Sheets that are cut into cards. */
 export interface CardDocument extends PrintDocument {
   steps: SheetSteps;
@@ -38,6 +50,7 @@ export interface CardDocument extends PrintDocument {
   credits?: string;
   /** Counted from 0. */
   card(index: number): CardFrames;
+  renumbered(numbering: Numbering): CardDocument;
 }
 
 export function isCardDocument(document: PrintDocument): document is CardDocument {

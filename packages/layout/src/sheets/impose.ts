@@ -6,7 +6,7 @@ import { placeCentred, type Frame, type Item } from '../frame';
 import { centreOf, inset, UNPRINTABLE, type Box } from '../lengths';
 import { PAPERS, type PrintOptions } from '../options';
 import type { Measurer } from '../text/measurer';
-import type { CardDocument, CardFrames, SheetSteps } from './card-document';
+import type { CardDocument, CardFrames, Numbering, SheetSteps } from './card-document';
 import { CROP_MARK_LENGTH, cutMarks } from './cut-marks';
 import { marginLabeller, type LabelFacts } from './margin-label';
 import { frontPosition, mirror, type Position } from './mirror';
@@ -48,7 +48,7 @@ interface Insert {
 }
 
 /** Lays cards out on sheets. Throws a `Refusal` when not even one fits. */
-export function impose(job: Imposition): CardDocument {
+export function impose(job: Imposition, numbering?: Numbering): CardDocument {
   const { title, options, card, cardCount, insert, credits } = job;
   const duplex = job.twoSided ? options.duplex : null;
   const fronts = job.sharesCuts
@@ -65,7 +65,8 @@ export function impose(job: Imposition): CardDocument {
   const firstSheet = sheets[0] ?? 0;
   const countOn = (sheet: number): number =>
     sheet < cardSheets ? Math.min(perSheet, cardCount - sheet * perSheet) : 0;
-  const facts = { ...job, duplex, sheetCount: sheets.length, firstSheet, sheetsInGame };
+  const alone = { duplex, sheetCount: sheets.length, firstSheet, sheetsInGame, sheetsBefore: 0 };
+  const facts = { ...job, ...(numbering ?? alone) };
   const marks = {
     front: sheetMarker(facts, card, positions.front),
     back: sheetMarker(facts, fromBehind(card), positions.back),
@@ -125,6 +126,7 @@ export function impose(job: Imposition): CardDocument {
     pagesOf,
     steps,
     credits: credits?.text,
+    renumbered: (other) => impose(job, other),
     shape: card,
     bleed: options.bleed,
     clearance: {

@@ -6,6 +6,7 @@ import type { Duplex } from '../options';
 import { drawLine } from '../text/draw-line';
 import type { Measurer } from '../text/measurer';
 import { printablePart } from '../text/printable-part';
+import type { Numbering } from './card-document';
 import type { SheetSide } from './paginate';
 import { drawRuler } from './ruler';
 
@@ -14,15 +15,9 @@ const ROW_HEIGHT: Mm = 3;
 const SPACING: Mm = 3.5;
 const MIN_TITLE_WIDTH: Mm = 15;
 
-export interface LabelFacts {
+export interface LabelFacts extends Numbering {
   title: string;
   seed: string;
-  duplex: Duplex | null;
-  /** Those that print, which may be only some of the game's. */
-  sheetCount: number;
-  /** Counted from 0. */
-  firstSheet: number;
-  sheetsInGame: number;
   measurer: Measurer;
   wording: Wording;
 }
@@ -55,8 +50,9 @@ export function marginLabeller(
 
   const depth = (twoRows ? 2 : 1) * ROW_HEIGHT;
   const clearance = Math.min(2, Math.max(0, margin.depth - depth - UNPRINTABLE));
-  return (sheetSide) => {
-    const items = row([title, write(sheetNumber(facts, sheetSide)), ...parts], length, 0);
+  return ({ sheet, side }) => {
+    const number = sheetNumber(facts, { sheet: facts.sheetsBefore + sheet, side });
+    const items = row([title, write(number), ...parts], length, 0);
     if (twoRows) items.push(...row([...advice, ruler], length, ROW_HEIGHT));
     return [margin.put({ width: length, height: depth, items }, clearance + depth / 2)];
   };

@@ -1,9 +1,20 @@
 import type { GenerationJob, Prisma } from '../../generated/prisma/client';
 import type { Viewer } from '../../platform/context/viewer';
-import { decksWhereMay, type DeckOwnership, mayWithDeck } from './deck-policy';
+import { collectionsWhereMay, decksWhereMay, type DeckOwnership, mayWithDeck } from './deck-policy';
+
+/** Spelt out, since in SQL the `NOT` of `decksWhereMay` would miss the decks that have a null. */
+function hiddenDecks(viewer: Viewer): Prisma.DeckWhereInput {
+  return {
+    OR: [
+      { deletedAt: { not: null } },
+      { collectionId: null, OR: [{ authorId: null }, { authorId: { not: viewer.id } }] },
+      { collectionId: { not: null, notIn: collectionsWhereMay(viewer, 'view') } },
+    ],
+  };
+}
 
 /**
- * A job is open to those who may see its deck now. With no deck, it is its maker's.
+ * A job is open to those who may see every one of its decks now. With no deck, it is its maker's.
  * One with a QR code holds a link's secret, and so is only for those who may see the deck's links.
  */
 export function visibleJobs(viewer: Viewer): Prisma.GenerationJobWhereInput {
@@ -11,7 +22,8 @@ export function visibleJobs(viewer: Viewer): Prisma.GenerationJobWhereInput {
     OR: [
       { deck: decksWhereMay(viewer, 'view'), linkAddress: null },
       { deck: decksWhereMay(viewer, 'manage') },
-      { deckId: null, creatorId: viewer.id },
+      { decksAs: { not: null }, decks: { none: { deck: hiddenDecks(viewer) } } },
+      { deckId: null, decksAs: null, creatorId: viewer.id },
     ],
   };
 }
@@ -19,7 +31,8 @@ export function visibleJobs(viewer: Viewer): Prisma.GenerationJobWhereInput {
 export function mayCancelJob(
   viewer: Viewer,
   job: Pick<GenerationJob, 'creatorId'>,
-  deck: DeckOwnership | null,
+  decks: DeckOwnership[],
 ): boolean {
-  return job.creatorId === viewer.id || (deck !== null && mayWithDeck(viewer, 'manage', deck));
+  if (job.creatorId === viewer.id) return true;
+  return decks.length > 0 && decks.every((deck) => mayWithDeck(viewer, 'manage', deck));
 }

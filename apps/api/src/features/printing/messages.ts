@@ -26,4 +26,17 @@ export const { say, catalogue } = defineMessages('printing', {
   foldIsNoFlip: 'Folded cards print on one side. Say how the printer flips the paper.',
   printerNameEmpty: "The printer's name cannot be empty.",
   printerNameTooLong: "The printer's name can have at most {most, number} characters.",
+  deckIdOrIds: 'Give one deck or a list of decks, but not both.',
+  noDecks: 'Choose at least one deck.',
+  tooManyDecks: 'One print can use at most {most, number} decks. Choose fewer.',
+  tooManyCardsInDecks:
+    'These decks have {count, number} cards together, and one print can use at most {most, number}. Choose fewer decks.',
+  decksTooLarge:
+    'These decks have more than {most, number} MB of text together, which is too much for one print. Choose fewer decks.',
+  packIsPdf: 'A print for each deck is one PDF. For PNG files, print the decks one at a time.',
+  presetNameEmpty: 'Give these choices a name.',
+  presetNameTooLong: 'The name can have at most {most, number} characters.',
+  presetNameTaken: 'Choices called “{name}” are saved already. Replace them, or use another name.',
+  tooManyPresets: 'At most {most, number} sets of choices can be saved here. Delete some first.',
+  presetNotFound: 'These saved choices have been deleted, or you may not see them.',
 });

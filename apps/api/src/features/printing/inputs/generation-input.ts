@@ -5,13 +5,13 @@ import { defineEnum } from '../../../platform/graphql/enum';
 import { GameInputType } from './game-input';
 import { type PrintInput, PrintInputType } from './print-input';
 
-const ClashPolicyEnum = defineEnum(
+export const ClashPolicyEnum = defineEnum(
   'ClashPolicy',
   'What to do when two cards share a face. LEAVE_OUT keeps the first; KEEP is for flashcards.',
   ['REFUSE', 'LEAVE_OUT', 'KEEP'],
 );
 
-const HintsEnum = defineEnum('Hints', 'The sides whose hints print.', [
+export const HintsEnum = defineEnum('Hints', 'The sides whose hints print.', [
   'BOTH',
   'FRONT',
   'BACK',
@@ -29,9 +29,21 @@ export class GenerationInput {
   @Field(() => ID, { nullable: true, description: 'Number bingo needs none.' })
   deckId?: string | null;
 
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'Several decks as one, in this order, in place of `deckId`.',
+  })
+  deckIds?: string[] | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'With `deckIds`: the same thing from each deck, as a pack in one PDF.',
+  })
+  eachDeck?: boolean | null;
+
   @Field(() => Int, {
     nullable: true,
-    description: 'From a preview. If the deck has changed since, the answer is CONFLICT.',
+    description: 'From a preview. If a deck has changed since, the answer is CONFLICT.',
   })
   deckVersion?: number | null;
 

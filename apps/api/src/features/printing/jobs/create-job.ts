@@ -8,6 +8,7 @@ import { addressToPrint } from '../preview/printed-link';
 import type { Plan } from '../tasks/print-tasks';
 import { printingTasks } from '../tasks/tasks';
 import { requireJob } from './find-jobs';
+import { deckIdsOf } from './job-decks';
 import { printoutOf } from './job-files';
 import { optionsOf } from './job-name';
 import type { GenerationJob } from './job-types';
@@ -17,10 +18,13 @@ import { startJob } from './start-job';
 /** What a job prints, as against how far it has come. */
 const CONTENT = {
   deckId: true,
+  decksAs: true,
   title: true,
   game: true,
   gameOptions: true,
   sets: true,
+  hints: true,
+  readings: true,
   fingerprint: true,
   seed: true,
   generatorVersion: true,
@@ -41,27 +45,42 @@ type JobContent = Pick<Prisma.GenerationJobUncheckedCreateInput, keyof typeof CO
   locale: string;
 };
 
+/** What a job records of the input that it was dealt from. */
+interface Source {
+  deckIds: string[];
+  hints: string;
+  readings: boolean;
+}
+
+/** A job of several decks has no `deckId`, so that nothing which goes by one deck can reach it. */
+function decksOf(deckIds: string[], plan: Plan): Pick<JobContent, 'deckId' | 'decksAs'> {
+  return deckIds.length > 1 ? { decksAs: plan.isPack ? 'EACH' : 'ONE' } : { deckId: deckIds[0] };
+}
+
 function startPlanned(
   context: Context,
   plan: Plan,
-  deckId?: string | null,
+  { deckIds, hints, readings }: Source,
 ): Promise<GenerationJob> {
   const { title, game, seed, generatorVersion, checks, cardCount, pageCount, sheetCount } = plan;
   const content = {
     ...{ title, game, seed, generatorVersion, checks, cardCount, pageCount, sheetCount },
     ...plan.printout,
-    deckId,
+    ...decksOf(deckIds, plan),
+    ...{ hints, readings },
     gameOptions: JSON.stringify(plan.options),
     sets: plan.sets,
     fingerprint: plan.fingerprint,
     warnings: plan.dealWarnings as object[],
     hasKey: plan.keyPageCount > 0,
   };
-  return startJob(context, content, plan.pictureIds);
+  return startJob(context, content, { deckIds, pictureIds: plan.pictureIds });
 }
 
 export async function createJob(context: Context, input: GenerationInput): Promise<GenerationJob> {
-  return startPlanned(context, await planPrint(context, input), input.deckId);
+  const plan = await planPrint(context, input);
+  const printed = { hints: input.hints ?? 'BOTH', readings: input.readings ?? true };
+  return startPlanned(context, plan, { ...printed, deckIds: plan.deckIds });
 }
 
 /** Lays out the cards that a job dealt, with some of its print options changed. The caller has checked access. */
@@ -90,14 +109,14 @@ export async function repeatJob(
   changes?: PrintInput | null,
 ): Promise<GenerationJob> {
   const job = await requireJob(context, id);
-  if (changes) return startPlanned(context, await planAgain(context, job, changes), job.deckId);
+  const deckIds = await deckIdsOf(context, job);
+  if (changes) {
+    return startPlanned(context, await planAgain(context, job, changes), { ...job, deckIds });
+  }
   const { pictures, ...content } = await context.db.generationJob.findUniqueOrThrow({
     where: { id },
     select: { ...CONTENT, pictures: true },
   });
-  return startJob(
-    context,
-    content as JobContent,
-    pictures.map(({ pictureId }) => pictureId),
-  );
+  const pictureIds = pictures.map(({ pictureId }) => pictureId);
+  return startJob(context, content as JobContent, { deckIds, pictureIds });
 }

@@ -9,9 +9,9 @@ import {
   readCursor,
   toConnection,
 } from '../../../platform/graphql/connection';
-import { requireDeck } from '../../access/deck-policy';
 import { visibleJobs } from '../../access/job-policy';
 import { notFound } from '../../access/not-found';
+import { requireDecks } from '../preview/require-decks';
 import type { GenerationJob } from './job-types';
 
 /** The deal can run to megabytes, and most reads do not need it. */
@@ -31,18 +31,22 @@ function seedLike(typed: string): Prisma.StringFilter {
   return { equals: tidySeed(typed).replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' };
 }
 
+function usingAny(deckIds: string[]): Prisma.GenerationJobWhereInput {
+  const deckId = { in: deckIds };
+  return { OR: [{ deckId }, { decks: { some: { deckId } } }] };
+}
+
 export async function listJobs(
   context: Context,
-  { deckId, seed }: { deckId: string | null; seed?: string | null },
+  { deckIds, seed }: { deckIds: string[] | null; seed?: string | null },
   args: PageArgs,
 ): Promise<Connection<GenerationJob>> {
   const { db, viewer } = context;
-  if (deckId !== null) await requireDeck(context, 'view', deckId);
+  if (deckIds !== null) await requireDecks(context, deckIds);
   const where: Prisma.GenerationJobWhereInput = {
-    ...visibleJobs(viewer),
-    ...(deckId !== null && { deckId }),
+    AND: [visibleJobs(viewer), deckIds ? usingAny(deckIds) : {}],
     // A code is read off a sheet, which a colleague may have printed.
-    ...(seed == null ? deckId === null && { creatorId: viewer.id } : { seed: seedLike(seed) }),
+    ...(seed == null ? deckIds === null && { creatorId: viewer.id } : { seed: seedLike(seed) }),
   };
   const size = pageSize(args);
   const after = readCursor(args, z.uuid());

@@ -1,7 +1,7 @@
 import type { Message } from '@deckwright/deck';
-import { type Deal, dealtCards, describeGame, gameLimits } from '@deckwright/games';
+import { dealsOf, dealtCards, describeGame, gameLimits } from '@deckwright/games';
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Arg, Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import { z } from 'zod';
 import type { Context } from '../../../platform/context/context';
 import {
@@ -16,8 +16,10 @@ import { loadUser, User } from '../../users/user-type';
 import { type PrintInput, PrintInputType } from '../inputs/print-input';
 import { Preview } from '../preview/preview-types';
 import { GameDescription } from '../rules/game-description-type';
+import type { Dealt } from '../tasks/printout';
 import { planAgain } from './create-job';
 import { jobFileUrl } from './download-routes';
+import { deckIdsOf, hasDeck } from './job-decks';
 import { gameNameOf, optionsOf } from './job-name';
 import { type DealtCard, DealtCardConnection, GenerationJob } from './job-types';
 import { loadDeal } from './load-deal';
@@ -25,10 +27,22 @@ import { loadDeal } from './load-deal';
 @Resolver(() => GenerationJob)
 export class JobFieldsResolver {
   @FieldResolver(() => String, {
-    description: "The deck's title when it was dealt, or else the game's name.",
+    description: "The titles of its decks when it was dealt, or else the game's name.",
   })
   title(@Root() job: GenerationJob, @Ctx() context: Context): string {
-    return job.deckId === null ? context.word(gameNameOf(job)) : job.title;
+    return hasDeck(job) ? job.title : context.word(gameNameOf(job));
+  }
+
+  @FieldResolver(() => [ID], { description: 'All its decks, in order.' })
+  deckIds(@Root() job: GenerationJob, @Ctx() context: Context): Promise<string[]> {
+    return deckIdsOf(context, job);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether it is a pack, with a game from each deck.',
+  })
+  eachDeck(@Root() job: GenerationJob): boolean {
+    return job.decksAs === 'EACH';
   }
 
   @FieldResolver(() => String, { description: 'As it is called within a sentence.' })
@@ -86,7 +100,8 @@ export class JobFieldsResolver {
   }
 
   @FieldResolver(() => DealtCardConnection, {
-    description: 'One set, in print order. Without `first`, all of it.',
+    description:
+      'One set, in print order; in a pack, one of each deck. Without `first`, all of it.',
   })
   async dealtCards(
     @Root() job: GenerationJob,
@@ -95,7 +110,8 @@ export class JobFieldsResolver {
   ): Promise<Connection<DealtCard>> {
     const size = pageSize(args, gameLimits.printedCards);
     const start = readCursor(args, z.int().nonnegative()) ?? 0;
-    const cards = dealtCards(fromJson<Deal>(await loadDeal(context, job)));
+    const deals = dealsOf(fromJson<Dealt>(await loadDeal(context, job)));
+    const cards = deals.flatMap((deal) => dealtCards(deal));
     const page = cards.slice(start, start + size + 1).map((faces) => ({
       faces: faces.map((face) => face && { ...face, pictureId: face.picture?.id ?? null }),
     }));

@@ -2,6 +2,7 @@ import type { Message } from '@deckwright/deck';
 import { type GameName, nameOfGame } from '@deckwright/games';
 import type { JobFileKind } from '../../../generated/prisma/enums';
 import { say } from '../messages';
+import { hasDeck } from './job-decks';
 import type { GenerationJob } from './job-types';
 
 const LONGEST_TITLE = 80;
@@ -18,6 +19,6 @@ export function gameNameOf(job: GenerationJob): Message {
 export function fileNameOf(job: GenerationJob, kind: JobFileKind): Message {
   const game = gameNameOf(job);
   const title = [...job.title].slice(0, LONGEST_TITLE).join('');
-  const print = job.deckId === null ? game : say.fileName({ title, game });
+  const print = hasDeck(job) ? say.fileName({ title, game }) : game;
   return kind === 'KEY' ? say.keyFileName({ print }) : print;
 }

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/context/context';
 import { Allow } from '../../../platform/graphql/allow';
 import { type Connection, PageArgs } from '../../../platform/graphql/connection';
@@ -24,15 +24,17 @@ export class JobResolver {
   @Allow('signedIn')
   @Query(() => GenerationJobConnection, {
     description:
-      "A deck's jobs or, with no deck given, the viewer's own. A `seed`, in any case, finds anyone's that the viewer may see. Newest first.",
+      "The jobs that use a deck, or any of `deckIds`; with no deck given, the viewer's own. A `seed`, in any case, finds anyone's that the viewer may see. Newest first.",
   })
   generationJobs(
     @Ctx() context: Context,
     @OptionalIdArg('deckId') deckId: string | null,
     @Args(() => PageArgs) args: PageArgs,
     @Arg('seed', () => String, { nullable: true }) seed?: string | null,
+    @Arg('deckIds', () => [ID], { nullable: true }) deckIds?: string[] | null,
   ): Promise<Connection<GenerationJob>> {
-    return listJobs(context, { deckId, seed }, args);
+    const all = deckId === null ? (deckIds ?? null) : [deckId, ...(deckIds ?? [])];
+    return listJobs(context, { deckIds: all, seed }, args);
   }
 
   @Allow('signedIn')

@@ -1,12 +1,12 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { JobStatus, type OutputFormat } from '../../../generated/prisma/enums';
+import { type DecksAs, JobStatus, type OutputFormat } from '../../../generated/prisma/enums';
 import { connectionType } from '../../../platform/graphql/connection';
 import { defineEnum } from '../../../platform/graphql/enum';
 import { MessageField } from '../../../platform/graphql/message-field';
 import { Face } from '../../cards/card-types';
 import { Warning } from '../../warnings/warning-type';
-import { OutputFormatEnum } from '../inputs/generation-input';
+import { HintsEnum, OutputFormatEnum } from '../inputs/generation-input';
 
 const JobStatusEnum = defineEnum('JobStatus', 'Where a job stands.', Object.keys(JobStatus));
 
@@ -65,9 +65,16 @@ export class GenerationJob {
   @Field(() => Date, { description: 'When it was asked for.' })
   createdAt!: Date;
 
-  @Field(() => ID, { nullable: true, description: 'Null for number bingo with no deck.' })
+  @Field(() => ID, { nullable: true, description: 'Null with no deck, and with several.' })
   deckId!: string | null;
 
+  @Field(() => HintsEnum, { description: 'The sides whose hints print.' })
+  hints!: string;
+
+  @Field(() => Boolean, { description: 'Whether readings print.' })
+  readings!: boolean;
+
+  decksAs!: DecksAs | null;
   title!: string;
   locale!: string;
   linkAddress!: string | null;

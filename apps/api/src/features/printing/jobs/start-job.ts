@@ -34,16 +34,18 @@ async function requireRoomForFiles(
 export async function startJob(
   context: Context,
   content: JobContent,
-  pictureIds: string[],
+  { deckIds, pictureIds }: { deckIds: string[]; pictureIds: string[] },
 ): Promise<GenerationJob> {
   const { db, signals, viewer } = context;
   await requireRoomForFiles(context, content, pictureIds.length);
+  const several = content.decksAs ? deckIds : [];
   const job = await db.$transaction(async (tx) => {
     await requireJobRoom(tx, viewer.id);
     return tx.generationJob.create({
       data: {
         ...content,
         creatorId: viewer.id,
+        decks: { createMany: { data: several.map((deckId, position) => ({ deckId, position })) } },
         pictures: { createMany: { data: pictureIds.map((pictureId) => ({ pictureId })) } },
       },
       omit: WITHOUT_DEAL,

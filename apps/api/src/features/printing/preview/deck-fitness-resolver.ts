@@ -7,9 +7,9 @@ import { MessageField } from '../../../platform/graphql/message-field';
 import { Deck } from '../../decks/deck-type';
 import { type PrintInput, PrintInputType } from '../inputs/print-input';
 import { printingTasks } from '../tasks/tasks';
-import { snapshotDeck } from './deck-snapshot';
+import { snapshotDeck, snapshotDecks } from './deck-snapshot';
 import { runPreviewTask } from './preview-task';
-import { PrintSuggestions } from './suggestion-types';
+import { GameFit, PrintSuggestions } from './suggestion-types';
 
 const CardProblemCode = defineEnum('CardProblemCode', 'The kind of a problem.', [
   'CLASH',
@@ -32,21 +32,6 @@ class CardProblem {
   cardIds!: string[];
 }
 
-@ObjectType({ description: 'What a deck makes of one game.' })
-class GameFit {
-  @Field(() => String, { description: "The game's field in `GameInput`." })
-  game!: string;
-
-  @Field(() => Boolean, { description: 'Whether the deck makes it as it stands.' })
-  ready!: boolean;
-
-  @Field(() => Boolean, { description: 'Whether it is a clash that stands in the way.' })
-  hasClash!: boolean;
-
-  @MessageField({ description: 'What it would give, or what is missing.' })
-  summary!: Message;
-}
-
 @Resolver(() => Deck)
 export class DeckFitnessResolver {
   @FieldResolver(() => [GameFit], {
@@ -58,8 +43,8 @@ export class DeckFitnessResolver {
     @Arg('pupils', () => Int, { nullable: true }) pupils?: number | null,
     @Arg('cardIds', () => [ID], { nullable: true }) cardIds?: string[] | null,
   ): Promise<GameFit[]> {
-    return runPreviewTask(context, printingTasks.assessDeck, {
-      deck: await snapshotDeck(context, deck),
+    return runPreviewTask(context, printingTasks.assessDecks, {
+      decks: await snapshotDecks(context, [deck]),
       pupils,
       cardIds,
     });
@@ -75,7 +60,7 @@ export class DeckFitnessResolver {
     @Arg('cardIds', () => [ID], { nullable: true }) cardIds?: string[] | null,
   ): Promise<PrintSuggestions> {
     return runPreviewTask(context, printingTasks.suggestOptions, {
-      deck: await snapshotDeck(context, deck),
+      decks: await snapshotDecks(context, [deck]),
       pupils,
       cardIds,
     });

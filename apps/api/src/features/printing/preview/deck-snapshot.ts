@@ -1,5 +1,5 @@
-import { type Face, Refusal } from '@deckwright/deck';
-import type { Deck as DeckToDeal } from '@deckwright/games';
+import { deckLimits, type Face, Refusal } from '@deckwright/deck';
+import type { PackDeck as DeckToDeal } from '@deckwright/games';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../../platform/context/context';
 import { spendOnCards } from '../../../platform/context/request-cost';
@@ -11,6 +11,8 @@ import { loadCards } from '../../cards/load-cards';
 import type { Deck } from '../../decks/deck-type';
 import { PICTURE_SIZE } from '../../uploads/picture-type';
 import { say } from '../messages';
+
+const MOST_MEGABYTES = limits.textBytesInPrintedDeck / 2 ** 20;
 
 // A teacher trying out options previews one version many times.
 const snapshots = new LRUCache<string, Json<DeckToDeal>, { context: Context; deck: Deck }>({
@@ -38,6 +40,7 @@ async function readSnapshot(context: Context, deck: Deck): Promise<Json<DeckToDe
     picture: pictures.get(pictureId ?? '') ?? null,
   });
   return toJson<DeckToDeal>({
+    id: deck.id,
     title: deck.title,
     frontLanguage: deck.frontLanguage,
     backLanguage: deck.backLanguage,
@@ -48,11 +51,24 @@ async function readSnapshot(context: Context, deck: Deck): Promise<Json<DeckToDe
 /** All of a deck that printing needs. The caller has checked access. */
 export function snapshotDeck(context: Context, deck: Deck): Promise<Json<DeckToDeal>> {
   if (deck.textBytes > limits.textBytesInPrintedDeck) {
-    throw new Refusal(
-      'LIMIT_EXCEEDED',
-      say.deckTooLarge({ most: limits.textBytesInPrintedDeck / 2 ** 20 }),
-    );
+    throw new Refusal('LIMIT_EXCEEDED', say.deckTooLarge({ most: MOST_MEGABYTES }));
   }
   spendOnCards(context, deck.cardCount, deck.textBytes);
   return snapshots.forceFetch(`${deck.id} ${deck.version}`, { context: { context, deck } });
+}
+
+/** Together they may hold no more than one deck may. */
+export async function snapshotDecks(context: Context, decks: Deck[]): Promise<Json<DeckToDeal[]>> {
+  const total = (size: 'cardCount' | 'textBytes'): number =>
+    decks.reduce((sum, deck) => sum + deck[size], 0);
+  if (total('cardCount') > deckLimits.cards) {
+    const counts = { count: total('cardCount'), most: deckLimits.cards };
+    throw new Refusal('LIMIT_EXCEEDED', say.tooManyCardsInDecks(counts));
+  }
+  if (decks.length > 1 && total('textBytes') > limits.textBytesInPrintedDeck) {
+    throw new Refusal('LIMIT_EXCEEDED', say.decksTooLarge({ most: MOST_MEGABYTES }));
+  }
+  const each: string[] = [];
+  for (const deck of decks) each.push(await snapshotDeck(context, deck));
+  return `[${each.join()}]`;
 }

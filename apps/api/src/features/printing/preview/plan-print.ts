@@ -2,15 +2,15 @@ import { parseInput, Refusal } from '@deckwright/deck';
 import { drawSeed } from '@deckwright/games';
 import { printOptionsSchema } from '@deckwright/layout';
 import type { Context } from '../../../platform/context/context';
-import { requireDeck } from '../../access/deck-policy';
 import type { GenerationInput } from '../inputs/generation-input';
 import { say } from '../messages';
 import type { Plan } from '../tasks/print-tasks';
 import { shareFits } from '../tasks/recall-fits';
 import { printingTasks } from '../tasks/tasks';
-import { snapshotDeck } from './deck-snapshot';
+import { snapshotDecks } from './deck-snapshot';
 import { runPreviewTask } from './preview-task';
 import { addressToPrint } from './printed-link';
+import { requireDecks, versionOf } from './require-decks';
 
 shareFits();
 
@@ -18,17 +18,23 @@ shareFits();
 export async function planPrint(
   context: Context,
   input: GenerationInput,
-): Promise<Plan & { deckVersion: number | null }> {
-  const { deckId, game, seed, clashes, cardIds, sets, hints, readings } = input;
-  const deck = deckId == null ? null : await requireDeck(context, 'view', deckId);
-  if (deck && input.deckVersion != null && input.deckVersion !== deck.version) {
+): Promise<Plan & { deckIds: string[]; deckVersion: number | null }> {
+  const { deckId, deckIds, eachDeck, game, seed, clashes, cardIds, sets, hints, readings } = input;
+  if (deckId != null && deckIds != null) throw new Refusal('BAD_USER_INPUT', say.deckIdOrIds());
+  const ids = deckId == null ? deckIds : [deckId];
+  const decks = ids ? await requireDecks(context, ids) : [];
+  const deckVersion = ids ? versionOf(decks) : null;
+  if (ids && input.deckVersion != null && input.deckVersion !== deckVersion) {
     throw new Refusal('CONFLICT', say.deckChanged());
   }
   const print = parseInput(printOptionsSchema, input.print);
-  const linkAddress = await addressToPrint(context, { deckId, game }, print.linkId);
+  // A link opens one deck, so a print of several has none.
+  const onlyId = decks.length === 1 ? decks[0]?.id : null;
+  const linkAddress = await addressToPrint(context, { deckId: onlyId, game }, print.linkId);
   const plan = await runPreviewTask(context, printingTasks.plan, {
     deal: {
-      deck: deck && (await snapshotDeck(context, deck)),
+      decks: ids ? await snapshotDecks(context, decks) : null,
+      isPack: !!eachDeck && decks.length > 1,
       ...{ game, clashes, cardIds, sets, hints, readings },
       seed: seed?.trim() || drawSeed(),
     },
@@ -37,5 +43,5 @@ export async function planPrint(
     format: input.format ?? 'PDF',
     locale: context.locale,
   });
-  return { ...plan, deckVersion: deck?.version ?? null };
+  return { ...plan, deckIds: decks.map(({ id }) => id), deckVersion };
 }

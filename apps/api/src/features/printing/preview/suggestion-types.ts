@@ -1,6 +1,23 @@
+import type { Message } from '@deckwright/deck';
 import type { GameSuggestion as Suggestion } from '@deckwright/games';
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { Field, ObjectType } from 'type-graphql';
+import { Field, Int, ObjectType } from 'type-graphql';
+import { MessageField } from '../../../platform/graphql/message-field';
+
+@ObjectType({ description: 'What a deck makes of one game.' })
+export class GameFit {
+  @Field(() => String, { description: "The game's field in `GameInput`." })
+  game!: string;
+
+  @Field(() => Boolean, { description: 'Whether the deck makes it as it stands.' })
+  ready!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether it is a clash that stands in the way.' })
+  hasClash!: boolean;
+
+  @MessageField({ description: 'What it would give, or what is missing.' })
+  summary!: Message;
+}
 
 @ObjectType({ description: 'The options that suit a deck for one game.' })
 class GameSuggestion {
@@ -23,6 +40,11 @@ class GameSuggestion {
 export class PrintSuggestions {
   @Field(() => [GameSuggestion], { description: 'One for each game.' })
   games!: GameSuggestion[];
+
+  @Field(() => Int, {
+    description: 'The cards in use, each counted once. In a pack, those of the largest deck.',
+  })
+  cardCount!: number;
 
   @Field(() => Boolean, { description: 'Whether `hints` would change anything.' })
   hasHints!: boolean;

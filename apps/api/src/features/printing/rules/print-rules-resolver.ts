@@ -52,6 +52,9 @@ class PrintLimits {
   @Field(() => Int, { description: 'Copies of the game.' })
   sets!: number;
 
+  @Field(() => Int, { description: 'Decks in one print.' })
+  decks!: number;
+
   @Field(() => Int, { description: 'Cards in one set of bingo.' })
   bingoCards!: number;
 

@@ -1,13 +1,5 @@
 import { hasFormula, isEmptyFace, type Locale, type Warning } from '@deckwright/deck';
-import {
-  assessGames,
-  dealGame,
-  type Deck,
-  type DeckCard,
-  findClashes,
-  type GameAssessment,
-  layOutDeal,
-} from '@deckwright/games';
+import { dealGame, type Deck, type DeckCard, findClashes, layOutDeal } from '@deckwright/games';
 import {
   describeCharacter,
   formulaProblemOf,
@@ -19,18 +11,6 @@ import { fromJson, type Json } from '../../../platform/threads/json';
 import type { TaskHost } from '../../../platform/threads/protocol';
 import { say } from '../messages';
 import { toolsFor } from './printout';
-
-export function assessDeck({
-  deck,
-  pupils,
-  cardIds,
-}: {
-  deck: Json<Deck>;
-  pupils?: number | null;
-  cardIds?: string[] | null;
-}): GameAssessment[] {
-  return assessGames(fromJson(deck), pupils, cardIds);
-}
 
 function characterProblem({ id, front, back }: DeckCard): Warning[] {
   const character =

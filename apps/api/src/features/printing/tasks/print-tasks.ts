@@ -1,7 +1,8 @@
 // The whole trip, as worker threads run it:
 // deck + options + seed → deal → verify → frames → pages → PDF | SVG | PNG
+import { createHash } from 'node:crypto';
 import { chooseLocale, Refusal, type Warning } from '@deckwright/deck';
-import { type Deal, fingerprintOf } from '@deckwright/games';
+import { type Deal, dealsOf, fingerprintOf, isPack } from '@deckwright/games';
 import {
   type CardDocument,
   isCardDocument,
@@ -16,7 +17,7 @@ import type { JobFileKind } from '../../../generated/prisma/enums';
 import type { Json } from '../../../platform/threads/json';
 import type { TaskHost } from '../../../platform/threads/protocol';
 import { say } from '../messages';
-import { type Printout, requireCards } from './printout';
+import { type Dealt, type LaidOut, type Printout, requireCards } from './printout';
 import { dealOnce, type DealSource, layOutOnce } from './recent-work';
 
 export interface Plan extends Pick<
@@ -25,6 +26,7 @@ export interface Plan extends Pick<
 > {
   printout: Printout;
   fingerprint: string;
+  isPack: boolean;
   dealWarnings: Warning[];
   pictureIds: string[];
   cardWidth: number;
@@ -38,11 +40,13 @@ export interface Plan extends Pick<
 
 /** A page that is not cut up counts as one card. */
 function cardsOf(
-  document: PrintDocument,
+  { document, parts: [first] }: LaidOut,
   { paper }: PrintOptions,
 ): { shape: Size; cardCount: number; cardsPerSheet: number } {
-  if (isCardDocument(document)) return document;
-  return { shape: PAPERS[paper], cardCount: document.sheetCount, cardsPerSheet: 1 };
+  const { shape, cardsPerSheet } =
+    first && isCardDocument(first) ? first : { shape: PAPERS[paper], cardsPerSheet: 1 };
+  const cardCount = 'cardCount' in document ? document.cardCount : document.sheetCount;
+  return { shape, cardCount, cardsPerSheet };
 }
 
 function pageBreaksOf({ paper, fontSize, typeface }: PrintOptions): string {
@@ -57,30 +61,39 @@ function sheetBreaksOf(
   return linkAddress ? `${cardsPerSheet} and a code` : cardsPerSheet;
 }
 
+function fingerprint({ deal, parts }: LaidOut, printout: Printout): string {
+  const each = dealsOf(deal).map((one, index) => {
+    const part = parts[index];
+    const isCut = part && isCardDocument(part);
+    return fingerprintOf(one, isCut ? sheetBreaksOf(part, printout) : pageBreaksOf(printout.print));
+  });
+  return isPack(deal) ? createHash('sha256').update(each.join()).digest('base64url') : each.join();
+}
+
 /** `deal` is one that a job has kept, or what to deal one from. */
 export async function plan(
-  input: Omit<Printout, 'deal'> & { deal: Json<Deal> | DealSource },
+  input: Omit<Printout, 'deal'> & { deal: Json<Dealt> | DealSource },
   host: TaskHost,
 ): Promise<Plan> {
   const { print, format, linkAddress } = input;
   const locale = print.language ? chooseLocale([print.language]) : input.locale;
   const json = typeof input.deal === 'string' ? input.deal : dealOnce(input.deal, locale);
   const printout = { deal: json, print, format, locale, linkAddress };
-  const { deal, document, key } = await layOutOnce(printout, host);
+  const laidOut = await layOutOnce(printout, host);
+  const { deal, document, parts, key } = laidOut;
   if (format === 'PNG') requireFewEnoughForPng(requireCards(document).cardCount);
-  else if (isCardDocument(document)) requireBacksOnPaper(document, print);
+  else for (const part of parts.filter(isCardDocument)) requireBacksOnPaper(part, print);
 
   const { title, game, options, sets, seed, generatorVersion, checks } = deal;
-  const { shape, cardCount, cardsPerSheet } = cardsOf(document, print);
+  const { shape, cardCount, cardsPerSheet } = cardsOf(laidOut, print);
+  const faces = dealsOf(deal).flatMap((one) => one.faces);
   return {
     ...{ title, game, options, sets, seed, generatorVersion, checks },
     ...{ printout, cardCount, cardsPerSheet },
-    fingerprint: fingerprintOf(
-      deal,
-      isCardDocument(document) ? sheetBreaksOf(document, printout) : pageBreaksOf(print),
-    ),
+    fingerprint: fingerprint(laidOut, printout),
+    isPack: isPack(deal),
     dealWarnings: deal.warnings,
-    pictureIds: [...new Set(deal.faces.flatMap(({ picture }) => picture?.id ?? []))],
+    pictureIds: [...new Set(faces.flatMap(({ picture }) => picture?.id ?? []))],
     cardWidth: shape.width,
     cardHeight: shape.height,
     sheetCount: document.sheetCount,

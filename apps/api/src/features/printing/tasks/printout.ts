@@ -2,8 +2,11 @@ import { type Locale, Refusal, type Warning, type Wording, wordingIn } from '@de
 import {
   catalogue as games,
   type Deal,
+  isPack,
   type Layout,
   layOutDeal,
+  layOutPack,
+  type Pack,
   type Tools,
 } from '@deckwright/games';
 import {
@@ -20,9 +23,11 @@ import type { TaskHost } from '../../../platform/threads/protocol';
 import { say } from '../messages';
 import { recallFit } from './recall-fits';
 
+export type Dealt = Deal | Pack;
+
 /** All that a print is made from, and what a job keeps. */
 export interface Printout {
-  deal: Json<Deal>;
+  deal: Json<Dealt>;
   print: PrintOptions;
   format: OutputFormat;
   /** The language of the paper. */
@@ -31,7 +36,11 @@ export interface Printout {
   linkAddress: string | null;
 }
 
-export type LaidOut = Layout & { deal: Deal };
+export interface LaidOut extends Layout {
+  deal: Dealt;
+  /** The sheets of each deck of a pack, or else just the document. */
+  parts: PrintDocument[];
+}
 
 const CATALOGUE = { ...games, ...layout };
 
@@ -49,10 +58,15 @@ export async function layOut(
   host: TaskHost,
 ): Promise<LaidOut> {
   const deal = fromJson(json);
-  const pages = await layOutDeal(deal, print, { ...toolsFor(host, locale), linkAddress });
+  const tools = { ...toolsFor(host, locale), linkAddress };
+  if (format === 'PNG' && isPack(deal)) throw new Refusal('BAD_USER_INPUT', say.packIsPdf());
+  const pages = await (isPack(deal)
+    ? layOutPack(deal, print, tools)
+    : layOutDeal(deal, print, tools));
   // PNG files have no paper.
   const applies = ({ code }: Warning): boolean => format === 'PDF' || code !== 'NEAR_PAPER_EDGE';
   return {
+    parts: [pages.document],
     ...pages,
     deal,
     warnings: () => [...deal.warnings, ...pages.warnings()].filter(applies),

@@ -2,16 +2,16 @@
 // account's tasks go to the thread that ran its last, so that thread deals and lays out only once.
 import { createHash } from 'node:crypto';
 import type { Locale } from '@deckwright/deck';
-import { type Deal, dealGame, type DealInput, type Deck } from '@deckwright/games';
+import { dealGame, type DealInput, dealPack, type PackDeck } from '@deckwright/games';
 import { LRUCache } from 'lru-cache';
 import { fromJson, type Json, toJson } from '../../../platform/threads/json';
 import type { TaskHost } from '../../../platform/threads/protocol';
-import { type LaidOut, layOut, type Printout, wordingOnPaper } from './printout';
+import { type Dealt, type LaidOut, layOut, type Printout, wordingOnPaper } from './printout';
 
 /** Sizes are characters of a deal's JSON: room for 5,000 pairs, in what any thread takes anyway. */
 const BOUNDS = { max: 4, maxSize: 3_000_000 };
 
-const deals = new LRUCache<string, Json<Deal>>(BOUNDS);
+const deals = new LRUCache<string, Json<Dealt>>(BOUNDS);
 const layouts = new LRUCache<string, LaidOut>(BOUNDS);
 
 function keyOf(json: string, choices: object): string {
@@ -19,20 +19,20 @@ function keyOf(json: string, choices: object): string {
 }
 
 export interface DealSource extends Omit<DealInput, 'deck' | 'wording'> {
-  deck: Json<Deck> | null;
+  decks: Json<PackDeck[]> | null;
+  isPack: boolean;
 }
 
-export function dealOnce({ deck, ...choices }: DealSource, locale: Locale): Json<Deal> {
-  const key = keyOf(deck ?? '', [choices, locale]);
-  const deal =
-    deals.get(key) ??
-    toJson(
-      dealGame({
-        ...choices,
-        deck: deck === null ? null : fromJson(deck),
-        wording: wordingOnPaper(locale),
-      }),
-    );
+function dealFrom({ decks: json, isPack, ...choices }: DealSource, locale: Locale): Dealt {
+  const decks = json === null ? null : fromJson(json);
+  const input = { ...choices, wording: wordingOnPaper(locale) };
+  return decks && isPack ? dealPack({ ...input, decks }) : dealGame({ ...input, deck: decks });
+}
+
+export function dealOnce(source: DealSource, locale: Locale): Json<Dealt> {
+  const { decks, ...choices } = source;
+  const key = keyOf(decks ?? '', [choices, locale]);
+  const deal = deals.get(key) ?? toJson(dealFrom(source, locale));
   deals.set(key, deal, { size: deal.length });
   return deal;
 }
