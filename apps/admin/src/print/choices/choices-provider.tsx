@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { currentLocale } from '@/language/locale';
 import { Loading } from '@/ui/states';
 import { ChoicesContext, type Choices } from './choices';
 import type { AnyForm } from './game-form';
@@ -6,8 +7,9 @@ import { hintsWithout } from './hints';
 import { applyChange, type Change } from './input';
 import { cardsInUse, inputOf } from './input-of';
 import { readLink, writeLink, type Chosen } from './link';
+import { languageBeingLearnt } from './print-language';
 import type { Deck, Equipment, GameDescription } from './queries';
-import { useDescription } from './use-description';
+import { useDescription, useUsual } from './use-description';
 import { useMemory } from './use-memory';
 import { useSuggestions } from './use-suggestions';
 
@@ -56,12 +58,15 @@ export function ChoicesProvider({
   }, []);
 
   const game = formOf(chosen.game);
-  const usual = equipment.printRules.games.find((one) => one.game === game.name) as GameDescription;
-  const { mayKeepClashes } = usual;
+  const known = equipment.printRules.games.find((one) => one.game === game.name) as GameDescription;
+  const { mayKeepClashes } = known;
   const { suggestions, isStale } = useSuggestions(deck, chosen);
   const suggestion = suggestions?.games.find((one) => chosen.suited && one.game === game.name);
   const suggested = (suggestion?.input ?? {}) as Change;
-  const asked = inputOf(chosen, { deck, game, mayKeepClashes, printer, suggested });
+  // Plain cards have words of ours only in the margin, and those are for the teacher.
+  const language = known.group === 'CARDS' ? undefined : languageBeingLearnt(deck, currentLocale());
+  const asked = inputOf(chosen, { deck, game, mayKeepClashes, printer, suggested, language });
+  const usual = useUsual(known, asked.print.language);
   const described = useDescription(asked.game, usual);
   if (!suggestions) return <Loading />;
 
@@ -71,11 +76,12 @@ export function ChoicesProvider({
   const cardCount = cardsInUse(chosen, deck);
 
   function change({ seed, cardIds, clashes, readings, print, ...rest }: Change): void {
-    const { paper, duplex, typeface, rulesCard, ...layout } = print ?? {};
+    const { paper, duplex, typeface, language, rulesCard, ...layout } = print ?? {};
     if (seed !== undefined) update({ seed });
     if (cardIds !== undefined) update({ cardIds });
     if (readings !== undefined) update({ readings });
     if (typeface !== undefined) update({ typeface });
+    if (language !== undefined) update({ language });
     if (rulesCard !== undefined) update({ rulesCard });
     if (paper || duplex) {
       const feed = { paper: paper ?? input.print.paper, duplex: duplex ?? input.print.duplex };

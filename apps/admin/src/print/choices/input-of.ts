@@ -11,6 +11,8 @@ export interface Setting {
   mayKeepClashes: boolean;
   printer: Printer | null;
   suggested: Change;
+  /** Of the printed words, unless one is chosen. */
+  language?: string;
 }
 
 export const cardsInUse = ({ cardIds }: Chosen, deck: Deck | null): number =>
@@ -19,7 +21,7 @@ export const cardsInUse = ({ cardIds }: Chosen, deck: Deck | null): number =>
 /** What is chosen, as the API takes it. */
 export function inputOf(
   chosen: Chosen,
-  { deck, game, mayKeepClashes, printer, suggested }: Setting,
+  { deck, game, mayKeepClashes, printer, suggested, language }: Setting,
 ): ChosenInput {
   const {
     seed,
@@ -40,7 +42,14 @@ export function inputOf(
     ...{ deckId: deck?.id, seed, cardIds, readings },
     clashes: mayKeepClashes ? undefined : chosen.clashes,
     game: startOf(game, { hasDeck: deck !== null, cardCount, pupils }),
-    print: { paper: feed.paper, duplex, typeface, rulesCard, ...offsetsOf(printer, duplex) },
+    print: {
+      paper: feed.paper,
+      duplex,
+      typeface,
+      rulesCard,
+      language: chosen.language ?? language,
+      ...offsetsOf(printer, duplex),
+    },
   };
   // A text size that the teacher chose would count for nothing on a card that is filled.
   const ownSize = own.print?.fontSize ? { print: { fillCard: null } } : {};

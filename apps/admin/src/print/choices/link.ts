@@ -16,6 +16,7 @@ export interface Chosen {
   /** For the games that cannot keep a clash. */
   clashes?: Change['clashes'];
   typeface?: PrintInput['typeface'];
+  language?: string;
   readings?: boolean;
   rulesCard?: boolean;
   /** Whether `own` lies over the options that suit the deck. In a link without it, they lie over the API's defaults. */

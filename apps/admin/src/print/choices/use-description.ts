@@ -16,6 +16,26 @@ const DescriptionQuery = graphql(
   [GameFields],
 );
 
+const DefaultsQuery = graphql(`
+  query GameDefaults($game: GameInput!, $language: String) {
+    printRules {
+      games(inputs: [$game], language: $language) {
+        options
+      }
+    }
+  }
+`);
+
+/** Default phrases, such as "Who has…?", are in the language of the print. */
+export function useUsual(known: GameDescription, language?: string | null): GameDescription {
+  const { data } = useApiQuery(
+    DefaultsQuery,
+    { game: { [known.game]: {} }, language },
+    { enabled: !!language, staleTime: 'static' },
+  );
+  return { ...known, ...data?.printRules.games[0] };
+}
+
 /** It needs no deal, so the options that would end a refusal are there during one. */
 export function useDescription(game: GameInput, usual: GameDescription): GameDescription {
   const { data } = useApiQuery(

@@ -13,7 +13,7 @@ interface Classroom {
   feeds: Record<string, Feed>;
 }
 
-const FOR_EVERY_GAME = ['typeface', 'readings', 'rulesCard', 'clashes'] as const;
+const FOR_EVERY_GAME = ['typeface', 'language', 'readings', 'rulesCard', 'clashes'] as const;
 
 interface DeckChoices extends Pick<Chosen, 'game' | (typeof FOR_EVERY_GAME)[number]> {
   games: Partial<Record<GameName, Change>>;
@@ -72,6 +72,7 @@ export function useMemory(deck: Deck | null, { printers, printRules }: Equipment
       cardIds: visit.cardIds,
       clashes: kept.clashes,
       typeface: kept.typeface,
+      language: kept.language,
       readings: kept.readings,
       rulesCard: kept.rulesCard,
       suited: true,

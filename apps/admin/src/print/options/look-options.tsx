@@ -1,4 +1,7 @@
+import { languageFor, LANGUAGES } from '@deckwright/deck';
 import type { ReactNode } from 'react';
+import { languageName } from '@/language/language-names';
+import { currentLocale } from '@/language/locale';
 import { Disclosure } from '@/ui/disclosure';
 import { NumberField } from '@/ui/number-field';
 import { Segmented } from '@/ui/segmented';
@@ -19,6 +22,16 @@ export function LookOptions(): ReactNode {
         options={optionsOf(TYPEFACES)}
         value={print.typeface}
         onChange={(typeface) => change({ typeface })}
+      />
+      <Select
+        label={texts.printLanguage()}
+        description={texts.printLanguageUse()}
+        options={LANGUAGES.map((value) => ({
+          value,
+          label: languageName(new Intl.Locale(value).language),
+        }))}
+        value={languageFor(print.language ?? '') ?? languageFor(currentLocale()) ?? null}
+        onChange={(language) => change({ language })}
       />
       {heeds.includes('style') && (
         <Segmented

@@ -61,6 +61,8 @@ export const texts = defineTexts('print.options', {
   bleedUse: 'Colour runs this far past each cut. Print shops ask for 3 mm.',
   look: 'Look',
   typeface: 'Typeface',
+  printLanguage: 'Language of the instructions',
+  printLanguageUse: 'For headings, rules and the margin. Your cards stay as they are.',
   style: 'Card style',
   styleUse: 'Plain uses the least ink.',
   textSize: 'Text size',

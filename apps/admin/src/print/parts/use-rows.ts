@@ -7,6 +7,10 @@ const FaceFields = graphql(`
     text
     html
     hint
+    pictureNotes {
+      description
+      credit
+    }
     picture {
       url
     }

@@ -1,3 +1,5 @@
+import { chooseLocale } from '@deckwright/deck';
+import { serverWording } from '@deckwright/deck/server-wording';
 import { describeGame, type GameInput, gameLimits } from '@deckwright/games';
 import { printOptionFields, printOptionsSchema } from '@deckwright/layout';
 import { GraphQLJSONObject } from 'graphql-scalars';
@@ -98,8 +100,14 @@ export class PrintRulesResolver {
   games(
     @Ctx() context: Context,
     @Arg('inputs', () => [GameInputType]) inputs: GameInput[],
+    @Arg('language', () => String, {
+      nullable: true,
+      description: 'As in `PrintInput`: that of default phrases.',
+    })
+    language?: string | null,
   ): GameDescription[] {
     spend(context, inputs.length * POINTS.cardRead);
-    return inputs.map((input) => describeGame(input, context.word));
+    const word = serverWording(chooseLocale([language ?? '', context.locale]), context.catalogue);
+    return inputs.map((input) => describeGame(input, word));
   }
 }

@@ -76,7 +76,7 @@ export async function plan(
   host: TaskHost,
 ): Promise<Plan> {
   const { print, format, linkAddress } = input;
-  const locale = print.language ? chooseLocale([print.language]) : input.locale;
+  const locale = chooseLocale([print.language ?? '', input.locale]);
   const json = typeof input.deal === 'string' ? input.deal : dealOnce(input.deal, locale);
   const printout = { deal: json, print, format, locale, linkAddress };
   const laidOut = await layOutOnce(printout, host);

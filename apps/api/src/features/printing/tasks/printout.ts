@@ -1,4 +1,5 @@
-import { type Locale, Refusal, type Warning, type Wording, wordingIn } from '@deckwright/deck';
+import { type Locale, Refusal, type Warning, type Wording } from '@deckwright/deck';
+import { serverWording } from '@deckwright/deck/server-wording';
 import {
   catalogue as games,
   type Deal,
@@ -45,7 +46,7 @@ export interface LaidOut extends Layout {
 const CATALOGUE = { ...games, ...layout };
 
 export function wordingOnPaper(locale: Locale): Wording {
-  return wordingIn(locale, CATALOGUE);
+  return serverWording(locale, CATALOGUE);
 }
 
 export function toolsFor(host: TaskHost, locale: Locale): Tools {
