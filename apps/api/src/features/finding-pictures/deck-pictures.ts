@@ -4,7 +4,7 @@ import { findIllustratedCards, type IllustratedCard } from '../cards/find-illust
 import { loadPicture } from '../uploads/picture-type';
 import type { FoundPicture } from './found-types';
 import { languageOf, type Subject, subjectOf } from './subjects';
-import { type Saying, sayingOf } from './terms';
+import { type Saying, sayingOf, termOf } from './terms';
 
 /** A picture on a card, and what that card says it shows. */
 export interface DeckPicture {
@@ -42,9 +42,14 @@ export async function loadDeckPictures(
 const mayBeOneLanguage = (a: Saying, b: Saying): boolean =>
   a.language === null || b.language === null || a.language === b.language;
 
-const shareATerm = (a: Saying, b: Saying): boolean =>
-  mayBeOneLanguage(a, b) &&
-  a.terms.some(({ exact }) => b.terms.some((term) => term.exact === exact));
+/** A side without a language still has its article, which the other's language takes off. */
+function shareATerm(a: Saying, b: Saying): boolean {
+  if (!mayBeOneLanguage(a, b)) return false;
+  const [own, theirs] = [a, b].map(({ language, terms }) =>
+    terms.map(({ exact }) => (language ? exact : termOf(exact, a.language ?? b.language).exact)),
+  ) as [string[], string[]];
+  return own.some((term) => theirs.includes(term));
+}
 
 const agree = (a: Saying, b: Saying): boolean =>
   shareATerm(a, b) &&

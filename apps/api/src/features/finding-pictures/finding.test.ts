@@ -60,6 +60,16 @@ test('pictures come from the decks that the teacher sees, by the words of both s
   expect((await propose(colleague, pairs)).keys[0]).toBeNull();
 });
 
+test('a deck without languages lends its pictures too, whatever its articles', async () => {
+  const author = await server.signUp();
+  const { pictureId } = await batDeck(author, notes, { frontLanguage: null, backLanguage: null });
+  const { keys } = await propose(author, [
+    ['une batte', 'bat'],
+    ['chauve-souris', 'bat'],
+  ]);
+  expect(keys).toEqual([`deck:${pictureId}`, 'drawing:🦇']);
+});
+
 test('a drawing is stored as a picture, and its credit reaches the PNG files', async () => {
   const [found] = (await propose(teacher, [['le chat', 'cat']])).pictures;
   expect(found.notes).toEqual({ description: 'cat', credit: expect.stringContaining('Twemoji') });
