@@ -14,6 +14,7 @@ const Prints = graphql(`
     generationJobs(deckId: $deckId, first: 20) {
       nodes {
         id
+        deckId
         gameName
         createdAt
         downloadUrl
@@ -46,15 +47,15 @@ export function LinkPrints({ link, deckId }: { link: DeckLink; deckId: string })
   const remove = useApiMutation(RemovePrint);
   if (!data) return <LoadingOrError error={error} onRetry={refetch} />;
 
-  const latest = data.generationJobs.nodes.flatMap(
-    ({ id: jobId, gameName: game, createdAt, downloadUrl, keyUrl }) => {
-      const values = { game, when: dateAndTime(createdAt) };
-      return [
-        ...(downloadUrl ? [{ jobId, file: 'CARDS' as const, name: texts.print(values) }] : []),
-        ...(keyUrl ? [{ jobId, file: 'KEY' as const, name: texts.keyOf(values) }] : []),
-      ];
-    },
-  );
+  // A print of several decks has cards that the link does not open.
+  const prints = data.generationJobs.nodes.filter((print) => print.deckId === deckId);
+  const latest = prints.flatMap(({ id: jobId, gameName: game, createdAt, downloadUrl, keyUrl }) => {
+    const values = { game, when: dateAndTime(createdAt) };
+    return [
+      ...(downloadUrl ? [{ jobId, file: 'CARDS' as const, name: texts.print(values) }] : []),
+      ...(keyUrl ? [{ jobId, file: 'KEY' as const, name: texts.keyOf(values) }] : []),
+    ];
+  });
   const isAmong = (
     files: DeckLink['prints'],
     { jobId, file }: DeckLink['prints'][number],

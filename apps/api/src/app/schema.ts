@@ -29,6 +29,8 @@ import { JobFieldsResolver } from '../features/printing/jobs/job-fields-resolver
 import { JobResolver } from '../features/printing/jobs/job-resolver';
 import { DeckFitnessResolver } from '../features/printing/preview/deck-fitness-resolver';
 import { PreviewResolver } from '../features/printing/preview/preview-resolver';
+import { PrintSourceResolver } from '../features/printing/preview/print-source-resolver';
+import { PresetResolver } from '../features/printing/presets/preset-resolver';
 import { PrinterResolver } from '../features/printing/printers/printer-resolver';
 import { CardSizesResolver } from '../features/printing/rules/card-sizes-resolver';
 import { PrintRulesResolver } from '../features/printing/rules/print-rules-resolver';
@@ -78,11 +80,13 @@ export const schema: GraphQLSchema = guardRootFields(
         CardSizesResolver,
         PrintRulesResolver,
         DeckFitnessResolver,
+        PrintSourceResolver,
         PreviewResolver,
         JobResolver,
         JobFieldsResolver,
         BingoResolver,
         PrinterResolver,
+        PresetResolver,
         LinkResolver,
         LinkFieldsResolver,
         DeckLinksResolver,

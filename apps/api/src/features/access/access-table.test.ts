@@ -13,6 +13,7 @@ import { linkRules } from './testing/link-rules';
 import { libraryRules } from './testing/library-rules';
 import { accountRules, schoolRules } from './testing/people-rules';
 import { pictureRules } from './testing/picture-rules';
+import { printRules, printSights } from './testing/print-rules';
 import type { Rule } from './testing/rules';
 import { buildScene, type Scene } from './testing/scene';
 import { sights } from './testing/sights';
@@ -22,6 +23,7 @@ const rules = [
   ...pictureRules,
   ...libraryRules,
   ...linkRules,
+  ...printRules,
   ...schoolRules,
   ...accountRules,
 ];
@@ -115,7 +117,7 @@ test.each(rules)('who may %s', async (...rule) => {
   expect(changedByRefusals).toEqual([]);
 });
 
-test.each(sights)('who sees %s', async (_what, sees, write, text) => {
+test.each([...sights, ...printSights])('who sees %s', async (_what, sees, write, text) => {
   const wanted = typeof text === 'string' ? text : text(scene);
   const seeing = [];
   for (const name of EVERYONE) {
@@ -128,7 +130,10 @@ test.each(sights)('who sees %s', async (_what, sees, write, text) => {
 });
 
 test('every query, mutation and subscription has a row', () => {
-  const covered = [...rules.map((rule) => rule[3]), ...sights.map((sight) => sight[2])]
+  const covered = [
+    ...rules.map((rule) => rule[3]),
+    ...[...sights, ...printSights].map((sight) => sight[2]),
+  ]
     .map((write) => write(scene, ''))
     .filter((request) => !isHttp(request))
     .map((request) => getOperationAST(parse(request)).selectionSet.selections[0] as FieldNode)

@@ -53,6 +53,7 @@ export async function settleDeck(steps: Steps, deck: Deck): Promise<void> {
   await exhaust(steps, [
     ...removalsAfter(id, -1),
     (tx) => tx.generationJob.deleteMany({ where: { deckId: id }, limit: 10 }),
+    (tx) => tx.generationJob.deleteMany({ where: { decks: { some: { deckId: id } } }, limit: 10 }),
     (tx) => tx.deck.deleteMany({ where: { id } }),
   ]);
 }

@@ -86,6 +86,7 @@ async function belongings({ services }: Server, owner: Client) {
     list: (await owner.upload('list.csv', Buffer.from('un,one\ndeux,two'))).id,
     picture: (await owner.upload('photo.jpg', await plainPhoto('green'))).id,
     printer: await createPrinter(owner, 'Home printer', null),
+    preset: await createPreset(owner, 'Home choices', null),
     signIn: (await db.session.findFirstOrThrow({ where })).id,
     apiToken: (await db.apiToken.findFirstOrThrow({ where })).id,
     resetToken: (await createResetLink(db, owner.email))!.split('=')[1],
@@ -95,6 +96,13 @@ async function belongings({ services }: Server, owner: Client) {
 async function createPrinter(owner: Client, name: string, schoolId: string | null) {
   const create = `mutation ($name: String!, $schoolId: ID) {
     printerCreate(schoolId: $schoolId, input: { name: $name, backOffsetX: 1, backOffsetY: 0 }) { id }
+  }`;
+  return (await owner.ask(create, { name, schoolId })).id;
+}
+
+async function createPreset(owner: Client, name: string, schoolId: string | null) {
+  const create = `mutation ($name: String!, $schoolId: ID) {
+    printPresetCreate(schoolId: $schoolId, name: $name, input: { game: { test: {} } }) { id }
   }`;
   return (await owner.ask(create, { name, schoolId })).id;
 }
@@ -131,6 +139,7 @@ export async function buildScene(server: Server, head: Client) {
   await head.ask(
     `mutation { collectionUnshare(id: "${collection}", schoolId: "${schools.dropped.id}") { id } }`,
   );
+  const own = await belongings(server, cast.teacher);
   return {
     ...{ cast, head, school, collection, deck, binned, unshared, unsharedDeck, partnerJob },
     ...{ link, linkedPrint, formerLink, binnedLink },
@@ -147,7 +156,14 @@ export async function buildScene(server: Server, head: Client) {
       })
     ).token,
     /** What is the teacher's alone. */
-    own: await belongings(server, cast.teacher),
+    own,
+    preset: await createPreset(head, 'Staff choices', school),
+    jointJob: await print(head, { deckIds: [deck.id, unsharedDeck.id], game: { flashcards: {} } }),
+    privatePack: await print(cast.teacher, {
+      deckIds: [deck.id, own.deck.id],
+      eachDeck: true,
+      game: { loop: {} },
+    }),
   };
 }
 
