@@ -4,9 +4,11 @@ import { isAnkiText, readAnkiText } from './anki/read-anki-text';
 import { MANIFEST } from './archive/manifest';
 import { readArchive } from './archive/read-archive';
 import { emptyIfDamaged } from './damaged-file';
+import { mayLackRaisedText } from './document/calc-paste';
 import { htmlOfMarkdown, isMarkdown } from './document/markdown';
 import { blocksOf, clipboardBlocks, readPage } from './document/read-html';
 import { findWordDocument, readWord } from './document/read-word';
+import { say as sayOfReading } from './guessing/messages';
 import { fileTooLarge, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, unpacksTooLarge } from './limits';
 import { say } from './messages';
 import { ownWords } from './own-words';
@@ -17,7 +19,7 @@ import { openOds } from './spreadsheet/open-ods';
 import { openXlsx, XLSX_WORKBOOK } from './spreadsheet/open-xlsx';
 import { readWorkbook, type Workbook } from './spreadsheet/read-workbook';
 import type { Table } from './table';
-import { decodeText } from './text/decode-text';
+import { decodeText, type Decoded } from './text/decode-text';
 import { readText } from './text/read-text';
 import { plainLines } from './text/whole-copies';
 import { refuseKnownKinds, refuseKnownZips } from './wrong-kind';
@@ -25,6 +27,9 @@ import { openZip, type Zip } from './zip/open-zip';
 
 /** A card about HTML starts with a tag too, but a separator or a word follows that. */
 const WEB_PAGE = /^\s*<(?:\?xml|!doctype html|html|meta|table)\b[^<>]*>\s*</i;
+
+/** Enough to show the first cards in another encoding. */
+const RIVAL_BYTES = 19_000;
 
 export interface Opened extends Dialect {
   /** One, or one for each sheet where each is to be a deck. */
@@ -49,14 +54,24 @@ export async function openSource(source: Source, choices: Choices): Promise<Open
   if (zip) return openPackage(zip, choices);
   const bytes = await readStart(file, file.size);
   refuseKnownKinds(bytes);
-  const { text, encoding } = decodeLines(bytes, choices);
-  return { ...openText(text, choices), encoding };
+  const { text, encoding, otherEncoding } = decodeLines(bytes, choices);
+  const opened = { ...openText(text, choices), encoding };
+  if (!otherEncoding) return opened;
+  const other = { encoding: otherEncoding };
+  const start = decodeLines(bytes.subarray(0, RIVAL_BYTES), other).text;
+  const doubt = {
+    description: sayOfReading.otherEncoding(other),
+    choices: other,
+    keep: { encoding },
+    start: openText(start, choices).tables[0]?.rows ?? [],
+  };
+  return { ...opened, tables: opened.tables.map((table) => ({ ...table, doubt })) };
 }
 
 /** The text as it was decoded does not outlive this call, which halves what is held. */
-function decodeLines(bytes: Uint8Array, choices: Choices): { text: string; encoding: string } {
-  const { text, encoding } = decodeText(bytes, choices);
-  return { text: plainLines(text), encoding };
+function decodeLines(bytes: Uint8Array, choices: Choices): Decoded {
+  const decoded = decodeText(bytes, choices);
+  return { ...decoded, text: plainLines(decoded.text) };
 }
 
 function openText(text: string, choices: Choices, pasted?: { html?: string }): Opened {
@@ -64,8 +79,9 @@ function openText(text: string, choices: Choices, pasted?: { html?: string }): O
   if (isAnkiText(text, isPasted)) return { kind: 'ANKI', ...oneTable(readAnkiText(text, choices)) };
   if (WEB_PAGE.test(text)) return { kind: 'DOCUMENT', ...oneTable(readPage(blocksOf(text))) };
   const blocks = markedUpBlocks(text, pasted?.html, choices);
-  if (blocks) return { kind: 'TEXT', ...oneTable(readPage(blocks)) };
-  return { kind: 'TEXT', ...oneTable(readText(text, choices, isPasted)) };
+  const read = blocks ? readPage(blocks) : readText(text, choices, isPasted);
+  const table = { ...read.table, mayLackRaisedText: mayLackRaisedText(pasted?.html ?? '') };
+  return { kind: 'TEXT', ...oneTable({ ...read, table }) };
 }
 
 /** A separator that only the plain text has, such as one between a table's cells, chooses that text. */

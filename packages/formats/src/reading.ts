@@ -114,6 +114,7 @@ export type ReadingWarningCode =
   | 'EMPTY_BACKS'
   | 'PICTURES_LEFT_OUT'
   | 'CELLS_WITHOUT_VALUE'
+  | 'FORMATTING_LEFT_OUT'
   | 'LOOKS_LIKE_TEX';
 
 export interface ReadingWarning {

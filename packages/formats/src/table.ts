@@ -25,7 +25,11 @@ export interface Table {
   keepsLook?: true;
   /** The numbers of the rows that hold something and are left out, since their sheet hides them. */
   hiddenRows?: number[];
-  /** Where its text could as well have been divided in another way. */
+  /** Whether its sheet shows pictures or drawings, which lie above the cells and in none. */
+  hasDrawings?: boolean;
+  /** Whether the program that it was copied from may have made 10³ into 103. */
+  mayLackRaisedText?: boolean;
+  /** Where its text could as well have been decoded or divided in another way. */
   doubt?: DividedDoubt;
 }
 

@@ -9,7 +9,7 @@ import { checkRoles, findProblem } from './find-problem';
 import { makeCards, type PlacedCard } from './make-cards';
 import { placeRows } from './place-rows';
 import { excerpt, listSkippedRows } from './skipped-rows';
-import { warnOfLosses } from './warnings';
+import { warnOfLosses, warnOfSource } from './warnings';
 
 const ROWS_SHOWN = 50;
 const MOST_SECTIONS = 200;
@@ -65,8 +65,11 @@ export function readTable(opened: Table, choices: Choices, dialect: Dialect): Ta
       layout.otherRows,
       new Set(placed.map(({ place }) => place.row)),
     ),
-    warnings: warnOfLosses(layout, places, placed, choices, sectionColumn),
-    doubt: table.doubt ?? layout.doubt,
+    warnings: [
+      ...warnOfLosses(layout, places, placed, choices, sectionColumn),
+      ...warnOfSource(opened),
+    ],
+    doubt: opened.doubt ?? table.doubt ?? layout.doubt,
     problem: checkRoles(roles, width) ?? problems.find(Boolean) ?? null,
   };
 }

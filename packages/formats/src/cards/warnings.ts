@@ -3,7 +3,7 @@ import { wordiness, type Profile } from '../guessing/columns';
 import { nameColumn, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { say } from '../guessing/messages';
 import type { Choices, Doubt, ReadingWarning, RichCell } from '../reading';
-import { richCell, textOf } from '../table';
+import { richCell, textOf, type Table } from '../table';
 import type { PlacedCard } from './make-cards';
 import type { Place } from './place-rows';
 import { excerpt } from './skipped-rows';
@@ -30,6 +30,16 @@ export function warnOfDoubt({ description, choices, keep }: Doubt): ReadingWarni
       { label: say.keepReading(), choices: keep },
     ],
   };
+}
+
+/** What never reached the table. */
+export function warnOfSource({ hasDrawings, mayLackRaisedText }: Table): ReadingWarning[] {
+  const warnings: ReadingWarning[] = [];
+  if (hasDrawings)
+    warnings.push({ code: 'PICTURES_LEFT_OUT', message: say.drawingsLeftOut(), fixes: [] });
+  if (mayLackRaisedText)
+    warnings.push({ code: 'FORMATTING_LEFT_OUT', message: say.raisedTextLost(), fixes: [] });
+  return warnings;
 }
 
 /** Whatever the source holds and the cards will lack. */

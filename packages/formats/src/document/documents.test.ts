@@ -103,6 +103,23 @@ describe('a paste with HTML', () => {
     expect(await rowsOf(paste('writer.html.txt'))).toEqual(WRITER_ROWS.with(7, ['山', 'mountain']));
   });
 
+  test('from Calc is warned of only where it may have lost a raised or lowered digit', async () => {
+    const { text, html } = paste('calc.html.txt');
+    const codesOf = async (html: string) =>
+      (await readList({ text, html })).warnings.map(({ code }) => code);
+    expect(await codesOf(html)).toEqual(['FORMATTING_LEFT_OUT']);
+    expect(await codesOf(html.replace('H2O', 'ice').replace('>103', ' sdval="103">103'))).toEqual(
+      [],
+    );
+  });
+
+  test('of Markdown gives the answers that fold away', async () => {
+    const text = ['pear,груша', 'plum,слива', 'fig,инжир']
+      .map((line) => `<details><summary>${line.replace(',', '</summary>\n')}\n</details>`)
+      .join('\n\n');
+    expect((await formattedSides({ text }))[2]).toEqual(['fig', 'инжир']);
+  });
+
   test('from Calc fills its merged cells', async () => {
     expect((await formattedSides(paste('calc.html.txt'))).slice(-3)).toEqual([
       ['je parle', '<i>I speak</i>'],

@@ -10,7 +10,8 @@ const SAMPLE_CHARACTERS = 20_000;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
 const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*/;
 /** Tabs and quoted cells are another program's columns, whatever the cells hold. */
-const DELIMITED = /\S *\t|\S[,;]"\S|\S"[,;]\S/;
+const DELIMITED = /\S *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
+const FOLDED_ANSWER = /^ {0,9}<details>\s{0,9}<summary>/im;
 const FENCE = /^ {0,3}(?:```|~~~)[\w-]* *$/;
 /**
  * Code, which stays as it is; then what Markdown would eat though it is maths or a word: TeX, a star
@@ -26,7 +27,7 @@ const parser = new MarkdownIt({ html: true, breaks: true }).disable([
   'lheading',
 ]);
 
-/** It has a table, or bold words on many of its lines. */
+/** It has a table, answers that fold away, or bold words on many of its lines. */
 export function isMarkdown(text: string): boolean {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const lines = sample.split('\n').filter((line) => line.trim() !== '');
@@ -34,7 +35,7 @@ export function isMarkdown(text: string): boolean {
   const bold = lines.filter((line) => EMPHASIS.test(line) && !/\d\*\*\d/.test(line));
   const startsTable = (line: string, index: number): boolean =>
     line.includes('|') && TABLE_RULE.test(lines[index + 1] ?? '');
-  return bold.length > 0.3 * lines.length || lines.some(startsTable);
+  return bold.length > 0.3 * lines.length || lines.some(startsTable) || FOLDED_ANSWER.test(sample);
 }
 
 const cellsOf = (line: string): string[] =>

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { readList } from '../read-list';
 import { card, cardsIn, readRows, sidesOf } from '../testing/lists';
 
 const FRUIT = ['fraise|strawberry', 'poire|pear', 'cerise|cherry', 'prune|plum'];
@@ -88,6 +89,29 @@ describe('the sides', () => {
       ['Largest?', 'Jupiter'],
       ['Red?', 'Mars'],
     ]);
+  });
+
+  test.each([
+    ['lettered lines', 'a. Mars\nb. Earth, our own\nc. Venus', 'b'],
+    ['one lettered line', 'a : Mars | b : Earth, our own | c : Venus', 'B)'],
+    ['an object', '{"A":"Mars","B":"Earth, our own","C":"Venus"}', 'B'],
+    ['an array, counted from 0', "['Earth, our own', 'Mars']", '0'],
+    ['a row of bars, counted from 1', 'Mars|Venus|Earth, our own', '3'],
+  ])('of a quiz may come from options in %s', async (_, options, key) => {
+    const text = `Question,Options,Answer\nBlue?,"${options.replaceAll('"', '""')}",${key}`;
+    expect(sidesOf(await readList({ bytes: Buffer.from(text) }))).toEqual([
+      ['Blue?', 'Earth, our own'],
+    ]);
+  });
+
+  test('of a quiz with no header are found by its keys', async () => {
+    const quiz = ['Largest?|Mars|Jupiter|Venus|b', 'Blue?|Pluto|Saturn|Earth|c'];
+    expect(sidesOf(await readRows(quiz))).toEqual(pairs(['Largest?|Jupiter', 'Blue?|Earth']));
+  });
+
+  test('do not get the sounds of a third language as a hint', async () => {
+    const lines = ['German|French|English|IPA', 'Birne|poire|pear|/peə/', 'Feige|figue|fig|/fɪɡ/'];
+    expect(cardsIn(await readRows(lines))[0]).toEqual(card('Birne', 'poire'));
   });
 
   test('come again where cards stand side by side', async () => {

@@ -55,7 +55,8 @@ const OF_A_HEADER: Evidence<Candidate> = {
     ({ names, columns, below }) =>
       names.every((name) => !/^\p{Ll}/u.test(name)) &&
       Math.max(0, ...columns.map(({ name, column }) => capitalOverNone(name, column))) *
-        ramp(below.length, 0, 8),
+        ramp(below.length, 0, 8) *
+        (1 - matching(names, / /) / 2),
   ],
   isBoldOverPlain: [3, ({ row, below }) => isBold(row) && share(below, isBold) < 0.3],
   isAWordOverNumbers: [
@@ -102,6 +103,10 @@ const OF_A_HEADER: Evidence<Candidate> = {
   holdsSentences: [
     -5,
     ({ names }) => Math.min(1, 2 * share(names, (name) => name.length > LONGEST_NAME)),
+  ],
+  repeatsARowAbove: [
+    -9,
+    ({ names, above }) => above.some((row) => filledCells(row).join() === names.join()),
   ],
   hasRowsAbove: [-1, ({ above }) => above.some(isWide)],
 };

@@ -59,10 +59,12 @@ export function guessHints(columns: Profile[], sides: Sides, chosen: Partial<Col
   const helpers = free.filter(
     (column) => isOpen && column.fullness > 0 && (isGender(column) || isReading(column, columns)),
   );
+  // A third language is on no card, and neither is its reading.
+  const owners = [...used, ...free.filter(({ label }) => label?.role === 'side' && label.language)];
   const ownerOf = (hint: Profile): Profile | undefined =>
     rank(
       BELONGS,
-      used.map((side) => ({ hint, side })),
+      owners.filter((side) => side !== hint).map((side) => ({ hint, side })),
     )[0]?.guess.side;
 
   function hintOf(side: Profile | undefined, role: 'hint' | 'backHint'): number | null {

@@ -12,6 +12,7 @@ export const { say, catalogue } = defineMessages('reading', {
   spaceSeparator: 'The two sides may be divided by a space.',
   noSeparator: 'Each line may be a front, with no back.',
   sidesOnLines: 'Each back may be on the line below its front.',
+  otherEncoding: 'Some letters may be wrong, if the file was saved as “{encoding}”.',
   unsure: 'This list can be read in two ways. {other} Check the cards.',
   readOtherWay: 'Read it the other way',
   keepReading: 'Keep these cards',
@@ -27,6 +28,10 @@ export const { say, catalogue } = defineMessages('reading', {
     '{count, plural, one {One card} other {# cards}} of {total, number} will have an empty back. The first is in row {row}.',
   missingPictures:
     '{count, plural, one {A picture is} other {# pictures are}} not in this list, and will be on no card. The first is “{name}”, in row {row}.',
+  drawingsLeftOut:
+    'This sheet has pictures or drawings, such as drawn formulas. They will be on no card. You can add them in the editor.',
+  raisedTextLost:
+    'LibreOffice Calc does not copy raised or lowered text, so 10³ becomes 103. If your list has such text, import the file instead.',
   cellsWithoutValue:
     '{count, plural, one {A cell has} other {# cells have}} a formula with no value. The first is in row {row}. Open the file in your spreadsheet program, check the formulas and save it again.',
   lostFormulas:

@@ -28,6 +28,8 @@ export interface Setting {
   followsAGap: boolean;
   precedesAGap: boolean;
   precedesAHeader: boolean;
+  /** Whether it is one of three divided lines in a row, which are no items. */
+  isAmongPlainLines: boolean;
 }
 
 interface Suspect extends Setting {
@@ -83,11 +85,12 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   ...OF_ANY_LINE,
   hasTwoSides: [-2.2, () => true],
   isNoItemOfTheList: [3, ({ row, habits }) => row.kind === 'LINE' && ramp(habits.items, 0.6, 0.8)],
+  isInAListOfItsOwn: [-5, ({ isAmongPlainLines }) => isAmongPlainLines],
   standsAboveTheList: [
     2,
     ({ row, isFirst, habits }) => row.kind === 'LINE' && isFirst && habits.items > 0.7,
   ],
-  isAFieldOfTheWordAbove: [9, ({ text, habits }) => habits.fieldNames.has(text.toLowerCase())],
+  isAFieldOfTheWordAbove: [14, ({ text, habits }) => habits.fieldNames.has(text.toLowerCase())],
 };
 
 function fieldNamesIn(fronts: string[]): Set<string> {

@@ -62,6 +62,8 @@ function couldHeadASection(row: Row, next: Row): boolean {
   return text.length <= LONGEST_HEADING && /\p{L}/u.test(text) && !/^(\/\/|>)|[.!]$/.test(text);
 }
 
+const isPlainLine = (row?: Row): boolean => row?.kind === 'LINE' && isWide(row);
+
 /** Why each of the rows below the header is no card, for those that are none. */
 export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipReason> {
   const isOdd = oddRowFinder(rows);
@@ -78,6 +80,9 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
       isFirst: others.size === index && next !== undefined,
       followsAGap: isAfterGap(row, rows[index - 1] ?? header),
       precedesAGap: isAfterGap(next, row),
+      isAmongPlainLines: [-2, -1, 0].some((from) =>
+        [0, 1, 2].every((step) => isPlainLine(rows[index + from + step])),
+      ),
       precedesAHeader: next !== undefined && headers.has(next),
     };
     if (!isOdd(row, setting)) return undefined;

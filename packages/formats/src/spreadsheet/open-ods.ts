@@ -11,8 +11,9 @@ import { SheetRows } from './sheet-rows';
 const CONTENT = 'content.xml';
 const NAMED_STYLES = 'styles.xml';
 const CELLS = new Set(['table-cell', 'covered-table-cell']);
+const DRAWINGS = new Set(['frame', 'custom-shape']);
 /** Comments and drawings sit inside a cell without being its text. */
-const ASIDES = new Set(['annotation', 'frame', 'custom-shape']);
+const ASIDES = new Set(['annotation', ...DRAWINGS]);
 const DEFAULT_STYLE = 'table:default-cell-style-name';
 
 const isHidden = (attributes: Attributes): boolean =>
@@ -104,6 +105,7 @@ async function readSheets(
   let asides = 0;
   await scanXml(zip, CONTENT, {
     open(name, attributes) {
+      if (sheet && DRAWINGS.has(name)) sheet.rows.hasDrawings = true;
       if (ASIDES.has(name)) asides++;
       if (asides > 0) return;
       const title = attributes['table:name'] ?? '';

@@ -13,14 +13,38 @@ import { collectText, type StoredText } from './xlsx-text';
 
 export const XLSX_WORKBOOK = 'xl/workbook.xml';
 
-export async function openXlsx(zip: Zip, locale: string | undefined): Promise<Workbook> {
-  const parts: { id?: string; type: string; path: string }[] = [];
-  await scanXml(zip, 'xl/_rels/workbook.xml.rels', {
+interface Part {
+  id?: string;
+  type: string;
+  path: string;
+}
+
+const linksOf = (part: string): string =>
+  `${posix.dirname(part)}/_rels/${posix.basename(part)}.rels`;
+
+async function partsNamedBy(zip: Zip, part: string): Promise<Part[]> {
+  const parts: Part[] = [];
+  await scanXml(zip, linksOf(part), {
     open(_, { Id, Type = '', Target = '' }) {
-      const path = posix.resolve('/xl', Target).slice(1);
+      const path = posix.resolve('/', posix.dirname(part), Target).slice(1);
       parts.push({ id: Id, type: posix.basename(Type), path });
     },
   });
+  return parts;
+}
+
+/** Google Sheets gives every sheet a drawing, which is mostly empty. */
+async function hasDrawings(zip: Zip, sheet: string, unread: Set<string>): Promise<boolean> {
+  const parts = zip.names.has(linksOf(sheet)) ? await partsNamedBy(zip, sheet) : [];
+  const drawing = parts.find(({ type, path }) => type === 'drawing' && unread.delete(path));
+  let isDrawn = false;
+  if (drawing)
+    await scanXml(zip, drawing.path, { open: (name) => (isDrawn ||= name.endsWith('Anchor')) });
+  return isDrawn;
+}
+
+export async function openXlsx(zip: Zip, locale: string | undefined): Promise<Workbook> {
+  const parts = await partsNamedBy(zip, XLSX_WORKBOOK);
   const partOfType = (type: string): string | undefined =>
     parts.find((part) => part.type === type && zip.names.has(part.path))?.path;
   const worksheets = new Map(
@@ -51,12 +75,15 @@ export async function openXlsx(zip: Zip, locale: string | undefined): Promise<Wo
     showNumber: await readFormats(zip, partOfType('styles'), { locale, countsFrom1904 }),
   };
   const allowance = new TextAllowance();
+  const unread = new Set(zip.names);
 
   async function readSheets(names: string[]): Promise<Table[]> {
     const tables: Table[] = [];
     for (const title of names) {
       const sheet = new SheetRows(allowance);
-      await scanSheet(zip, sheets.get(title) ?? '', shared, sheet);
+      const part = sheets.get(title) ?? '';
+      await scanSheet(zip, part, shared, sheet);
+      sheet.hasDrawings ||= await hasDrawings(zip, part, unread);
       tables.push({ title, ...sheet.finish(), ...(isOwn && { keepsLook: true }) });
     }
     return tables;

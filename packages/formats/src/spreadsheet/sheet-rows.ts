@@ -27,6 +27,7 @@ export class SheetRows {
   private mergedPlaces = 0;
   private cells: Cell[] = [];
   private isTooWide = false;
+  hasDrawings = false;
 
   constructor(private readonly allowance: TextAllowance) {}
 
@@ -81,6 +82,6 @@ export class SheetRows {
     });
     const rows: Row[] = [];
     for (const row of this.seen) this.allowance.addRow(rows, row);
-    return { rows, hiddenRows: this.hiddenRows };
+    return { rows, hiddenRows: this.hiddenRows, hasDrawings: this.hasDrawings };
   }
 }

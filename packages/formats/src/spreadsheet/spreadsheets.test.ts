@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { readList } from '../read-list';
 import { fromLibreOffice, rowsOf, tablesOf } from '../testing/documents';
-import { saved } from '../testing/lists';
-import { ods, odsCell, odsRow, textCell, textRow, xlsx } from '../testing/workbooks';
+import { saved, zip } from '../testing/lists';
+import { ods, odsCell, odsRow, textCell, textRow, xlsx, xlsxParts } from '../testing/workbooks';
 
 test.each(['calc.xlsx', 'calc.ods'])(
   '%s comes as it is seen: formatted, merged, and without what is hidden',
@@ -166,4 +166,36 @@ describe('ODS', () => {
       { row: 5, ...taxi },
     ]);
   });
+});
+
+const withDrawing = (content: string) =>
+  zip({
+    ...xlsxParts({ A: textRow('un', 'one') }),
+    'xl/_rels/sheet0.xml.rels':
+      '<Relationships><Relationship Type="urn:relationships/drawing" Target="drawing.xml"/></Relationships>',
+    'xl/drawing.xml': `<xdr:wsDr>${content}</xdr:wsDr>`,
+  });
+const WARNED = ['PICTURES_LEFT_OUT'];
+
+test.each([
+  [
+    'a picture above an XLSX',
+    withDrawing('<xdr:twoCellAnchor><xdr:pic/></xdr:twoCellAnchor>'),
+    WARNED,
+  ],
+  [
+    'a picture in its cell',
+    xlsx({ A: `<row>${textCell('un')}<c t="e" vm="1"><v>#VALUE!</v></c></row>` }),
+    WARNED,
+  ],
+  [
+    'an equation above an ODS',
+    ods({
+      A: `<table:shapes><draw:frame><draw:object/></draw:frame></table:shapes>${odsRow(odsCell('un'))}`,
+    }),
+    WARNED,
+  ],
+  ['no empty drawing', withDrawing(''), []],
+])('warns of %s', async (_, bytes, codes) => {
+  expect((await readList({ bytes })).warnings.map(({ code }) => code)).toEqual(codes);
 });

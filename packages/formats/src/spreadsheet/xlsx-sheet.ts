@@ -29,7 +29,12 @@ export async function scanSheet(
   let hasFormula = false;
   const shown = new Map<string, Cell>();
 
-  function cellOf(value: StoredText, { t: type = 'n', s: style = '0', ph }: Attributes): Cell {
+  function cellOf(value: StoredText, { t: type = 'n', s: style = '0', ph, vm }: Attributes): Cell {
+    // A picture that is placed in a cell is stored as an error.
+    if (type === 'e' && vm) {
+      into.hasDrawings = true;
+      return '';
+    }
     // Only a formula that gives text can rightly give none.
     if (type === 'e' || (hasFormula && value === '' && type !== 'str')) return NO_VALUE;
     const inFont = (text: StoredText): Cell => cellOfText(text, fonts[Number(style)], isOn(ph));
@@ -54,7 +59,8 @@ export async function scanSheet(
     ...cells,
     open(name, attributes) {
       cells.open(name, attributes);
-      if (name === 'f') hasFormula = true;
+      if (name === 'oleObject') into.hasDrawings = true;
+      else if (name === 'f') hasFormula = true;
       else if (name === 'row') {
         const number = Math.max(parseInt(attributes.r ?? '') || 0, row.number + 1);
         row = { number, isHidden: isOn(attributes.hidden) };

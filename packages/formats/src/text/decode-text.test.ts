@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { saved } from '../testing/lists';
+import { readList } from '../read-list';
+import { saved, sidesOf } from '../testing/lists';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 const ENCODERS = {
@@ -35,6 +36,56 @@ describe.each([
     await expect(saved(file)).rejects.toThrow(/Row 1 .* encoding/);
   });
 });
+
+/** Each character as the first one or two bytes that decode to it. */
+function encodeAs(encoding: string, text: string) {
+  const decoder = new TextDecoder(encoding);
+  const codes = Array.from({ length: 0xa000 }, (_, code) =>
+    code > 0xff ? [code >> 8, code & 0xff] : [code],
+  );
+  const letters = codes.map((bytes) => decoder.decode(Uint8Array.from(bytes)));
+  return Uint8Array.from([...text].flatMap((letter) => codes[letters.indexOf(letter)]));
+}
+
+test.each([
+  [
+    'windows-1250',
+    'yellow;żółty\nbook;książka\ncandle;świeca\nhappiness;szczęście\nspoon;łyżka\nsnake;wąż',
+  ],
+  [
+    'windows-1254',
+    'light;ışık\nrain;yağmur\nneighbour;komşu\nspoon;kaşık\nto work;çalışmak\nteacher;öğretmen',
+  ],
+  ['windows-1251', 'dog;собака\nwindow;окно\nmilk;молоко\ntown;город'],
+  ['shift_jis', 'dog;いぬ\nthanks;ありがとう\nschool;学校\nto eat;食べる'],
+  [
+    'windows-1252',
+    'élève;pupil\nfenêtre;window\nété;summer\nla rentrée;start of term\ndéjà;already\nle garçon;boy\nle théâtre;theatre\nla forêt;forest',
+  ],
+])('a few lines show that they are in %s', async (encoding, text) => {
+  const reading = await readList({ bytes: encodeAs(encoding, text) });
+  expect(sidesOf(reading)).toEqual(text.split('\n').map((line) => line.split(';')));
+  expect(reading.rival).toBeUndefined();
+});
+
+test('too few letters to be sure of are asked about', async () => {
+  const bytes = encodeAs('windows-1250', 'cat;kočka\nriver;řeka');
+  const { rival } = await readList({ bytes });
+  expect(await saved(bytes, rival?.choices)).toEqual([
+    ['cat', 'kočka'],
+    ['river', 'řeka'],
+  ]);
+});
+
+test.each(['élève;Schüler', '猫;ねこ', 'dog;собака'])(
+  'damaged UTF-8 is not taken for a code page: %s',
+  async (line) => {
+    const lines = Buffer.from(`${line}\n`.repeat(20));
+    await expect(saved(Buffer.concat([lines, Buffer.from([0xe9, 10]), lines]))).rejects.toThrow(
+      /encoding/,
+    );
+  },
+);
 
 test('an unknown encoding is refused', async () => {
   await expect(saved('a;b', { encoding: 'klingon' })).rejects.toThrow('not a known encoding');

@@ -2,7 +2,7 @@
 import { firstOf, share } from '../measures';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
-import { filledCells, isAfterGap, isFilled, textOf, type Row } from '../table';
+import { isAfterGap, textOf, type Cell, type Row } from '../table';
 import { cellsWithoutMarker } from './list-markers';
 import { isTwoColumns, rejoin } from './prose-commas';
 import { splitRows, type Quoting } from './split-rows';
@@ -59,16 +59,21 @@ function* numberRows(rows: Iterable<string[]>, delimited: Delimited): Generator<
   }
 }
 
+const hasText = (cell: Cell): boolean => /\S/.test(textOf(cell));
+
 /** Whether tabs were typed until the backs stood below one another. */
 function isLinedUp(sample: Row[]): boolean {
-  const pairs = sample.filter((row) => filledCells(row).length > 1);
-  const backColumns = new Set(pairs.map(({ cells }) => cells.findLastIndex(isFilled)));
-  return backColumns.size > 1 && pairs.every((row) => filledCells(row).length === 2);
+  const rows = sample.map(({ cells }) => cells).filter((cells) => cells.filter(hasText).length > 1);
+  const pairs = rows.filter((cells) => cells.filter(hasText).length === 2);
+  const backColumns = new Set(pairs.map((cells) => cells.findLastIndex(hasText)));
+  // The more places the backs stand in, the less one odd row says against it.
+  return backColumns.size > 1 && pairs.length >= rows.length * (backColumns.size > 2 ? 0.9 : 1);
 }
 
 function* closeUp(rows: Iterable<Row>): Generator<Row> {
   for (const row of rows) {
-    yield filledCells(row).length > 1 ? { ...row, cells: row.cells.filter(isFilled) } : row;
+    const cells = row.cells.filter(hasText);
+    yield cells.length > 1 ? { ...row, cells } : row;
   }
 }
 

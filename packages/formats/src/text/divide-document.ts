@@ -26,7 +26,7 @@ export function divideDocument(table: Table, { columnSeparator }: Choices): Divi
   const tableRows = rows.filter(isWide).length;
   const { doubt, ...separators } = guessSeparators(list, tableRows > 0 ? '\n' : undefined);
   if (!hasLines && !TYPED_IN_A_CELL.includes(separators.columnSeparator)) {
-    if (separators.columnSeparator === '') return { table };
+    if (separators.columnSeparator === '') return { table: { ...table, doubt } };
     return { table: { ...table, doubt: doubtBetween(list, ONE_COLUMN, separators) } };
   }
   const divided = divideAll({ ...table, doubt }, rows, separators);

@@ -36,7 +36,14 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
     for (const row of linesIn(list, rowSeparator)) yield withoutMarker(row, marker);
   }
 
-  if (hasSidesOnLines) return yield* pairLines(lines(), findPairing(sample));
+  if (hasSidesOnLines) {
+    const pairing = findPairing(sample);
+    // Between `Q:` and `A:`, numbers and letters belong to the card.
+    return yield* pairLines(
+      pairing === 'PREFIX' && findPairing(written) === 'PREFIX' ? linesIn(list) : lines(),
+      pairing,
+    );
+  }
   if ('text' in list && rowSeparator === '\n') {
     if (sign !== '' && !separator.spellings) {
       return yield* readDelimited({ ...list, separator: sign, marker });

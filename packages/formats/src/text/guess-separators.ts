@@ -1,6 +1,6 @@
 import type { Message } from '@deckwright/deck';
 import { guessLayout, type TableLayout } from '../guessing/guess-layout';
-import { firstOf, ramp } from '../measures';
+import { firstOf, ramp, share } from '../measures';
 import { say } from '../guessing/messages';
 import { closeSecond, rank, type Evidence } from '../guessing/weigh';
 import { filledCells, tidyCell, type DividedDoubt, type Row } from '../table';
@@ -17,7 +17,11 @@ const MOST_FINALISTS = 3;
 const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
   division: [1, ({ score }) => score],
   hasAHeader: [2, ({ scores, names }) => names.length > 1 && ramp(scores.header, 0, 3)],
-  sidesAreNoWords: [-1.5, ({ scores, divided }) => divided.length > 2 && ramp(-scores.sides, 0, 6)],
+  sidesAreNoWords: [
+    -1.5,
+    ({ scores, divided, cards }) =>
+      divided.length > 2 && (ramp(-scores.sides, 0, 6) * divided.length) / cards.length,
+  ],
 };
 
 function describe({ columnSeparator }: Separators): Message {
@@ -42,6 +46,15 @@ const separatorsOf = ({ columnSeparator, rowSeparator }: Separators): Separators
   rowSeparator,
 });
 
+/** One sign may be part of another, as a space is of two. That leaves nothing to ask. */
+function cutsAlike({ divided }: Trial, other?: Trial): boolean {
+  const cardOf = (cells: string[]): string => cells.map((cell) => cell.trim()).join('\t');
+  const cards = new Set(other?.divided.map(cardOf));
+  return (
+    share(divided, (cells) => cards.has(cardOf(cells))) > 0.85 && divided.length > 0.85 * cards.size
+  );
+}
+
 /** Weighs each way to divide the list, the likeliest of them with the header and sides that it gives. */
 export function guessSeparators(
   list: Undivided,
@@ -61,7 +74,9 @@ export function guessSeparators(
     })),
   );
   const best = separatorsOf(ranked[0]?.guess ?? ONE_COLUMN);
-  const second = closeSecond(ranked);
+  const second = closeSecond(
+    ranked.filter(({ guess }, at) => at === 0 || !cutsAlike(guess, ranked[0]?.guess)),
+  );
   return second ? { ...best, doubt: doubtBetween(list, best, separatorsOf(second)) } : best;
 }
 

@@ -9,9 +9,9 @@ import { isAfterGap, type Cell, type Row } from '../table';
 import { cutCell, joinCells, outlineOf } from './lines';
 
 const QUESTION =
-  /^\s{0,9}(?:\d+[.)] )?(?:[QFP]|Question|Front|Term|Frage|Pregunta|Pergunta|Domanda|Vraag|Вопрос|问|問) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
+  /^\s{0,9}(?:\d+[.)] )?(?:[QFP]|Question|Front|Term|Word|Frage|Pregunta|Pergunta|Domanda|Vraag|Вопрос|问|問) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
 const ANSWER =
-  /^\s{0,9}(?:[AR]|Ans|Answer|Back|Definition|Antwort|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ|答) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
+  /^\s{0,9}(?:[AR]|Ans|Answer|Back|Definition|Meaning|Translation|Antwort|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ|答) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
 
 /** What tells the line that starts a card. */
 export type Pairing =
@@ -92,6 +92,14 @@ function comesInThrees(sample: Row[]): boolean {
   );
 }
 
+/** `A)` above `B)` is an option. */
+function findAnswer(card: Row[]): number {
+  const lines = card.map(lineOf);
+  return lines.findIndex(
+    (line, at) => ANSWER.test(line) && !/^\s*B[.)] /i.test(lines[at + 1] ?? ''),
+  );
+}
+
 function without(prefix: RegExp, row: Row): Cell {
   return cutCell(row.cells[0], prefix.exec(lineOf(row))?.[0].length ?? 0);
 }
@@ -99,7 +107,7 @@ function without(prefix: RegExp, row: Row): Cell {
 export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row> {
   for (const card of groupLines(lines, pairing)) {
     const [first] = card;
-    const answer = pairing === 'PREFIX' ? card.findIndex((row) => ANSWER.test(lineOf(row))) : 1;
+    const answer = pairing === 'PREFIX' ? findAnswer(card) : 1;
     if (!first || answer < 1 || card.length < 2) {
       yield* card;
       continue;

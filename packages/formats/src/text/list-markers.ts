@@ -23,6 +23,7 @@ const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?
 const BARE_NUMBER = marker(
   String.raw`(\d{1,5})(?:\s?[-–])?[ \t\u00a0]+(?=[^\t\d][^\t]*\s[-–—=]\s[^\t]*$)`,
 );
+const DASHED_NUMBER = marker(String.raw`(\d{1,5}) ?[-–] ?(?=\p{L}[^\t]*(?:[|\t=?]|: ) ?\S)`);
 const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t\u00a0]+`);
 
 /** The part of the lines that must have a marker. A typed item may have further lines below it. */
@@ -34,7 +35,7 @@ export function findMarker(sample: Row[], least: number): RegExp | undefined {
     .filter(({ kind }) => kind === 'LINE')
     .map(({ cells }) => outlineOf(cells[0]).slice(0, START))
     .filter((line) => !isMarkedHeading(line));
-  const found = [NUMBER, BULLET, TIGHT_DASH, BARE_NUMBER, LETTER].find((pattern) => {
+  const found = [NUMBER, BULLET, TIGHT_DASH, BARE_NUMBER, DASHED_NUMBER, LETTER].find((pattern) => {
     const marks = lines.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
     if (marks.length === 0 || marks.length < least * lines.length) return false;
     if (pattern === BULLET || pattern === TIGHT_DASH) return true;

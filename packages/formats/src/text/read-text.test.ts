@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { readList } from '../read-list';
 import { pasted, saved } from '../testing/lists';
 
 const PETS = [
@@ -69,6 +70,10 @@ describe.each([
     ['a title above numbers', `Lesson 4: pets\n${list((a, b, n) => `${n}. ${a}: ${b}`)}`],
     ['a comment', `// from the book\n${split(' = ')}`],
     ['tabs that line the backs up', list((a, b, n) => a + '\t'.repeat(n) + b)],
+    ['tabs and spaces that line them up', list((a, b, n) => a + '\t '.repeat(n) + b)],
+    ['tabs that line a colon up', list((a, b, n) => `${a}${'\t'.repeat(n)}: ${b}`)],
+    ['a dash after each number', list((a, b, n) => `${n}- ${a}|${b}`)],
+    ['Word and Meaning', list((a, b) => `Word: ${a}\nMeaning: ${b}`)],
     ['colons and semicolons on one line', split(':', ';')],
     ['Frage and Antwort', list((a, b) => `Frage: ${a}\nAntwort: ${b}`)],
     ['backs below numbered fronts', list((a, b, n) => `${n}. ${a}\n${b}`)],
@@ -110,6 +115,28 @@ describe.each([
     ['signs before numbers', '- 2\tminus two\n- 7\tminus seven', '- 2', 'minus two'],
     ['sums', '9 - 3 = 6\n8 - 1 = 7\n5 - 2 = 3', '9 - 3', '6'],
     ['a change of script', 'ice cream 冰淇淋\ntea 茶', 'ice cream', '冰淇淋'],
+    ['a change to Latin letters', '猫 cat\n犬 dog', '猫', 'cat'],
+    ['a change of script and no space', 'tea茶\nrice米\nfish魚', 'tea', '茶'],
+    ['the same the other way', '茶tea\n米rice\n魚fish', '茶', 'tea'],
+    ['two word classes', 'run vi. & n. 跑\nélan n. 热忱', 'run', 'vi. & n. 跑'],
+    [
+      'sounds',
+      'thin /θɪn/ not thick\nfig [fɪɡ] a soft fruit\nox /ɒks/ a bull',
+      'thin /θɪn/',
+      'not thick',
+    ],
+    [
+      'lettered options',
+      'Q: Red?\nA) Mars\nB) Venus\nAnswer: Mars',
+      'Red?\nA) Mars\nB) Venus',
+      'Mars',
+    ],
+    [
+      'four short definitions',
+      'Ice\nwater that has frozen\nDew\ndrops on the grass\nFog\na very low cloud\nHail\nsmall balls of ice',
+      'Ice',
+      'water that has frozen',
+    ],
     ['three parts', '梨 - lí - pear\n桃 - táo - peach\n茶 - chá - tea', '梨', 'pear'],
     ['answers below questions', 'Who?\nme\nWhere?\nhere\nWhen?\nnow', 'Who?', 'me'],
     [
@@ -215,4 +242,36 @@ test('separators that cannot work are refused', async () => {
   await expect(pasted('a,b', { rowSeparator: '' })).rejects.toThrow('cannot be empty');
   const same = { rowSeparator: ',', columnSeparator: ',' };
   await expect(pasted('a,b', same)).rejects.toThrow('different separators');
+});
+
+test.each([
+  [
+    'two definitions below their words',
+    'Ice\nwater that has frozen\nDew\ndrops on the grass',
+    '\n',
+  ],
+  [
+    'words and meanings with only a space between',
+    'chat cat\nchien dog\nlit a bed\nmer the sea\npain bread\nroi a king\neau water\nnuit the night',
+    ' ',
+  ],
+])('asks about %s', async (_, text, columnSeparator) => {
+  expect((await readList({ text })).rival?.choices).toMatchObject({ columnSeparator });
+});
+
+test.each([
+  ['verbs', 'to go\nto sit down\nto eat\nto get up\nto run\nto look for\nto see\nto ask'],
+  ['sums', '2+2, 4\n3+4, 7\n9+1, 10'],
+  [
+    'one space among wider gaps',
+    [...'abcdefghij'].map((letter, at) => `${letter}at${at ? '   ' : ' '}猫${at}`).join('\n'),
+  ],
+])('does not ask about %s', async (_, text) => {
+  expect((await readList({ text })).rival).toBeUndefined();
+});
+
+test('notes that start as plain lines and go on as bullets lose neither', async () => {
+  const bullets = [...'abcdefghijklmnop'].map((letter) => `* ${letter}${letter}: twice ${letter}`);
+  const cards = await pasted(`${list((a, b) => `${a}: ${b}`, '\n\n')}\n\n${bullets.join('\n')}`);
+  expect(cards.slice(0, 4)).toEqual([...PETS, ['aa', 'twice a']]);
 });

@@ -13,14 +13,25 @@ export interface Separator {
 }
 
 const OTHER_SCRIPT = NOT_LATIN.source;
-/** `apple 苹果`, `run v. 跑` and `кошка cat`. */
+const LATIN_WORDS = String.raw`^\p{sc=Latin}[\p{sc=Latin}\p{Lm}θ\P{L}]{0,60}?`;
+const WORD_CLASSES = String.raw`(?:[a-z]{1,4}\.[ &/,]{0,3}){0,3}`;
+const UNSPACED_SCRIPT = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
+/** `apple 苹果` and `run v. 跑`. */
+export const AFTER_LATIN_WORDS = new RegExp(
+  String.raw`\s(?=${WORD_CLASSES}${OTHER_SCRIPT})(?<=${LATIN_WORDS}\s)`,
+  'u',
+);
+/** Those, `кошка cat`, `tea茶` and `茶tea`. */
 const CHANGE_OF_SCRIPT = [
-  new RegExp(
-    `(?<=^[A-Za-z][\\p{sc=Latin}\\P{L}]{0,60}?)\\s(?=(?:[a-z]{1,4}\\. ?)?${OTHER_SCRIPT})`,
-    'u',
-  ),
-  new RegExp(`(?<=^${OTHER_SCRIPT}\\P{sc=Latin}{0,60})\\s(?=\\p{sc=Latin})`, 'u'),
-];
+  AFTER_LATIN_WORDS.source,
+  String.raw`(?<=^${OTHER_SCRIPT}\P{sc=Latin}{0,60})\s(?=\p{sc=Latin})`,
+  String.raw`(?=${UNSPACED_SCRIPT})(?<=${LATIN_WORDS}[a-z])`,
+  String.raw`(?<=^${UNSPACED_SCRIPT}{1,20})(?=[a-z]{3})`,
+].map((pattern) => new RegExp(pattern, 'u'));
+/** As a dictionary has it: `thorough /ˈθʌrə/ complete`. */
+export const WORD_AND_SOUND =
+  /^\p{L}[^/[\t,;|]{0,40}[/[](?=[^/\]]{0,40}[ˈˌːəɪʊʃʒɔɛɑʌŋæθð])[^/\]]{1,40}[/\]]/u;
+const AFTER_SOUND = new RegExp(String.raw`(?<=${WORD_AND_SOUND.source}) *(?=[\p{L}(])`, 'u');
 
 const AFTER_BOLD = new RegExp(`(?<![:：])${END_OF_BOLD}(?![-–—=:→])`);
 const ONLY_SPACE = /(?<=^\p{L}\S{0,40})(?<!:) +(?=\p{L}\S*\s?$)/u;
@@ -47,7 +58,7 @@ export const SEPARATORS: Separator[] = [
   { sign: '  ', least: 0.55, spellings: [/(?<=\S)[ \u00a0]{2,}(?=\S)/] },
   { sign: '\u3000', least: 0.55, spellings: [/(?<=\S)\u3000+(?=\S)/] },
   { sign: '? ', least: 0.63, spellings: [/(?<=\?) +(?=\S)/] },
-  { sign: ' ', least: 0.65, spellings: [AFTER_BOLD, ...CHANGE_OF_SCRIPT, ONLY_SPACE] },
+  { sign: ' ', least: 0.65, spellings: [AFTER_SOUND, AFTER_BOLD, ...CHANGE_OF_SCRIPT, ONLY_SPACE] },
   { sign: '，', least: 0.7, spellings: [/，/] },
   { sign: ' / ', least: 0.7, spellings: [/ \/ /] },
   { sign: '-', least: 0.7, spellings: [/(?<=[^-\s])-(?=[^-\s])/] },

@@ -3,7 +3,7 @@ import { commonest, share } from '../measures';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import type { Cell, Row } from '../table';
 import { cutCell, outlineOf } from './lines';
-import { END_OF_BOLD, separatorOf, type Separator } from './separators';
+import { AFTER_LATIN_WORDS, END_OF_BOLD, separatorOf, type Separator } from './separators';
 
 const MOST_PARTS = 8;
 
@@ -14,6 +14,7 @@ const SLIPS = [
   ...USUAL.flatMap((sign) => separatorOf(sign).spellings ?? []),
   /\s-/,
   new RegExp(END_OF_BOLD),
+  AFTER_LATIN_WORDS,
 ];
 
 export function hasTypedSeparator(line: string): boolean {

@@ -1,0 +1,27 @@
+/** `a) `, `B. `, `(c) `, `"D":` or `a-> `. */
+const LETTER = /(?:^|(?<=[\s,;|{]))["'(]?([a-h])["']?(?:[.)]| ?:| ?->)\s*/gi;
+const DIVIDERS = [/\n/, /\|+/, /(?<=["']), ?(?=["'])/, /;/, /,/];
+const LONGEST_CELL = 4000;
+
+/** Without the quotes and commas of a list that a program wrote. */
+function bare(option: string): string {
+  const text = option.trim().replace(/ ?[,;|]{1,2}$/, '');
+  return /^(["'])(.*)\1$/s.exec(text)?.[2] ?? text;
+}
+
+/** By their letters, which must come in order, or else by what stands between them. */
+export function optionsIn(cell: string): string[] {
+  if (cell.length > LONGEST_CELL) return [];
+  const text = /^\{(.*)\}$|^\[(.*)\]$/s.exec(cell)?.slice(1).join('') ?? cell;
+  const letters: RegExpExecArray[] = [];
+  for (const match of text.matchAll(LETTER)) {
+    if (match[1]?.toLowerCase() === 'abcdefgh'[letters.length]) letters.push(match);
+  }
+  if (letters.length > 1) {
+    return letters.map(({ index, 0: letter }, at) =>
+      bare(text.slice(index + letter.length, letters[at + 1]?.index)),
+    );
+  }
+  const divider = DIVIDERS.find((one) => one.test(text));
+  return divider ? text.split(divider).map(bare) : [];
+}
