@@ -23,6 +23,12 @@ export const texts = defineTexts('editor.pictures', {
   pasteOrDrop:
     'You can also paste or drop pictures straight onto a card. Several fill the cards below.',
 
+  description: 'Description',
+  descriptionHelp: 'Read aloud to someone who cannot see the picture.',
+  credit: 'Credit',
+  creditHelp: 'Who made the picture, and its licence. It is printed with the cards.',
+  saveNotes: 'Save',
+
   shoot: 'Take the photo',
   noCamera: 'No camera could be opened. Allow this site to use it, or go back and choose a file.',
   whatCameraSees: 'What the camera sees',
