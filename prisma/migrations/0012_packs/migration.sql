@@ -43,3 +43,6 @@ ALTER TABLE "JobDeck" ADD CONSTRAINT "JobDeck_deckId_fkey" FOREIGN KEY ("deckId"
 
 -- AddForeignKey
 ALTER TABLE "PrintPreset" ADD CONSTRAINT "PrintPreset_schoolId_fkey" FOREIGN KEY ("schoolId") REFERENCES "School"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PrintPreset" ADD CONSTRAINT "PrintPreset_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

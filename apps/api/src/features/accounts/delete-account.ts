@@ -28,7 +28,7 @@ export async function eraseAccount(tx: Transaction, userId: string): Promise<voi
     await changeMembership(tx, { schoolId, userId }, null);
   }
   await discardDecks(tx, { authorId: userId, collectionId: null });
-  await tx.generationJob.deleteMany({ where: { creatorId: userId, deckId: null } });
+  await tx.generationJob.deleteMany({ where: { creatorId: userId, deckId: null, decksAs: null } });
   await tx.invitation.deleteMany({ where: { usedBy: user.email } });
   await tx.user.delete({ where: { id: userId } });
   await requireAnOperator(tx);
