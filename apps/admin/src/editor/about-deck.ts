@@ -1,5 +1,5 @@
 import { graphql, type ResultOf } from '@/api/graphql';
-import { ManagedDeck } from '@/library/deck-menu';
+import { ManagedDeck } from '@/library/managed-deck';
 
 export const AboutDeck = graphql(
   `

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { hasCode, retryAfterMs } from '@/api/api-error';
 import { graphql } from '@/api/graphql';
 import { useApiMutation } from '@/api/hooks';
-import { useDeckActions } from '@/library/use-deck-actions';
+import { useCopyDeck } from '@/library/use-copy-deck';
 import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
@@ -62,13 +62,13 @@ export function EditorNotices({ about }: { about: About }): ReactNode {
   const error = useSessionState((state) => state.error);
   const isUnsaved = useSessionState(({ copy }) => hasUnsaved(copy));
   const isKept = useSessionState((state) => state.isKept);
-  const { duplicate } = useDeckActions(deckId);
+  const copyTo = useCopyDeck(deckId);
 
   if (!about) return <GoneNotice isUnsaved={isUnsaved} />;
   if (!canEdit) {
     const actions = (
       <>
-        <Button size="small" onPress={() => duplicate(null)}>
+        <Button size="small" onPress={() => copyTo(null)}>
           {texts.makeMyOwnCopy()}
         </Button>
         {isUnsaved && <DiscardButton />}

@@ -6,6 +6,7 @@ import styles from './editor.module.css';
 import { EditorContext } from './open-deck/editor-context';
 import { EditorNotices } from './editor-notices';
 import { CardTable } from './grid/card-table';
+import { SourceNotice } from './source/source-notice';
 import { SettingConflicts } from './conflicts/setting-conflicts';
 import { isRefusal, type DeckSession } from '@/working-copy/sync/deck-session';
 
@@ -31,6 +32,7 @@ export function Editor({ id, about, session }: EditorProps): ReactNode {
       <div className={styles.editor}>
         <DeckHeader about={about} />
         <EditorNotices about={about} />
+        {canEdit && about?.credit && <SourceNotice />}
         {canEdit && <SettingConflicts />}
         <CardTable />
       </div>

@@ -34,14 +34,15 @@ export function isBorrowed({ viewerCanManage }: Collection): boolean {
   return !viewerCanManage;
 }
 
-/** What it means to put a deck there. */
-export function describeDestination(collection: Collection): string {
+/** What it means to put decks there. */
+export function describeDestination(collection: Collection, count = 1): string {
   const { school, shares, viewerCanAdminister } = collection;
   if (isBorrowed(collection)) {
-    return texts.borrowedDestination({ school: school.name });
+    return texts.borrowedDestination({ school: school.name, count });
   }
   return texts.schoolDestination({
     school: school.name,
+    count,
     borrowers: shares.length,
     role: viewerCanAdminister ? 'admin' : 'member',
   });

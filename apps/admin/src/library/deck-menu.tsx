@@ -1,31 +1,17 @@
 import { Copy, Ellipsis, FolderInput, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { graphql, type ResultOf } from '@/api/graphql';
 import { Button } from '@/ui/button';
 import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
 import { useCollections } from './collections';
 import { DestinationDialog } from './destination-dialog';
+import type { Managed } from './managed-deck';
+import { MoveDialog, useDestinations } from './move-dialog';
 import { texts } from './texts';
+import { useCopyDeck } from './use-copy-deck';
 import { useDeckActions } from './use-deck-actions';
 
-export const ManagedDeck = graphql(`
-  fragment ManagedDeck on Deck {
-    id
-    title
-    viewerCanManage
-    viewerCanAdminister
-    collection {
-      id
-      title
-      school {
-        id
-      }
-    }
-  }
-`);
-
 interface DeckMenuProps {
-  deck: ResultOf<typeof ManagedDeck>;
+  deck: Managed;
   size?: 'small';
   onDeleted?: () => void;
   /** More items, which come first. */
@@ -33,24 +19,18 @@ interface DeckMenuProps {
 }
 
 export function DeckMenu({ deck, size, onDeleted, children }: DeckMenuProps): ReactNode {
-  const actions = useDeckActions(deck.id);
-  const [asking, setAsking] = useState<'duplicate' | 'move' | null>(null);
+  const actions = useDeckActions();
+  const copyTo = useCopyDeck(deck.id);
+  const [asking, setAsking] = useState<'copy' | 'move' | null>(null);
   const writable = useCollections().filter(({ viewerCanEdit }) => viewerCanEdit);
+  const destinations = useDestinations([deck]);
 
-  // Only a school's admin takes a deck out of the school.
-  const mayLeave = !deck.collection || deck.viewerCanAdminister;
-  const moveTargets = writable.filter(
-    ({ id, school }) =>
-      id !== deck.collection?.id && (mayLeave || school.id === deck.collection?.school.id),
-  );
-  const mayTurnPrivate = mayLeave && !!deck.collection;
-  const moving = deck.collection ? 'move' : 'share';
-
-  const send = async (action: 'duplicate' | 'move', collectionId: string | null): Promise<void> => {
-    if (await actions[action](collectionId)) setAsking(null);
+  const close = (): void => setAsking(null);
+  const copy = async (collectionId: string | null): Promise<void> => {
+    if (await copyTo(collectionId)) close();
   };
   const remove = async (): Promise<void> => {
-    if (await actions.remove()) onDeleted?.();
+    if (await actions.remove([deck])) onDeleted?.();
   };
 
   return (
@@ -68,11 +48,11 @@ export function DeckMenu({ deck, size, onDeleted, children }: DeckMenuProps): Re
         {children}
         <MenuItem
           icon={<Copy />}
-          onAction={() => (writable.length > 0 ? setAsking('duplicate') : send('duplicate', null))}
+          onAction={() => (writable.length > 0 ? setAsking('copy') : copy(null))}
         >
           {texts.makeCopy()}
         </MenuItem>
-        {deck.viewerCanManage && (moveTargets.length > 0 || mayTurnPrivate) && (
+        {destinations && (
           <MenuItem icon={<FolderInput />} onAction={() => setAsking('move')}>
             {deck.collection ? texts.move() : texts.shareInCollection()}
           </MenuItem>
@@ -86,15 +66,15 @@ export function DeckMenu({ deck, size, onDeleted, children }: DeckMenuProps): Re
           </>
         )}
       </Menu>
-      {asking && (
+      {asking === 'move' && <MoveDialog decks={[deck]} onDone={close} onClose={close} />}
+      {asking === 'copy' && (
         <DestinationDialog
-          action={asking === 'move' ? moving : 'copy'}
-          title={deck.title}
-          schoolId={deck.collection?.school.id}
-          collections={asking === 'move' ? moveTargets : writable}
-          offersPrivate={asking === 'duplicate' || mayTurnPrivate}
-          onChoose={(collectionId) => send(asking, collectionId)}
-          onClose={() => setAsking(null)}
+          action="copy"
+          decks={[deck]}
+          collections={writable}
+          offersPrivate
+          onChoose={copy}
+          onClose={close}
         />
       )}
     </>

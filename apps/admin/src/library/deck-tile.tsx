@@ -1,21 +1,38 @@
-import { ArchiveRestore, Printer } from 'lucide-react';
+import { ArchiveRestore, Printer, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { sideBySide, timeAgo } from '@/language/formats';
 import { languageName } from '@/language/language-names';
 import { Button, LinkButton } from '@/ui/button';
+import { FaceView } from '@/ui/face-view';
 import { useViewer } from '@/viewer/viewer';
 import { DeckCover } from './deck-cover';
-import { DeckMenu, ManagedDeck } from './deck-menu';
+import { DeckMenu } from './deck-menu';
 import styles from './deck-tile.module.css';
+import { ManagedDeck } from './managed-deck';
 import { texts } from './texts';
+import { Tick } from './tick';
 import { useDeckActions } from './use-deck-actions';
+
+const MatchingFace = graphql(`
+  fragment MatchingFace on Face {
+    text
+    html
+    hint
+    picture {
+      url
+    }
+  }
+`);
 
 export const ListedDeck = graphql(
   `
     fragment ListedDeck on Deck {
       ...ManagedDeck
+      viewerCanEdit
+      version
+      tags
       cardCount
       frontLanguage
       backLanguage
@@ -24,6 +41,17 @@ export const ListedDeck = graphql(
       updatedBy {
         id
         name
+      }
+      source {
+        hasChanged
+      }
+      matchingCard(search: $search) {
+        front {
+          ...MatchingFace
+        }
+        back {
+          ...MatchingFace
+        }
       }
       sampleCards {
         front {
@@ -36,13 +64,22 @@ export const ListedDeck = graphql(
       }
     }
   `,
-  [ManagedDeck],
+  [ManagedDeck, MatchingFace],
 );
 
-export function DeckTile({ deck }: { deck: ResultOf<typeof ListedDeck> }): ReactNode {
+export type Listed = ResultOf<typeof ListedDeck>;
+
+interface DeckTileProps {
+  deck: Listed;
+  hasCover: boolean;
+  isTicked: boolean;
+  onTick: (isTicked: boolean, withShift: boolean) => void;
+}
+
+export function DeckTile({ deck, hasCover, isTicked, onTick }: DeckTileProps): ReactNode {
   const viewer = useViewer();
-  const { undelete } = useDeckActions(deck.id);
-  const { id, title, collection, updatedBy, deletedAt } = deck;
+  const { undelete } = useDeckActions();
+  const { id, title, collection, updatedBy, deletedAt, matchingCard } = deck;
   const languages = [...new Set([deck.frontLanguage, deck.backLanguage])].flatMap((tag) =>
     tag ? languageName(tag) : [],
   );
@@ -51,8 +88,14 @@ export function DeckTile({ deck }: { deck: ResultOf<typeof ListedDeck> }): React
   const lastChange = colleague ? texts.changedBy({ name: colleague, when }) : when;
 
   return (
-    <li className={styles.tile}>
-      <DeckCover name={id} faces={deck.sampleCards.map(({ front }) => front)} />
+    <li className={styles.tile} data-ticked={isTicked}>
+      <Tick
+        label={texts.tickNamed({ title })}
+        className={styles.tick}
+        state={isTicked}
+        onChange={onTick}
+      />
+      {hasCover && <DeckCover name={id} faces={deck.sampleCards.map(({ front }) => front)} />}
       <div className={styles.words}>
         <h3>
           {deletedAt ? (
@@ -68,6 +111,18 @@ export function DeckTile({ deck }: { deck: ResultOf<typeof ListedDeck> }): React
           <bdi>{collection?.title ?? texts.private()}</bdi> ·{' '}
           {deletedAt ? texts.deletedWhen({ when: timeAgo(deletedAt) }) : lastChange}
         </p>
+        {deck.source?.hasChanged && !deletedAt && (
+          <div className={styles.news}>
+            <RefreshCw />
+            {texts.originalChanged()}
+          </div>
+        )}
+        {matchingCard && (
+          <div role="group" aria-label={texts.matchingCard()} className={styles.match}>
+            <FaceView face={matchingCard.front} language={deck.frontLanguage} />
+            <FaceView face={matchingCard.back} language={deck.backLanguage} />
+          </div>
+        )}
       </div>
       <div className={styles.actions}>
         {deletedAt ? (
@@ -75,7 +130,7 @@ export function DeckTile({ deck }: { deck: ResultOf<typeof ListedDeck> }): React
             size="small"
             icon={<ArchiveRestore />}
             aria-label={texts.restoreNamed({ title })}
-            onPress={undelete}
+            onPress={() => undelete([deck])}
           >
             {texts.restore()}
           </Button>
@@ -88,7 +143,7 @@ export function DeckTile({ deck }: { deck: ResultOf<typeof ListedDeck> }): React
               aria-label={texts.printNamed({ title })}
               isDisabled={deck.cardCount === 0}
             >
-              {texts.print()}
+              <span className={styles.label}>{texts.print()}</span>
             </LinkButton>
             <DeckMenu deck={deck} size="small" />
           </>

@@ -4,6 +4,7 @@ import { Dialog, DialogActions } from '@/ui/dialog';
 import { Notice } from '@/ui/notice';
 import { Select } from '@/ui/select';
 import { describeDestination, isBorrowed, type Collection } from './collections';
+import type { Managed } from './managed-deck';
 import { texts } from './texts';
 
 const WORDS = {
@@ -14,9 +15,7 @@ const WORDS = {
 
 interface DestinationDialogProps {
   action: keyof typeof WORDS;
-  title: string;
-  /** The school that has the deck now. */
-  schoolId?: string;
+  decks: Pick<Managed, 'title' | 'collection'>[];
   collections: Collection[];
   offersPrivate: boolean;
   onChoose: (collectionId: string | null) => Promise<void>;
@@ -26,21 +25,26 @@ interface DestinationDialogProps {
 const PRIVATE = 'private';
 
 /** Nothing is chosen unasked that takes a deck from its school, or shows it to another. */
-function firstChoice({ action, schoolId, collections }: DestinationDialogProps): string | null {
+function firstChoice({ action, decks, collections }: DestinationDialogProps): string | null {
   if (action === 'copy') return PRIVATE;
   const atHome = collections.find(
     (collection) =>
       !isBorrowed(collection) &&
       collection.shares.length === 0 &&
-      collection.school.id === (schoolId ?? collection.school.id),
+      decks.every((deck) => !deck.collection || deck.collection.school.id === collection.school.id),
   );
   return atHome?.id ?? null;
 }
 
 export function DestinationDialog(props: DestinationDialogProps): ReactNode {
-  const { action, title, collections, offersPrivate, onChoose, onClose } = props;
+  const { action, decks, collections, offersPrivate, onChoose, onClose } = props;
   const words = WORDS[action];
-  const privately = { value: PRIVATE, label: texts.myPrivateDecks(), description: texts.onlyYou() };
+  const count = decks.length;
+  const privately = {
+    value: PRIVATE,
+    label: texts.myPrivateDecks(),
+    description: texts.onlyYou({ count }),
+  };
   const shared = collections.map((collection) => ({
     value: collection.id,
     label: collection.title,
@@ -55,10 +59,16 @@ export function DestinationDialog(props: DestinationDialogProps): ReactNode {
   const isPrivate = chosen === PRIVATE;
   const isGift = !!collection && isBorrowed(collection);
   const isLoss = isGift && action !== 'copy';
-  const meaning = collection ? describeDestination(collection) : isPrivate && privately.description;
+  const meaning = collection
+    ? describeDestination(collection, count)
+    : isPrivate && privately.description;
 
   return (
-    <Dialog title={words.title({ title })} onClose={onClose}>
+    <Dialog
+      title={words.title({ count, title: decks[0]?.title ?? '' })}
+      onClose={onClose}
+      isSticky={isPending}
+    >
       <Select
         label={words.label()}
         placeholder={texts.choosePlace()}
@@ -69,7 +79,7 @@ export function DestinationDialog(props: DestinationDialogProps): ReactNode {
       />
       {isGift && (
         <Notice tone="warning">
-          {meaning} {isLoss && texts.copyToKeep()}
+          {meaning} {isLoss && texts.copyToKeep({ count })}
         </Notice>
       )}
       <DialogActions>
@@ -80,7 +90,7 @@ export function DestinationDialog(props: DestinationDialogProps): ReactNode {
           isPending={isPending}
           onPress={() => startTransition(() => onChoose(collection?.id ?? null))}
         >
-          {isLoss ? texts.giveItAway() : words.submit()}
+          {isLoss ? texts.giveItAway({ count }) : words.submit()}
         </Button>
       </DialogActions>
     </Dialog>

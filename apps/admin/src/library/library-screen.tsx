@@ -17,6 +17,7 @@ import styles from './library.module.css';
 import { Sidebar } from './sidebar';
 import { texts } from './texts';
 import { useDecks } from './use-decks';
+import { useListChoices } from './use-list-choices';
 
 const views: Record<string, { title: () => string; description: () => string }> = {
   private: { title: texts.privateDecks, description: texts.aboutPrivateDecks },
@@ -33,16 +34,23 @@ function headingOf(
   const named = views[view.view ?? ''];
   if (named) return { title: named.title(), description: named.description() };
   const school = collections.find((other) => other.school.id === view.school)?.school;
+  if (view.group) return { title: view.group, description: school?.name };
   return { title: school?.name ?? texts.library() };
 }
 
 export function LibraryScreen(): ReactNode {
   const view = useLibraryView();
   const collections = useCollections();
-  const decks = useDecks(view);
+  const choices = useListChoices(view);
+  const decks = useDecks(view, choices.order, collections);
   const { title, description } = headingOf(view, collections);
 
-  const place = libraryPath({ view: view.view, school: view.school, collection: view.collection });
+  const place = libraryPath({
+    view: view.view,
+    school: view.school,
+    group: view.group,
+    collection: view.collection,
+  });
   const isHome = place === '/' && !isNarrowed(view);
   const isEmpty =
     isHome && !decks.isPlaceholderData && !decks.error && !decks.data?.pages[0]?.totalCount;
@@ -87,7 +95,7 @@ export function LibraryScreen(): ReactNode {
           </div>
           <LibraryFilters key={place} view={view} />
           {isHome && <ColleagueNews />}
-          <DeckList view={view} place={place} decks={decks} />
+          <DeckList key={`decks in ${place}`} {...{ view, place, decks, choices }} />
         </Stack>
       )}
     </div>

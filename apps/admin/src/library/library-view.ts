@@ -1,7 +1,9 @@
 import { useSearchParams } from 'next/navigation';
 
-/** What the library shows, all of it in the address. `view`, `school` and `collection` name a place. */
-export type LibraryView = Partial<Record<'view' | 'school' | 'collection' | 'q' | Filter, string>>;
+/** What the library shows, all of it in the address. All but `q` and the filters name a place. */
+export type LibraryView = Partial<
+  Record<'view' | 'school' | 'group' | 'collection' | 'q' | Filter, string>
+>;
 
 export const filters = ['tag', 'language', 'author'] as const;
 type Filter = (typeof filters)[number];

@@ -14,19 +14,20 @@ interface ShareProps {
 
 /** Puts a private deck in a collection or, with none to put it in, says how to get one. */
 export function ShareWithColleagues({ deckId, title, onClose }: ShareProps): ReactNode {
-  const { move } = useDeckActions(deckId);
+  const { move } = useDeckActions();
+  const decks = [{ id: deckId, title, collection: null }];
   const writable = useCollections().filter(({ viewerCanEdit }) => viewerCanEdit);
   return writable.length > 0 ? (
     <DestinationDialog
       action="share"
-      title={title}
+      decks={decks}
       collections={writable}
       offersPrivate={false}
-      onChoose={async (collectionId) => void ((await move(collectionId)) && onClose())}
+      onChoose={async (collectionId) => void ((await move(decks, collectionId)) && onClose())}
       onClose={onClose}
     />
   ) : (
-    <Dialog title={texts.shareDeck({ title })} onClose={onClose}>
+    <Dialog title={texts.shareDeck({ count: 1, title })} onClose={onClose}>
       <p>{texts.nowhereToShare()}</p>
       <DialogActions>
         <Button onPress={onClose}>{texts.cancel()}</Button>

@@ -16,8 +16,9 @@ import { useApiQuery } from '@/api/hooks';
 import { Button } from '@/ui/button';
 import { useViewer } from '@/viewer/viewer';
 import type { Collection } from './collections';
-import { libraryPath, type LibraryView } from './library-view';
+import { libraryPath } from './library-view';
 import { recentDeckIds } from './recent-decks';
+import { SchoolPlaces, type PlaceLink } from './school-places';
 import styles from './sidebar.module.css';
 import { texts } from './texts';
 
@@ -41,7 +42,7 @@ export function Sidebar({ place, collections }: SidebarProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const schools = new Map(collections.map(({ school }) => [school.id, school.name]));
 
-  const link = (view: LibraryView, icon: ReactNode, label: string, amount?: number): ReactNode => {
+  const link: PlaceLink = (view, icon, label, amount) => {
     const href = libraryPath(view);
     return (
       <Link
@@ -82,11 +83,10 @@ export function Sidebar({ place, collections }: SidebarProps): ReactNode {
           className={`${styles.group} ${styles.school}`}
         >
           {link({ school: schoolId }, null, name)}
-          {collections
-            .filter(({ school }) => school.id === schoolId)
-            .map(({ id, title, deckCount }) =>
-              link({ collection: id }, <Folder />, title, deckCount),
-            )}
+          <SchoolPlaces
+            collections={collections.filter(({ school }) => school.id === schoolId)}
+            {...{ place, link }}
+          />
         </div>
       ))}
       <div className={styles.group}>

@@ -5,9 +5,9 @@ export const texts = defineTexts('library', {
   latestFromColleagues: 'Latest from colleagues',
 
   borrowedDestination:
-    'This collection is borrowed. The deck will belong to {school} for good: you cannot move or delete it, and you lose it if they take the collection back.',
+    '{count, plural, one {This collection is borrowed. The deck will belong to {school} for good: you cannot move or delete it, and you lose it if they take the collection back.} other {This collection is borrowed. The decks will belong to {school} for good: you cannot move or delete them, and you lose them if they take the collection back.}}',
   schoolDestination:
-    '{borrowers, plural, =0 {Everyone at {school} will see it.} other {Everyone at {school} will see it, and so will the schools that borrow this collection.}}{role, select, admin {} other { Only an admin can take it out of the school again.}}',
+    'Everyone at {school} will see {count, plural, one {it} other {them}}{borrowers, plural, =0 {.} other {, and so will the schools that borrow this collection.}}{role, select, admin {} other { Only an admin can take {count, plural, one {it} other {them}} out of the school again.}}',
 
   decksFound: '{total, plural, one {# deck} other {# decks}} found',
   decks: '{total, plural, one {# deck} other {# decks}}',
@@ -23,6 +23,39 @@ export const texts = defineTexts('library', {
   nothingFromColleaguesYet: 'Nothing from colleagues yet',
   noDecksHereYet: 'No decks here yet',
 
+  order: 'Order',
+  byDate: 'Last changed',
+  byTitle: 'Title, A to Z',
+  bestFirst: 'Best match first',
+  showAs: 'Show as',
+  tiles: 'Tiles',
+  list: 'List',
+  matchingCard: 'Card that matches',
+  originalChanged: 'The original has changed',
+
+  tickAll: 'Select all decks',
+  tickNamed: 'Select {title}',
+  untickAll: 'Clear the selection',
+  tickedDecks: 'Selected decks',
+  ticked: '{count, plural, one {# deck} other {# decks}} selected',
+  cannotChange:
+    '{count, plural, one {You can only read # selected deck. It will not be moved, tagged or deleted.} other {You can only read # selected decks. They will not be moved, tagged or deleted.}}',
+  cannotMove:
+    '{count, plural, one {# selected deck is borrowed. It will not be moved or deleted.} other {# selected decks are borrowed. They will not be moved or deleted.}}',
+  playAsOne: 'Play as one',
+  printEach: 'Print each',
+  tags: 'Tags',
+  export: 'Export',
+  tagDecks: 'Tags of {count, plural, one {# deck} other {# decks}}',
+  addTag: 'Add a tag',
+  saveTags: 'Save tags',
+
+  collectionTitle: 'Title',
+  aboutCollectionTitle: 'A subject or a unit, such as “Unit 1”.',
+  group: 'Group (optional)',
+  aboutGroup: 'Such as “Year 7”. The library shows the collections of a group together.',
+  collectionsIn: 'Collections in {group}',
+
   moreFor: 'More for {title}',
   makeCopy: 'Make a copy',
   shareInCollection: 'Share in a collection',
@@ -35,21 +68,22 @@ export const texts = defineTexts('library', {
   print: 'Print',
   printNamed: 'Print {title}',
 
-  copyDeck: 'Copy “{title}”',
+  copyDeck: 'Copy {count, plural, =1 {“{title}”} other {# decks}}',
   copyTo: 'Copy to',
   copy: 'Copy',
-  moveDeck: 'Move “{title}”',
+  moveDeck: 'Move {count, plural, =1 {“{title}”} other {# decks}}',
   moveTo: 'Move to',
   move: 'Move',
   shareIn: 'Share in',
   share: 'Share',
   myPrivateDecks: 'My private decks',
-  onlyYou: 'Only you will see it.',
+  onlyYou: 'Only you will see {count, plural, one {it} other {them}}.',
   borrowedFrom: 'Borrowed from {school}',
-  copyToKeep: 'To keep it too, put a copy there instead.',
+  copyToKeep:
+    '{count, plural, one {To keep it too, put a copy there instead.} other {To keep them too, put copies there instead.}}',
   choosePlace: 'Choose a place',
   cancel: 'Cancel',
-  giveItAway: 'Give it away',
+  giveItAway: 'Give {count, plural, one {it} other {them}} away',
 
   pasteList: 'Paste a list',
   pasteListDetail: 'From Excel, Word, Quizlet or Anki',
@@ -85,7 +119,7 @@ export const texts = defineTexts('library', {
   goToLibrary: 'Go to the library',
   lookInBin: 'Look in the bin',
 
-  shareDeck: 'Share “{title}”',
+  shareDeck: 'Share {count, plural, =1 {“{title}”} other {# decks}}',
   nowhereToShare:
     'Colleagues share decks through a school’s collections, and you have none to add to yet. Join or start a school, make a collection there, and come back.',
   goToSchools: 'Go to schools',
@@ -102,9 +136,15 @@ export const texts = defineTexts('library', {
   tryStarter: 'No list to hand? Try a starter deck',
 
   copied: 'This is your copy.',
-  movedTo: 'Moved to “{title}”',
-  movedToPrivate: 'Moved to your private decks',
-  binned: '“{title}” is in the bin',
+  movedTo: '{count, plural, =1 {Moved to “{title}”} other {Moved # decks to “{title}”}}',
+  movedToPrivate:
+    '{count, plural, =1 {Moved to your private decks} other {Moved # decks to your private decks}}',
+  retagged: 'Changed the tags of {count, plural, one {# deck} other {# decks}}',
+  undone: '{count, plural, one {The deck is as it was} other {# decks are as they were}}',
+  notChanged:
+    '{others, plural, =0 {“{title}” was not changed.} one {“{title}” and # other deck were not changed.} other {“{title}” and # other decks were not changed.}} {reason}',
+  binned: '{count, plural, =1 {“{title}” is in the bin} other {# decks are in the bin}}',
   undo: 'Undo',
-  restored: '“{title}” is back in the library',
+  restored:
+    '{count, plural, =1 {“{title}” is back in the library} other {# decks are back in the library}}',
 });

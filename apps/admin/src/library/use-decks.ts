@@ -7,13 +7,18 @@ import {
 import { request } from '@/api/client';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useDebounced } from '@/ui/use-debounced';
-import { ListedDeck } from './deck-tile';
+import { groupKeyOf } from './collection-groups';
+import type { Collection } from './collections';
+import { ListedDeck, type Listed } from './deck-tile';
 import type { LibraryView } from './library-view';
+import type { ListChoices } from './use-list-choices';
 
 const Decks = graphql(
   `
     query LibraryDecks(
-      $search: String
+      $search: String!
+      $orderBy: DeckOrder
+      $collectionIds: [ID!]
       $collectionId: ID
       $schoolId: ID
       $authorId: ID
@@ -26,6 +31,8 @@ const Decks = graphql(
     ) {
       decks(
         search: $search
+        orderBy: $orderBy
+        collectionIds: $collectionIds
         collectionId: $collectionId
         schoolId: $schoolId
         authorId: $authorId
@@ -34,7 +41,7 @@ const Decks = graphql(
         privateOnly: $privateOnly
         editedByOthers: $editedByOthers
         binned: $binned
-        first: 24
+        first: 48
         after: $after
       ) {
         totalCount
@@ -53,17 +60,28 @@ const Decks = graphql(
 
 export type DeckPages = UseInfiniteQueryResult<InfiniteData<ResultOf<typeof Decks>['decks']>>;
 
-export function useDecks({
-  q,
-  view,
-  collection,
-  school,
-  author,
-  tag,
-  language,
-}: LibraryView): DeckPages {
+/** Each once, though one that is renamed between two pages can be on both. */
+export function decksOn({ data }: Pick<DeckPages, 'data'>): Listed[] {
+  const decks = data?.pages.flatMap(({ nodes }) => nodes) ?? [];
+  return [...new Map(decks.map((deck) => [deck.id, deck])).values()];
+}
+
+export async function loadAllDecks(pages: DeckPages): Promise<Listed[]> {
+  const more = await pages.fetchNextPage({ cancelRefetch: false });
+  return more.hasNextPage && !more.isError ? loadAllDecks(more) : decksOn(more);
+}
+
+export function useDecks(
+  { q = '', view, collection, group, school, author, tag, language }: LibraryView,
+  order: ListChoices['order'],
+  collections: Collection[],
+): DeckPages {
+  const search = useDebounced(q, 150).trim();
+  const inGroup = collections.filter(({ title }) => groupKeyOf(title) === group?.toLowerCase());
   const variables = {
-    search: useDebounced(q, 150),
+    search,
+    orderBy: search ? null : order,
+    collectionIds: group ? inGroup.map(({ id }) => id) : null,
     collectionId: collection,
     schoolId: school,
     authorId: author,

@@ -1,8 +1,9 @@
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { graphql } from '@/api/graphql';
+import { joinTitle } from '@/library/collection-groups';
+import { CollectionTitleFields } from '@/library/collection-title-fields';
 import { IconButton } from '@/ui/button';
-import { TextField } from '@/ui/field';
 import { Menu, MenuItem } from '@/ui/menu';
 import { MutationDialog } from '@/ui/mutation-dialog';
 import { Notice } from '@/ui/notice';
@@ -85,17 +86,14 @@ export function CollectionMenu({ collection, others }: CollectionMenuProps): Rea
         <MutationDialog
           title={texts.renameCollection()}
           mutation={RenameCollection}
-          variables={(typed) => ({ id: collection.id, title: typed('title') })}
+          variables={(typed) => ({
+            id: collection.id,
+            title: joinTitle({ group: typed('group'), name: typed('name') }),
+          })}
           submitLabel={texts.rename()}
           onClose={close}
         >
-          <TextField
-            label={texts.title()}
-            name="title"
-            defaultValue={collection.title}
-            autoFocus
-            isRequired
-          />
+          <CollectionTitleFields title={collection.title} />
         </MutationDialog>
       )}
       {dialog === 'delete' && <DeleteDialog {...{ collection, others }} onClose={close} />}

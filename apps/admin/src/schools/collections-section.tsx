@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { graphql } from '@/api/graphql';
 import { listOf } from '@/language/formats';
+import { joinTitle } from '@/library/collection-groups';
+import { CollectionTitleFields } from '@/library/collection-title-fields';
 import { DialogButton } from '@/ui/dialog-button';
-import { TextField } from '@/ui/field';
 import { MutationDialog } from '@/ui/mutation-dialog';
 import { Item, ItemList, Section } from '@/ui/section';
 import { CollectionMenu } from './collection-menu';
@@ -34,17 +35,14 @@ function NewCollectionButton({ schoolId }: { schoolId: string }): ReactNode {
         <MutationDialog
           title={texts.newCollection()}
           mutation={CreateCollection}
-          variables={(typed) => ({ schoolId, title: typed('title') })}
+          variables={(typed) => ({
+            schoolId,
+            title: joinTitle({ group: typed('group'), name: typed('name') }),
+          })}
           submitLabel={texts.createCollection()}
           onClose={close}
         >
-          <TextField
-            label={texts.title()}
-            name="title"
-            description={texts.aboutCollectionTitle()}
-            autoFocus
-            isRequired
-          />
+          <CollectionTitleFields />
         </MutationDialog>
       )}
     >

@@ -7,6 +7,7 @@ import {
   ArrowLeftRight,
   ArrowUp,
   BetweenHorizontalStart,
+  FolderOutput,
   ImagePlus,
   Redo2,
   Trash2,
@@ -15,11 +16,14 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/ui/button';
+import { DialogButton } from '@/ui/dialog-button';
 import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
 import { Switch } from '@/ui/switch';
 import { sortCards, swapSides } from '@/working-copy/model/commands';
 import { FormatBar, type FormatActions } from '../formatting/format-bar';
 import { useEditor, useSessionState, useSetting } from '../open-deck/editor-context';
+import { SendCardsDialog } from '../send-cards/send-cards-dialog';
+import { texts as sendingTexts } from '../send-cards/texts';
 import { textOf } from './cursor';
 import { FindField } from './find-field';
 import { NextToCheck } from './next-to-check';
@@ -175,6 +179,15 @@ function SelectionTools({ grid, actions }: ToolsProps): ReactNode {
       <Button variant="quiet" icon={<ArrowLeftRight />} onPress={actions.swap}>
         <span className={styles.label}>{texts.swapSides()}</span>
       </Button>
+      <DialogButton
+        variant="quiet"
+        icon={<FolderOutput />}
+        dialog={(close) => (
+          <SendCardsDialog cardIds={selected} onMoved={actions.deselect} onClose={close} />
+        )}
+      >
+        <span className={styles.label}>{sendingTexts.toAnotherDeck()}</span>
+      </DialogButton>
       <Button variant="quiet" icon={<Trash2 />} onPress={actions.remove}>
         <span className={styles.label}>{cellSelection ? texts.deleteCards() : texts.delete()}</span>
       </Button>

@@ -15,13 +15,13 @@ export type CardChange =
   | { move: { id: string; afterId: string | null } }
   | { remove: { id: string; expectedRevision: number } };
 
-function toInput({ text, html, hint, picture }: CardFace): FaceInput {
+export function toFaceInput({ text, html, hint, picture }: CardFace): FaceInput {
   return { ...(html === undefined ? { text } : { html }), hint, pictureId: picture?.id ?? null };
 }
 
 function inputsOf(card: Card, sent: readonly Side[]): FaceInputs {
   return Object.fromEntries(
-    sent.map((side) => [side, toInput(isOverLimit(card[side]) ? BLANK_FACE : card[side])]),
+    sent.map((side) => [side, toFaceInput(isOverLimit(card[side]) ? BLANK_FACE : card[side])]),
   );
 }
 
