@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { fillTitleKeys } from '../apps/api/src/features/decks/fill-title-keys';
 
 export const SCHOOLS = 200;
 
@@ -24,9 +25,13 @@ const SEED = (decks: number) => `
       LATERAL (SELECT left(hash, 8) AS front, right(hash, 8) AS back) faces;`;
 
 export async function seedDistrict(url: string, decks: number): Promise<void> {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(SEED(decks));
+  const pool = new pg.Pool({ connectionString: url });
+  const client = await pool.connect();
+  await client.query(`BEGIN; ${SEED(decks)}`);
+  await fillTitleKeys(client);
+  await client.query('COMMIT');
+  await client.query('VACUUM FULL "Deck"');
   await client.query('VACUUM ANALYZE');
-  await client.end();
+  client.release();
+  await pool.end();
 }

@@ -11,7 +11,8 @@ import { startPostgres } from '../system/postgres-cluster';
 import { SCHOOLS, seedDistrict } from './district-data';
 import { medians, ms, percentile, printTable, timed, times } from './figures';
 
-const LIST = `query ($search: String) { decks(first: 10, search: $search) {
+const LIST = `query ($search: String, $orderBy: DeckOrder) {
+  decks(first: 10, search: $search, orderBy: $orderBy) {
   totalCount nodes { id title cardCount updatedAt author { name } collection { title } }
 } }`;
 const OPEN = `query ($id: ID!) { deck(id: $id) { id title cards { nodes { ${CARD} } } } }`;
@@ -38,8 +39,11 @@ const word = () =>
     .update(String(turn % 5000))
     .digest('hex')
     .slice(0, 6);
-const list = (address: string) => ask(address, LIST, () => ({}));
-const search = (address: string) => ask(address, LIST, () => ({ search: word() }));
+const list = (orderBy: string) => (address: string) => ask(address, LIST, () => ({ orderBy }));
+const search = (orderBy?: string) => (address: string) =>
+  ask(address, LIST, () => ({ search: word(), orderBy }));
+const searchTitle = (address: string) =>
+  ask(address, LIST, (school) => ({ search: `Unit ${school + SCHOOLS}` }));
 const open = (address: string) =>
   ask(address, OPEN, (school) => ({ id: `deck-${school + SCHOOLS * (turn % 7)}` }));
 
@@ -98,8 +102,12 @@ try {
 
   const rows = [];
   for (const [name, work] of Object.entries({
-    Listing: list,
-    Search: search,
+    'Listing by date': list('UPDATED'),
+    'Listing by title': list('TITLE'),
+    'Search, best first': search(),
+    'Search, by date': search('UPDATED'),
+    'Search, by title': search('TITLE'),
+    'Search for a title': searchTitle,
     'Opening a deck': open,
   })) {
     const [before, after] = await medians(
