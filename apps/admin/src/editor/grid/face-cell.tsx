@@ -40,6 +40,7 @@ export function FaceCell({
   const language = useSetting(`${side}Language`);
   const [isUnderFile, setUnderFile] = useState(false);
   const place = { side, number };
+  const description = face.pictureNotes?.description;
 
   const write = (part: Field['part'], words: Words, isTyping: boolean): void => {
     const change = fillDown(session.copy, id, [withField({}, { side, part }, words)]);
@@ -80,7 +81,11 @@ export function FaceCell({
           {face.picture.url ? (
             <img
               src={thumbnailUrl({ url: face.picture.url })}
-              alt={texts.pictureOn(place)}
+              alt={
+                description
+                  ? texts.describedPictureOn({ ...place, description })
+                  : texts.pictureOn(place)
+              }
               draggable={false}
             />
           ) : (

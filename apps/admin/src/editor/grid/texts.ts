@@ -22,6 +22,8 @@ export const texts = defineTexts('editor.grid', {
 
   pictureOn:
     'Picture on the {side, select, front {front} other {back}} of {number, select, new {new card} other {card {number}}}',
+  describedPictureOn:
+    'Picture on the {side, select, front {front} other {back}} of {number, select, new {new card} other {card {number}}}: {description}',
   pictureOnItsWay:
     'Picture on its way to the {side, select, front {front} other {back}} of {number, select, new {new card} other {card {number}}}',
   addPictureTo:

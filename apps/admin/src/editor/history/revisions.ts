@@ -6,6 +6,10 @@ const PastFace = graphql(`
     text
     html
     hint
+    pictureNotes {
+      description
+      credit
+    }
     picture {
       url
     }

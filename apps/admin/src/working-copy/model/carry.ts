@@ -1,4 +1,4 @@
-import { htmlOf, isSameFace, SIDES } from '@deckwright/deck';
+import { htmlOf, isSameFace, SIDES, withPictureNotes } from '@deckwright/deck';
 import { v4 as newId } from 'uuid';
 import type { Card, CardFace } from './card';
 import type { Change, FaceChange } from './change';
@@ -29,7 +29,8 @@ function pairCards(source: WorkingCopy, target: WorkingCopy): Map<string, string
 
 /** Nobody may use the pictures of a deck that they can no longer see. */
 function withOwnPictures(source: WorkingCopy, id: string): Card {
-  const own = (face: CardFace): CardFace => (face.picture?.url ? { ...face, picture: null } : face);
+  const own = (face: CardFace): CardFace =>
+    face.picture?.url ? withPictureNotes({ ...face, picture: null }, null) : face;
   const { front, back } = cardOf(source, id);
   return { id, front: own(front), back: own(back) };
 }

@@ -1,4 +1,11 @@
-import { otherSide, readableText, SIDES, withWords, type Side } from '@deckwright/deck';
+import {
+  otherSide,
+  readableText,
+  SIDES,
+  withPictureNotes,
+  withWords,
+  type Side,
+} from '@deckwright/deck';
 import { v4 as newId } from 'uuid';
 import { blankCard, type Card, type CardFace } from './card';
 import type { Change, FaceChange } from './change';
@@ -17,8 +24,10 @@ export function storableText(text: string): string {
 function patchedFace(face: CardFace, patch: Partial<CardFace> = {}): CardFace {
   const { hint, picture } = { ...face, ...patch };
   const { text = '', html } = patch.text === undefined ? face : patch;
-  return withWords<CardFace>(
-    { text, hint: storableText(hint), picture },
+  // Another picture does not inherit them.
+  const notes = patch.pictureNotes ?? (picture?.id === face.picture?.id ? face.pictureNotes : null);
+  return withWords(
+    withPictureNotes<CardFace>({ text, hint: storableText(hint), picture }, picture && notes),
     { text: storableText(text), html: html && storableText(html) },
   );
 }

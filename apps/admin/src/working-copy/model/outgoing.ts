@@ -1,10 +1,11 @@
-import { BLANK_FACE, isSameFace, SIDES, type Side } from '@deckwright/deck';
+import { BLANK_FACE, isSameFace, SIDES, type PictureNotes, type Side } from '@deckwright/deck';
 import { isOverLimit, isWaiting, type Card, type CardFace, type SavedCard } from './card';
 import { cardOf, isContested, type Draft, type WorkingCopy } from './working-copy';
 
 export type FaceInput = ({ text: string } | { html: string }) & {
   hint: string;
   pictureId: string | null;
+  pictureNotes: PictureNotes | null;
 };
 
 type FaceInputs = Partial<Record<Side, FaceInput>>;
@@ -15,8 +16,9 @@ export type CardChange =
   | { move: { id: string; afterId: string | null } }
   | { remove: { id: string; expectedRevision: number } };
 
-export function toFaceInput({ text, html, hint, picture }: CardFace): FaceInput {
-  return { ...(html === undefined ? { text } : { html }), hint, pictureId: picture?.id ?? null };
+export function toFaceInput({ text, html, hint, picture, pictureNotes }: CardFace): FaceInput {
+  const words = html === undefined ? { text } : { html };
+  return { ...words, hint, pictureId: picture?.id ?? null, pictureNotes: pictureNotes ?? null };
 }
 
 function inputsOf(card: Card, sent: readonly Side[]): FaceInputs {

@@ -1,5 +1,5 @@
 // A picture is on its card from the moment it is added, and is uploaded with the next save.
-import { SIDES } from '@deckwright/deck';
+import { SIDES, withPictureNotes } from '@deckwright/deck';
 import { isBlankCard, type Card, type CardFace, type CardPicture } from './card';
 import type { Change } from './change';
 import { cardOf, type Draft, type WorkingCopy } from './working-copy';
@@ -20,12 +20,10 @@ export interface Arrival {
   picture: CardPicture | null;
 }
 
-function inFace(
-  face: CardFace,
-  { id, picture }: Arrival,
-  former: CardPicture | null = null,
-): CardFace {
-  return face.picture?.id === id ? { ...face, picture: picture ?? former } : face;
+function inFace(face: CardFace, { id, picture }: Arrival, former?: CardFace): CardFace {
+  if (face.picture?.id !== id) return face;
+  if (picture) return { ...face, picture };
+  return withPictureNotes({ ...face, picture: former?.picture ?? null }, former?.pictureNotes);
 }
 
 function inCard(card: Card, arrival: Arrival): Card {
@@ -37,8 +35,8 @@ export function arriveInChange(change: Change, arrival: Arrival): Change {
     ...change,
     faces: change.faces?.map(({ from, to, ...place }) => ({
       ...place,
-      from: inFace(from, arrival, to.picture),
-      to: inFace(to, arrival, from.picture),
+      from: inFace(from, arrival, to),
+      to: inFace(to, arrival, from),
     })),
     add: change.add?.map((card) => inCard(card, arrival)),
     remove: change.remove?.map((card) => inCard(card, arrival)),
@@ -55,7 +53,7 @@ export function arriveInCopy(copy: WorkingCopy, arrival: Arrival): WorkingCopy {
     for (const side of SIDES) {
       const mine = draft[side];
       if (!mine) continue;
-      const former = copy.saved.get(id)?.[side].picture;
+      const former = copy.saved.get(id)?.[side];
       changed[side] = {
         face: inFace(mine.face, arrival, former),
         mayReplace: mine.mayReplace.map((face) => inFace(face, arrival, former)),

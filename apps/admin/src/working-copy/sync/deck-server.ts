@@ -13,6 +13,10 @@ const EditedFace = graphql(`
     text
     html
     hint
+    pictureNotes {
+      description
+      credit
+    }
     picture {
       id
       url

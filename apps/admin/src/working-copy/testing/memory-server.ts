@@ -14,10 +14,11 @@ interface Stored extends SavedCard {
 
 export const face = (text: string): CardFace => ({ ...BLANK_FACE, text });
 
-const faceOf = ({ hint, pictureId: id, ...words }: FaceInput): CardFace => ({
+const faceOf = ({ hint, pictureId: id, pictureNotes, ...words }: FaceInput): CardFace => ({
   ...('html' in words ? wordsOfHtml(words.html) : words),
   hint,
   picture: id ? { id, url: `/${id}` } : null,
+  ...(pictureNotes && { pictureNotes }),
 });
 
 /** "front|back" for each card shown. */
