@@ -84,18 +84,23 @@ test('a new account goes from a starter deck to the print screen', async () => {
   await page.waitForURL(/\/print\/\?deck=/);
 });
 
+async function shareWithColleagues(page: Page) {
+  await button(page, 'Share').click();
+  await page.getByRole('menuitem', { name: 'With colleagues' }).click();
+}
+
 test('Share puts a private deck in a collection, and says what is missing when there is none', async () => {
   const teacher = await app.signUp('Teacher');
   const { id } = await createDeck(teacher, animals);
   const page = await app.visit(teacher, `/deck/?id=${id}`, phone);
-  await button(page, 'Share').click();
+  await shareWithColleagues(page);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Go to schools' }).click();
   await page.waitForURL(/schools/);
 
   const colleague = await (await createSchool(teacher)).admit(await app.signUp(), 'READER');
   await page.goto(`/deck/?id=${id}`);
-  await button(page, 'Share').click();
+  await shareWithColleagues(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Share', exact: true }).click();
   await page.getByRole('link', { name: 'Languages' }).waitFor();
   expect(await readPairs(colleague, id)).toEqual(animals);
