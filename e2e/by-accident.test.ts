@@ -87,7 +87,7 @@ test('a borrowed collection is never chosen unasked, and says what it means', as
   await choose(page, 'More for Mine', 'Share in a collection');
   await page.getByText('Everyone at Hill School will see it').waitFor();
   await pick(page, 'Share in', /Art/);
-  await page.getByText('will belong to Vale School for good').waitFor();
+  await page.getByText('will belong to Vale School for ever').waitFor();
   await expectAccessible(page);
   await button(page, 'Give it away').click();
   await page.getByText('Moved to “Art”').waitFor();

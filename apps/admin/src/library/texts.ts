@@ -5,7 +5,7 @@ export const texts = defineTexts('library', {
   latestFromColleagues: 'Latest from colleagues',
 
   borrowedDestination:
-    '{count, plural, one {This collection is borrowed. The deck will belong to {school} for good: you cannot move or delete it, and you lose it if they take the collection back.} other {This collection is borrowed. The decks will belong to {school} for good: you cannot move or delete them, and you lose them if they take the collection back.}}',
+    '{count, plural, one {This collection is borrowed. The deck will belong to {school} for ever: you cannot move or delete it, and you lose it if they take the collection back.} other {This collection is borrowed. The decks will belong to {school} for ever: you cannot move or delete them, and you lose them if they take the collection back.}}',
   schoolDestination:
     'Everyone at {school} will see {count, plural, one {it} other {them}}{borrowers, plural, =0 {.} other {, and so will the schools that borrow this collection.}}{role, select, admin {} other { Only an admin can take {count, plural, one {it} other {them}} out of the school again.}}',
 
@@ -133,7 +133,7 @@ export const texts = defineTexts('library', {
   shareWithColleagues: 'Share with colleagues',
   recentlyOpened: 'Recently opened',
 
-  tryStarter: 'No list to hand? Try a starter deck',
+  tryStarter: 'No list yet? Try a starter deck',
 
   copied: 'This is your copy.',
   movedTo: '{count, plural, =1 {Moved to “{title}”} other {Moved # decks to “{title}”}}',

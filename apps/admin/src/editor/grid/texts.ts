@@ -15,7 +15,7 @@ export const texts = defineTexts('editor.grid', {
   theyChanged:
     '<bdi>{who, select, unknown {Someone} self {Another window of yours} other {{name}}}</bdi> changed this card just before you deleted it.',
   keepCard: 'Keep the card',
-  letItGo: 'Let it go',
+  letItGo: 'Leave it deleted',
   deleteAnyway: 'Delete it anyway',
   faceChanged:
     '<bdi>{who, select, unknown {Someone} self {Another window of yours} other {{name}}}</bdi> changed this {side, select, front {front} other {back}} at the same time. Which should stay?',
@@ -90,7 +90,7 @@ export const texts = defineTexts('editor.grid', {
   language: 'Language',
   notSet: 'Not set',
 
-  toSettle: '{count, number} to settle',
+  toSettle: '{count, number} to decide',
   toCheck: '{count, number} to check',
 
   splitPairs: 'Split into front and back',
