@@ -1,6 +1,6 @@
 import { hasFormula, isBlank, runsOf, withoutRuby, type Words } from '@deckwright/deck';
 import { splitArticle } from '../worksheet/articles';
-import { termsIn, withoutNotes } from '../worksheet/terms';
+import { endsAsSentence, termsIn, withoutNotes } from '../worksheet/terms';
 import { cellsOf, inUsualForms, type Lettering } from './cells';
 import type { Spelling } from './content';
 
@@ -21,6 +21,14 @@ const SIGN =
 const PUNCTUATED_NUMBER = /\p{Nd}[\p{P}\s]+\p{Nd}|^[\p{Dash}.,]\s*\p{Nd}|\p{Nd}!/u;
 /** In `he/she goes`, nothing says how far each choice reaches. */
 const UNCLEAR_CHOICE = /^[^\s/;,]+(?:\/[^\s/;,]+)+ \p{L}/u;
+/** The slash of `km/h` and `mol/l` offers no choice. */
+const UNIT = /^(?:[b-df-hj-np-tv-xzµ]+|mol|rad|k?cal)\/\S/i;
+/** Lone letters and numbers, with a sign that could pass for punctuation: `2x - 3`, `3a/4`. */
+const ALGEBRA =
+  /^(?=.*[\p{Dash}/:(])(?=.*[a-z])(?:[\d\s\p{P}]|(?<=\d)[a-z]{2}(?![a-z])|[a-z](?![a-z]))+$/u;
+/** Sentences as lists have them, with no full stop: a clause beside a comma, or `No, thank you`. */
+const CLAUSES = /^(?=[^;]*, )(?!To )\p{Lu}(?:[^;]*, )?(?:[^\s,;]+ ){3}/u;
+const REPLY = /^(?:Yes|Non?|Oui|S[iíì]m?|Não|Ja|Ne(?:in|e|j)|Да|Нет), /;
 const NOT_IN_GRID = /[^\p{L}\p{M}\p{Nd}\u200d]|ʼ/gu;
 
 /** Japanese puzzles are written in kana, so a reading in kana stands for its characters. */
@@ -47,12 +55,15 @@ export function spell(
 ): Spelling | Misfit {
   if (isMaths(words)) return 'formula';
   const written = inUsualForms(writtenForm(words)).replace(ORNAMENT, ' ');
-  const [term, second] = termsIn(written, language);
+  const bare = withoutNotes(written);
+  const isSentence = endsAsSentence(bare) || CLAUSES.test(bare) || REPLY.test(bare);
+  const [term, second] = termsIn(written, language, isSentence);
   if (!term) return isBlank(written) ? 'noWord' : 'signs';
   const { article, text } = term;
   if (text.length > 8 * MOST_CELLS) return 'long';
   if (SIGN.test(text) || PUNCTUATED_NUMBER.test(text)) return 'signs';
-  const [, all] = splitArticle(withoutNotes(written), language);
+  const [, all] = splitArticle(bare, language);
+  if (UNIT.test(all) || ALGEBRA.test(written.trim())) return 'signs';
   if (!second?.article && UNCLEAR_CHOICE.test(all)) return 'signs';
 
   const parts = text

@@ -257,3 +257,11 @@ test('the verifier catches a short column, and a hint that tells', () => {
   const told = verifyAfter(deck, { test: {} }, (_, [prompt]) => (prompt!.hint = 'Le chien aboie.'));
   expect(told).toThrow('gives its answer away');
 });
+
+test('a list that ends in a stop still shares its terms', () => {
+  const deck = listOf('las = tired, weary, etc. | fatigué = weary | a = b | c = d | e = f | g = h');
+  const questions = textsOf(deal(deck, { test: { kind: 'CHOOSE' } }));
+  for (const question of questions) {
+    expect(question.filter((text) => text!.includes('weary')).length).toBeLessThan(2);
+  }
+});

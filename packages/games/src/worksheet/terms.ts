@@ -13,6 +13,8 @@ const NOTE =
   /(?<![\p{L}\p{N}])[([][^)\]）】]*[)\]]|[（【][^)\]）】]*[）】]|\([-\p{Ll}]{1,6}\)(?!\d)/gu;
 
 const ENDS_SENTENCE = /[.!?…。！？؟]$/;
+/** It ends as a sentence does, and is none: `tired, weary, etc.` or `Ah!, Oh!`. */
+const LIST = /^\p{Ll}.*[.…]$|[.!?],/su;
 const BETWEEN_SENTENCES = /[;；؛|\n]| \/ /;
 /** A comma or a slash between digits belongs to a number. */
 const BETWEEN_TERMS = /[;；؛|\n]|(?<!\d ?)[,，،、/／]|[,，،、/／](?! ?\d)/;
@@ -21,10 +23,20 @@ export function withoutNotes(text: string): string {
   return text.replace(NOTE, '').trim();
 }
 
-export function termsIn(written: string, language: string | null): Term[] {
+export function endsAsSentence(written: string): boolean {
+  const text = withoutNotes(written);
+  return ENDS_SENTENCE.test(text) && !LIST.test(text);
+}
+
+/** The commas and slashes of a sentence part no terms. */
+export function termsIn(
+  written: string,
+  language: string | null,
+  isSentence = endsAsSentence(written),
+): Term[] {
   const [first, rest] = splitArticle(withoutNotes(written), language);
   return rest
-    .split(ENDS_SENTENCE.test(rest) ? BETWEEN_SENTENCES : BETWEEN_TERMS)
+    .split(isSentence ? BETWEEN_SENTENCES : BETWEEN_TERMS)
     .map(asSeen)
     .filter(Boolean)
     .map((part, index) => {
