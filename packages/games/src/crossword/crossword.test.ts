@@ -94,6 +94,17 @@ test('two words of one length never have the same clue', () => {
   ]);
 });
 
+test('clues are compared as they print, whatever their case and lost hints', () => {
+  const deck = deckOf([
+    ['tarte', { text: 'pie', hint: 'la tarte' }],
+    ['torte', { text: 'Pie.', hint: 'la torte' }],
+    ['pastel', 'pie'],
+  ]);
+  expect(reasonsOf(deal(deck, crossword))).toEqual([
+    ['an earlier word of the same length has the same clue', 'c2'],
+  ]);
+});
+
 test('the words go in the grid where the fronts are pictures, and asking otherwise offers them', () => {
   const animals = starter('animals');
   expect(deal(animals, { crossword: { wordCount: 5 } }).options).toMatchObject({ side: 'BACK' });
@@ -108,6 +119,15 @@ test('a count is met from words that can cross', () => {
     const dealt = deal(deck, { crossword: { wordCount: 2 } }, { seed });
     expect([textsOf(dealt, 'key').length, dealt.warnings]).toEqual([2, []]);
   }
+});
+
+test('a count is met where few words share a character', () => {
+  const character = (n: number) => String.fromCodePoint(0x4e00 + (n % 400));
+  const deck = deckOf(
+    range(400).map((n) => [[n, 7 * n + 1, 13 * n + 2].map(character).join(''), `clue ${n}`]),
+  );
+  const dealt = deal(deck, { crossword: { wordCount: 20 } });
+  expect([textsOf(dealt, 'key').length, dealt.warnings]).toEqual([20, []]);
 });
 
 test('pointed words that cannot cross offer to go without their points', () => {
@@ -164,4 +184,12 @@ test('the verifier catches a clue that gives its answer away', () => {
     for (const face of faces) face.text = face.text.replace('____', 'heart');
   });
   expect(unblanked).toThrow('its answer in it');
+});
+
+test('the verifier catches one clue to two words that both fit', () => {
+  const deck = listOf('tarte = pie | torte = pie pan');
+  const twinned = verifyAfter<Content>(deck, crossword, (_, faces) => {
+    for (const face of faces) face.text = face.text.replace(' pan', '');
+  });
+  expect(twinned).toThrow('no clue fits two words');
 });

@@ -28,6 +28,9 @@ import { say } from './messages';
 import type { Options } from './options';
 import { weave, type Woven } from './weave';
 
+/** Of a long deck, the words that may stand in for those that cannot cross. */
+const MOST_TRIED = 1000;
+
 const DEMANDS: Demands = {
   hasClues: true,
   areHidden: false,
@@ -132,7 +135,7 @@ export function deal(
     family.size,
     wordsToUse(supply.words.length, options.wordCount, 'crossword'),
   );
-  const pool = startingWithCrossing(chance.shuffled([...family])).slice(0, 4 * count);
+  const pool = startingWithCrossing(chance.shuffled([...family])).slice(0, MOST_TRIED);
   const woven = weave(
     pool.map(({ spelling }) => spelling.cells),
     count,

@@ -6,6 +6,7 @@ import { Board, type Placement, type Word } from './board';
 const STARTS = 4;
 const MOST_TRIES = 400;
 const TRIES_A_WORD = 20;
+const FRESH_STARTS = 60;
 /** A try that is worse by no more than this part still replaces the last, to get out of dead ends. */
 const SLACK = 0.02;
 /** No saving of room is worth a word. */
@@ -23,47 +24,67 @@ export interface Woven {
   isDown: boolean;
 }
 
-/**
- * Crosses the first `count` words in a small box. Each try keeps some of the first placements of
- * the last one, and adds the other words afresh. Later words stand in for any that find no place.
- */
-export function weave(spellings: readonly string[][], count: number, chance: Chance): Woven[] {
-  const numbers = new Map([...new Set(spellings.flat())].map((cell, index) => [cell, index + 1]));
-  const words = spellings.map((cells): Word => cells.map((cell) => numbers.get(cell) ?? 0));
-  const board = new Board(words, numbers.size);
-  const wanted = range(count);
+/** Adds words in turn, up to `count` in all. One with no place may find one on a word that came after it. */
+function addAll(board: Board, words: readonly number[], count: number, chance: Chance): void {
+  const placed = new Set(board.placements.map(({ word }) => word));
+  let waiting = words.filter((word) => !placed.has(word));
+  for (let before = Infinity; waiting.length < before;) {
+    before = waiting.length;
+    waiting = waiting.filter((word) => board.placements.length < count && !board.add(word, chance));
+  }
+}
 
+/** Each try keeps some of the first placements of the last one, and adds the other words afresh. */
+function closest(
+  board: Board,
+  words: readonly Word[],
+  wanted: readonly number[],
+  chance: Chance,
+): Placement[] {
   const complete = (kept: Placement[]): number => {
     board.reset(kept);
     const placed = new Set(kept.map(({ word }) => word));
-    let waiting = wanted
+    const longestFirst = wanted
       .filter((word) => !placed.has(word))
       .map((word) => ({ word, rank: at(words, word).length + LENGTH_NOISE * chance.fraction() }))
-      .sort((a, b) => b.rank - a.rank);
-    // A word with no place may find one on a word that came after it.
-    for (let before = count + 1; waiting.length > 0 && waiting.length < before;) {
-      before = waiting.length;
-      waiting = waiting.filter(({ word }) => !board.add(word, chance));
-    }
-    return MISSING_WORD * waiting.length + board.size - CROSSING * board.crossings;
+      .sort((a, b) => b.rank - a.rank)
+      .map(({ word }) => word);
+    addAll(board, longestFirst, wanted.length, chance);
+    const missing = wanted.length - board.placements.length;
+    return MISSING_WORD * missing + board.size - CROSSING * board.crossings;
   };
 
   let best = { cost: Infinity, placements: [] as Placement[] };
   for (let start = 0; start < STARTS; start++) {
     let last = { cost: complete([]), placements: board.placements };
-    for (let tries = Math.min(MOST_TRIES, TRIES_A_WORD * count); tries > 0; tries--) {
+    for (let tries = Math.min(MOST_TRIES, TRIES_A_WORD * wanted.length); tries > 0; tries--) {
       if (last.cost < best.cost) best = last;
       const cost = complete(last.placements.slice(0, chance.below(last.placements.length)));
       if (cost <= last.cost + SLACK * board.size) last = { cost, placements: board.placements };
     }
   }
+  return best.placements;
+}
 
-  board.reset(best.placements);
-  for (let spare = count; spare < words.length && board.placements.length < count; spare++) {
-    board.add(spare, chance);
+/** Crosses the first `count` words in a small box. Later words stand in for any that find no place. */
+export function weave(spellings: readonly string[][], count: number, chance: Chance): Woven[] {
+  const numbers = new Map([...new Set(spellings.flat())].map((cell, index) => [cell, index + 1]));
+  const words = spellings.map((cells): Word => cells.map((cell) => numbers.get(cell) ?? 0));
+  const board = new Board(words, numbers.size);
+  const all = range(words.length);
+  const grown = (kept: Placement[], order: number[]): Placement[] => {
+    board.reset(kept);
+    addAll(board, order, count, chance);
+    return board.placements;
+  };
+
+  let best = grown(closest(board, words, range(count), chance), all);
+  // Few Chinese or Japanese words share a character, so a grid may have to choose its own words.
+  for (let start = 0; start < FRESH_STARTS && best.length < count; start++) {
+    const fresh = grown([], chance.shuffled(all));
+    if (fresh.length > best.length) best = fresh;
   }
-  return board.placements.map((placement) => ({
-    word: placement.word,
-    ...board.locate(placement),
-  }));
+
+  board.reset(best);
+  return best.map((placement) => ({ word: placement.word, ...board.locate(placement) }));
 }

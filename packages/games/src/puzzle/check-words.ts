@@ -1,4 +1,11 @@
-import { isEmptyFace, otherSide, readableText, runsOf, withoutRuby } from '@deckwright/deck';
+import {
+  faceKey,
+  isEmptyFace,
+  otherSide,
+  readableText,
+  runsOf,
+  withoutRuby,
+} from '@deckwright/deck';
 import { check, tracer } from '../dealing/check';
 import type { FaceAt } from '../dealing/face-list';
 import { SIDES_CHOSEN } from '../dealing/option-types';
@@ -81,4 +88,9 @@ export function checkWords(
       'no clue has its answer in it',
     );
   }
+
+  const questions = words.flatMap(({ clue, article, lengths }) =>
+    clue === null ? [] : [faceKey(faceAt(clue)), article, lengths].join('\n'),
+  );
+  check(allDifferent(questions), 'no clue fits two words');
 }

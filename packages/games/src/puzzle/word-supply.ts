@@ -1,4 +1,4 @@
-import { faceKey, isEmptyFace, otherSide, SIDES, type Side, type Warning } from '@deckwright/deck';
+import { byEar, isEmptyFace, otherSide, SIDES, type Side, type Warning } from '@deckwright/deck';
 import type { Chance } from '../dealing/chance';
 import { drawSide, type SideChoice } from '../dealing/option-types';
 import { cannotDeal, optionFix } from '../dealing/refusals';
@@ -70,7 +70,7 @@ function supplyOf(
       if (isEmptyFace(other)) return 'noClue';
       clue = clueTo(spelling.text, row, otherSide(inGrid));
       if (!clue) return 'givenAway';
-      const question = [faceKey(other), spelling.article, spelling.lengths].join('\n');
+      const question = [...byEar(clue), spelling.article, spelling.lengths].join('\n');
       if (taken.has(question)) return 'sameClue';
       taken.add(question);
     }
