@@ -56,6 +56,13 @@ test('a front under two headings is a clash, and twice under one is left out', (
   ]);
 });
 
+test('one heading is not claimed for a card that a row left out puts under another', () => {
+  const claimOf = (row: [string, string]) =>
+    english(deal(deckOf([...NOUNS, row]), sort, { clashes: 'LEAVE_OUT' }).checks[0]!);
+  expect(claimOf(['Hund', 'das'])).not.toContain('exactly one');
+  expect(claimOf(['Hund', 'der'])).toContain('exactly one');
+});
+
 test('a row’s own hint makes no new heading, and does not print on one', () => {
   const dealt = deal(
     deckOf(NOUNS.map(([noun, text]) => [noun, { text, hint: `${text} ${noun}` }])),
@@ -86,6 +93,10 @@ test.each<Spoiled<Content>>([
   ['headings are the same', ({ groups }) => (groups[1]!.heading = groups[0]!.heading)],
   ['cards look alike', ({ shuffled }) => (shuffled[0] = shuffled[1]!)],
   ['every card once', ({ shuffled }) => shuffled.pop()],
+  [
+    'left out',
+    ({ groups, shuffled }) => shuffled.splice(shuffled.indexOf(groups[0]!.cards.pop()!), 1),
+  ],
   ['has a card', ({ groups }) => groups[2]!.cards.push(...groups[0]!.cards.splice(0))],
   ['two headings or more', ({ groups }) => groups.splice(1)],
   ['from the deck', ({ shuffled }, faces) => (faces[shuffled[0]!]!.text = 'garbled')],

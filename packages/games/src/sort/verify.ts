@@ -1,9 +1,18 @@
-import { byEar, bySight, faceKey, otherSide, type Face, type Message } from '@deckwright/deck';
+import {
+  byEar,
+  bySight,
+  faceKey,
+  isEmptyFace,
+  otherSide,
+  type Face,
+  type Message,
+} from '@deckwright/deck';
 import { allToldApart, check, filledFace, tracer } from '../dealing/check';
 import type { FaceAt } from '../dealing/face-list';
 import type { DealRequest } from '../dealing/request';
 import { equalNumbers } from '../deck/equal-numbers';
-import { allDifferent } from '../lists';
+import { lookAlikeFinder } from '../deck/look-alike-finder';
+import { allDifferent, at } from '../lists';
 import type { Content } from './content';
 import { say } from './messages';
 import type { Options } from './options';
@@ -44,9 +53,25 @@ export function verify(
       check(says(faceAt(heading), row[named]), 'every card is under its own heading');
     }
   }
+  const sorted = faceAt(at(shuffled, 0)).origin.side;
+  const filled = rows.filter((row) => !isEmptyFace(row.front) && !isEmptyFace(row.back));
+  const printed = new Set(shuffled.map((id) => bySight(faceAt(id))[0]));
+  check(
+    filled.every((row) => printed.has(bySight(row[sorted])[0])),
+    'no card is left out but for one like it',
+  );
+
+  // A row that was left out is still true, and may give a printed card a second heading.
+  const placesOf = lookAlikeFinder(
+    groups.flatMap(({ heading, cards }) => cards.map((card) => ({ heading, card }))),
+    ({ card }) => [faceAt(card)],
+  );
+  const hasOneHeading = filled.every((row) =>
+    placesOf(row[sorted]).every(({ heading }) => says(faceAt(heading), row[otherSide(sorted)])),
+  );
   const counts = { cards: shuffled.length, headings: headings.length };
   const heard = headings.map((face) => byEar(face).join('\n'));
-  const isSure = equalNumbers([headings]).length === 0 && allDifferent(heard);
+  const isSure = hasOneHeading && equalNumbers([headings]).length === 0 && allDifferent(heard);
   return [
     isSure ? say.checkedCards(counts) : say.checkedPrinted({ cards: counts.cards }),
     say.checkedKey(),
