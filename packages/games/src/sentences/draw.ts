@@ -51,7 +51,7 @@ function tilesIn({ content, faceAt }: PrintJob<Options, Content>): Tile[] {
     const whole = faceAt(dealt.face);
     const faces = tilesOf(dealt).map((tile) => ({ ...withWords(whole, tile), ...tile }));
     // Sheets fill from the left, where a reader of Arabic would find two swapped words in order.
-    const isTurned = faces.length === 2 && RIGHT_TO_LEFT.test(whole.text);
+    const isTurned = dealt.words.length === 2 && RIGHT_TO_LEFT.test(whole.text);
     const annotated = faces.find(hasReadings);
     return (isTurned ? faces.toReversed() : faces).map((face) => ({
       ...{ face, sentence },

@@ -131,3 +131,12 @@ test.each<Spoiled<Content>>([
   ]);
   expect(verifyAfter(deck, game, spoil)).toThrow(rule);
 });
+
+test.each([null, { id: 'cat', width: 400, height: 300 }])(
+  'two Hebrew words do not read in order from the right, with the picture %j',
+  async (picture) => {
+    const { document } = await layOut(deal(deckOf([[{ text: 'א ב', picture }]]), game));
+    const tiles = range(picture ? 3 : 2).flatMap((index) => wordsIn(document.card(index).front));
+    expect(tiles.filter((text) => text !== '1').toReversed()).toEqual(['ב', 'א']);
+  },
+);

@@ -74,13 +74,14 @@ function headerOf({ content, faceAt, pen }: Job, indent: Mm): FlowRow | undefine
   const [left, right] = ([0, 1] as const).map((column) => {
     const faces = content.lines.flatMap((line) => line[column] ?? []).map(faceAt);
     const [only, ...others] = new Set(faces.map(({ language }) => language));
-    return only && others.length === 0 ? printablePart(nameOf(only), pen.measurer) : '';
+    if (!only || others.length > 0) return undefined;
+    return { language: only, name: printablePart(nameOf(only), pen.measurer) };
   });
-  if (!left || !right || left === right) return undefined;
-  const title = (name: string, box: Box): Item =>
+  if (!left?.name || !right?.name || left.name === right.name) return undefined;
+  const title = ({ language, name }: typeof left, box: Box): Item =>
     label(
       name,
-      { ...pen, bold: true, colour: WHITE },
+      { ...pen, language, bold: true, colour: WHITE },
       3.3,
       box,
       runsLeftwards(name) ? 'right' : 'left',

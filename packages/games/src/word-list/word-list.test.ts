@@ -1,3 +1,5 @@
+import { wordsOfHtml } from '@deckwright/deck';
+import { MM_PER_PX } from '@deckwright/layout';
 import { leavesOf } from '@deckwright/layout/testing';
 import { expect, test } from '@jest/globals';
 import { range } from '../lists';
@@ -29,6 +31,25 @@ test.each(['A4', 'LETTER'])('40 short pairs fit one page of %s, with hints', asy
   const { document, warnings } = await layOut(deal(deck, wordList), { paper });
   expect([document.pageCount, warnings()]).toEqual([1, []]);
   expect(wordsIn(document.page(1))).toEqual(expect.arrayContaining(['Français', 'n. f.']));
+});
+
+test('a reading is not made too small to read so that a list fits one page', async () => {
+  const word = wordsOfHtml('<ruby>爱<rt>ài</rt></ruby>');
+  const { document } = await layOut(deal(deckOf(range(30).map(() => [word, 'love'])), wordList));
+  const reading = leavesOf(document.page(1)).find((item) => item.kind === 'outlines');
+  expect(reading!.size / MM_PER_PX).toBeCloseTo(9);
+});
+
+test('Japanese is named in its own forms of the characters', async () => {
+  const deck = { ...deckOf([['ねこ', 'cat']]), frontLanguage: 'ja', backLanguage: 'en' };
+  const { document } = await layOut(deal(deck, wordList));
+  const fonts = leavesOf(document.page(1)).flatMap((item) =>
+    item.kind === 'glyphs' ? item.font : [],
+  );
+  expect(fonts.filter((font) => /JP|SC/.test(font))).toEqual([
+    expect.stringContaining('JP'),
+    expect.stringContaining('JP'),
+  ]);
 });
 
 test('a picture prints beside its word', async () => {

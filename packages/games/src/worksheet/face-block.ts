@@ -1,4 +1,5 @@
 import {
+  hasReadings,
   isBlank,
   runsOf,
   textRun,
@@ -65,6 +66,8 @@ const PICTURE_EMS = 4;
 const EMOJI_PART = 0.6;
 const HINT_PART = 0.82;
 const SMALLEST_HINT: Px = 11;
+/** A reading is half the size of its word, and under 9 px its tone marks are lost on a copy. */
+const SMALLEST_WITH_READING: Px = 18;
 /** From the baseline up to the middle of a figure. */
 const HALF_FIGURE = 0.36;
 
@@ -111,7 +114,8 @@ function placeHint(text: FittedText, hint: FittedText, width: Mm): Omit<Part, 'd
 }
 
 export function blockOf(job: PrintJob, face: DealtFace, style: BlockStyle): Block {
-  const { size, tallest = TALLEST, pictureEms = PICTURE_EMS } = style;
+  const { tallest = TALLEST, pictureEms = PICTURE_EMS } = style;
+  const size = Math.max(style.size, hasReadings(face) ? SMALLEST_WITH_READING : 0);
   const em = size * MM_PER_PX;
   const hasText = !isBlank(face.text) && !isEmoji(face);
   const words = withNote(
@@ -131,7 +135,7 @@ export function blockOf(job: PrintJob, face: DealtFace, style: BlockStyle): Bloc
     { text: hasText ? face.hint : '' },
     { width, height: 0.4 * tallest },
     { ...penFor(job, face), colour: GREY },
-    Math.max(SMALLEST_HINT, Math.round(size * HINT_PART)),
+    Math.max(SMALLEST_HINT, Math.round(style.size * HINT_PART)),
     'start',
   );
   const room = { width, height: tallest - hint.height };
@@ -158,7 +162,7 @@ export function blockOf(job: PrintJob, face: DealtFace, style: BlockStyle): Bloc
     rightToLeft,
     hasPicture: picture !== undefined,
     middle: picture ? height / 2 : text.baseline - HALF_FIGURE * em,
-    isShrunk: hasWords && text.fontSize < size,
+    isShrunk: hasWords && text.fontSize < style.size,
     fit: {
       face,
       fontSize: hasWords ? text.fontSize : null,
