@@ -22,10 +22,13 @@ function slipsBetween(a: string, b: string): number {
   return at(a.length, b.length);
 }
 
-const numbersIn = (text: string): string => text.match(/-?\p{N}+(?:[.,/]\p{N}+)*/gu)?.join() ?? '';
+/** Where there is maths, only a word can be misspelt: another figure, sign or `x` is another answer. */
+function mathsIn(text: string): string {
+  return /[\p{N}+=]/u.test(text) ? text.replace(/[\p{L}\p{M}]{3,}| /gu, '') : '';
+}
 
 function isSlip(typed: string, spelling: string): boolean {
-  if (DENSE.test(spelling) || numbersIn(typed) !== numbersIn(spelling)) return false;
+  if (DENSE.test(spelling) || mathsIn(typed) !== mathsIn(spelling)) return false;
   const allowed = spelling.length >= 12 ? 2 : Number(spelling.length >= 4);
   return slipsBetween(toSearchText(typed), toSearchText(spelling)) <= allowed;
 }
@@ -38,7 +41,7 @@ export function markAnswer(
 ): Mark {
   const typed = asMarked(answer);
   const parts = answer
-    .split(/[;；/]|, /)
+    .split(/[;；]|, |(?<!\p{N} ?)\//u)
     .map(asMarked)
     .filter(Boolean);
   const isRight = (part: string): boolean => spellings.includes(part);

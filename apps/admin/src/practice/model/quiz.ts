@@ -20,14 +20,24 @@ export interface Question {
   answer: Face;
 }
 
+type Part = 'prompt' | 'answer';
+
 const CHOICES = 4;
 
-/** Faces that share one of these could be taken for one another. */
-function meaningsOf(face: Face): string[] {
+function findMeanings(face: Face): string[] {
   const [heard = ''] = byEar(face);
   if (face.picture) return [heard];
   const value = numberValue(readableText(face));
   return [heard, ...spellingsOf(face), ...(value ? [`=${value}`] : [])];
+}
+
+const knownMeanings = new WeakMap<Face, string[]>();
+
+/** Faces that share one of these could be taken for one another. */
+function meaningsOf(face: Face): string[] {
+  const meanings = knownMeanings.get(face) ?? [...new Set(findMeanings(face))];
+  knownMeanings.set(face, meanings);
+  return meanings;
 }
 
 /** `you (polite)` and `you (informal)` ask for different things, and a bare `you` for either. */
@@ -36,13 +46,10 @@ function areToldApart(a: Face, b: Face): boolean {
   return ours.some((part, index) => part !== (theirs[index] ?? part));
 }
 
-function indexBy(
-  questions: readonly Question[],
-  side: 'prompt' | 'answer',
-): Map<string, Question[]> {
+function indexBy(questions: readonly Question[], side: Part): Map<string, Question[]> {
   const index = new Map<string, Question[]>();
   for (const question of questions) {
-    for (const meaning of new Set(meaningsOf(question[side]))) {
+    for (const meaning of meaningsOf(question[side])) {
       const sharing = index.get(meaning);
       if (sharing) sharing.push(question);
       else index.set(meaning, [question]);
@@ -52,7 +59,9 @@ function indexBy(
 }
 
 function withoutTellingHint(face: Face, other: Face): Face {
-  return !isBlank(face.text) && tellsAnswer(face, other) ? { ...face, hint: '' } : face;
+  return face.hint && !isBlank(face.text) && tellsAnswer(face, other)
+    ? { ...face, hint: '' }
+    : face;
 }
 
 const isAskable = ({ text, hint, picture }: Face): boolean =>
@@ -61,8 +70,8 @@ const isAskable = ({ text, hint, picture }: Face): boolean =>
 /** A deck's pairs as questions, and what is right for each of them anywhere in the deck. */
 export class Quiz {
   readonly questions: Question[];
-  private readonly byPrompt: Map<string, Question[]>;
-  private readonly byAnswer: Map<string, Question[]>;
+  /** Each is made when it is first needed, since a large deck takes a phone a while. */
+  private readonly indexes: Partial<Record<Part, Map<string, Question[]>>> = {};
 
   constructor(cards: readonly PracticeCard[], asked: Side) {
     this.questions = cards
@@ -75,15 +84,13 @@ export class Quiz {
           answer: withoutTellingHint(answer, prompt),
         };
       });
-    this.byPrompt = indexBy(this.questions, 'prompt');
-    this.byAnswer = indexBy(this.questions, 'answer');
   }
 
   mark(question: Question, typed: string): Mark {
     const spellings = this.withSamePrompt(question)
       .filter(({ prompt }) => !areToldApart(prompt, question.prompt))
       .flatMap(({ answer }) => spellingsOf(answer));
-    return markAnswer(typed, spellings, (spelling) => this.byAnswer.has(spelling));
+    return markAnswer(typed, spellings, (spelling) => this.sharing('answer', spelling).length > 0);
   }
 
   /** The question itself and up to three others, none of whose answers a pupil could defend. */
@@ -105,20 +112,22 @@ export class Quiz {
     const pairs: { question: Question; right: Set<string>; shown: string[] }[] = [];
     for (const question of drawn(this.questions, random)) {
       if (pairs.length === count) break;
-      const pair = {
-        question,
-        right: this.rightMeanings(question),
-        shown: meaningsOf(question.answer),
-      };
-      const fits = (a: typeof pair, b: typeof pair): boolean =>
-        a.shown.some((meaning) => b.right.has(meaning));
-      if (!pairs.some((other) => fits(pair, other) || fits(other, pair))) pairs.push(pair);
+      const shown = meaningsOf(question.answer);
+      // This test comes first, since thousands of cards may share a prompt such as `der`.
+      if (pairs.some(({ right }) => shown.some((meaning) => right.has(meaning)))) continue;
+      const right = this.rightMeanings(question);
+      if (pairs.some((other) => other.shown.some((meaning) => right.has(meaning)))) continue;
+      pairs.push({ question, right, shown });
     }
     return pairs.map(({ question }) => question);
   }
 
+  private sharing(part: Part, meaning: string): Question[] {
+    return (this.indexes[part] ??= indexBy(this.questions, part)).get(meaning) ?? [];
+  }
+
   private withSamePrompt({ prompt }: Question): Question[] {
-    return [...new Set(meaningsOf(prompt).flatMap((meaning) => this.byPrompt.get(meaning) ?? []))];
+    return [...new Set(meaningsOf(prompt).flatMap((meaning) => this.sharing('prompt', meaning)))];
   }
 
   private rightMeanings(question: Question): Set<string> {

@@ -11,14 +11,14 @@ const BETWEEN_ANSWERS =
 const OPTIONAL =
   /(?<=^|\p{L}{2}\p{M}*[.!?]? ?|[^\p{ASCII}] ?)[(（](\p{L}[\p{L}\p{M} .,'-]*)[)）]/gu;
 
-/** Without what marking ignores: case, end punctuation, and the kind of apostrophe or hyphen. */
+/** Without what marking ignores: case, end punctuation, the kind of apostrophe or hyphen, and spaces round a sign. */
 export function asMarked(text: string): string {
   const plain = text
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[“”„«»]/g, '"')
     .replace(/[‐-–−]/g, '-');
-  return asHeard(asSeen(plain)).replace(/ (?=[,;:!?])/g, '');
+  return asHeard(asSeen(plain)).replace(/ (?=[,;:!?+=-])|(?<=[+=-]) /g, '');
 }
 
 function asRead(face: Face): string {
@@ -39,9 +39,14 @@ function alternativesIn(text: string): string[] {
 /** Every way in which a face may be typed, as marking sees it. */
 export function spellingsOf(face: Face): string[] {
   const wholes = hasReadings(face) ? [face.text, asRead(face)] : [face.text];
+  // Most faces have neither brackets nor alternatives, and a deck can have 40,000.
   const spellings = wholes
-    .flatMap((whole) => [whole, whole.replace(OPTIONAL, ''), whole.replace(OPTIONAL, '$1')])
-    .flatMap((whole) => [whole, ...alternativesIn(whole)]);
+    .flatMap((whole) =>
+      /[(（]/.test(whole)
+        ? [whole, whole.replace(OPTIONAL, ''), whole.replace(OPTIONAL, '$1')]
+        : whole,
+    )
+    .flatMap((whole) => (/[;；/]/.test(whole) ? [whole, ...alternativesIn(whole)] : whole));
   return [...new Set(spellings.map(asMarked))].filter(Boolean);
 }
 

@@ -1,11 +1,10 @@
 import type { Side } from '@deckwright/deck';
 import { Check, X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Question } from '../model/quiz';
 import { texts } from '../texts';
 import { Tile } from './tile';
 import styles from './learn.module.css';
-import { useKeys } from './use-keys';
 
 interface ChoicesProps {
   choices: Question[];
@@ -19,7 +18,12 @@ export function Choices({ choices, question, side, chosen, onChoose }: ChoicesPr
   const group = useRef<HTMLDivElement>(null);
   useEffect(() => group.current?.focus({ preventScroll: true }), []);
   const choose = (choice: Question) => (): void => void (chosen ?? onChoose(choice));
-  useKeys(Object.fromEntries(choices.map((choice, index) => [index + 1, choose(choice)])));
+
+  // Only while the choices have the focus, so that dictation or a screen reader picks none by accident.
+  function chooseByNumber({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const choice = choices[Number(key) - 1];
+    if (choice && !ctrlKey && !metaKey && !altKey) choose(choice)();
+  }
 
   return (
     <div
@@ -28,6 +32,7 @@ export function Choices({ choices, question, side, chosen, onChoose }: ChoicesPr
       role="group"
       aria-label={texts.chooseAnswer()}
       className={styles.choices}
+      onKeyDown={chooseByNumber}
     >
       {choices.map((choice) => {
         const state =

@@ -59,7 +59,11 @@ interface BetweenRoundsProps {
 }
 
 function BetweenRounds({ quiz, progress, hasPlayed, onStart }: BetweenRoundsProps): ReactNode {
-  const [standing] = useState(() => standingOf(quiz.questions, progress, new Date()));
+  // The rest of a large deck may come while this shows.
+  const standing = useMemo(
+    () => standingOf(quiz.questions, progress, new Date()),
+    [quiz, progress],
+  );
   const { due, unseen, resting, nextDay } = standing;
   const isDone = due.length + unseen.length === 0 && nextDay !== undefined;
   return (
