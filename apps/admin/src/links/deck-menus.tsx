@@ -1,4 +1,12 @@
-import { GraduationCap, Presentation, QrCode, Share2, Smartphone, Users } from 'lucide-react';
+import {
+  GraduationCap,
+  Megaphone,
+  Presentation,
+  QrCode,
+  Share2,
+  Smartphone,
+  Users,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ShareWithColleagues } from '@/library/share-with-colleagues';
 import { Button } from '@/ui/button';
@@ -70,6 +78,13 @@ export function PractiseMenu({
         href={`/try/?deck=${deckId}&board`}
       >
         {texts.whiteboard()}
+      </MenuItem>
+      <MenuItem
+        icon={<Megaphone />}
+        description={texts.aboutCalling()}
+        href={`/board/?deck=${deckId}`}
+      >
+        {texts.callOrShow()}
       </MenuItem>
       <MenuItem
         icon={<Smartphone />}

@@ -11,6 +11,8 @@ export const texts = defineTexts('links', {
   aboutTrying: 'Flip, Learn and Match.',
   whiteboard: 'Show on the whiteboard',
   aboutWhiteboard: 'Full-screen flashcards, for keys or a clicker.',
+  callOrShow: 'Call bingo, or show answers',
+  aboutCalling: 'On the whiteboard, for something that you have printed.',
   notKept: 'This is what pupils see. Your own progress is not kept.',
   backToDeck: 'Back to the deck',
 

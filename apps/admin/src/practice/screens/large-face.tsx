@@ -21,9 +21,21 @@ function fit(room: HTMLElement, words: HTMLElement): void {
   delete room.dataset.fitting;
 }
 
-/** One face, as large as the box that it is put in allows. */
+/** A face of the deck that is being practised. */
 export function LargeFace({ face, side }: { face: Face; side: Side }): ReactNode {
   const deck = useDeck();
+  const pictureUrl = face.picture ? deck.pictureUrl(face.picture.id) : undefined;
+  return <FittedFace {...{ face, pictureUrl }} language={languageOf(deck, side)} />;
+}
+
+interface FittedFaceProps {
+  face: Face;
+  language?: string;
+  pictureUrl?: string;
+}
+
+/** One face, as large as the box that it is put in allows. */
+export function FittedFace({ face, language, pictureUrl }: FittedFaceProps): ReactNode {
   const room = useRef<HTMLSpanElement>(null);
   const words = useRef<HTMLSpanElement>(null);
 
@@ -42,14 +54,14 @@ export function LargeFace({ face, side }: { face: Face; side: Side }): ReactNode
 
   return (
     <span ref={room} className={styles.room}>
-      {face.picture && (
+      {pictureUrl && (
         <img
-          src={deck.pictureUrl(face.picture.id)}
+          src={pictureUrl}
           alt={face.pictureNotes?.description || texts.picture()}
           draggable={false}
         />
       )}
-      <span ref={words} className={styles.words} lang={languageOf(deck, side)} translate="no">
+      <span ref={words} className={styles.words} lang={language} translate="no">
         {face.text && <WordsView words={face} />}
         {face.hint && <small dir="auto">{face.hint}</small>}
       </span>
