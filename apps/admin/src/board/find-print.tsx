@@ -23,6 +23,7 @@ const PrintsToShow = graphql(`
         createdAt
         deckId
         keyUrl
+        eachDeck
       }
     }
   }
