@@ -22,6 +22,7 @@ import { Switch } from '@/ui/switch';
 import { sortCards, swapSides } from '@/working-copy/model/commands';
 import { FormatBar, type FormatActions } from '../formatting/format-bar';
 import { useEditor, useSessionState, useSetting } from '../open-deck/editor-context';
+import { FindPicturesButton } from '../pictures/find/find-pictures-button';
 import { SendCardsDialog } from '../send-cards/send-cards-dialog';
 import { texts as sendingTexts } from '../send-cards/texts';
 import { textOf } from './cursor';
@@ -119,6 +120,7 @@ function DeckTools({ grid, actions, onPicture }: ToolsProps): ReactNode {
       <Button variant="quiet" icon={<ImagePlus />} onPress={onPicture}>
         <span className={styles.label}>{texts.picture()}</span>
       </Button>
+      <FindPicturesButton labelClassName={styles.label} />
       <Menu
         trigger={
           <Button variant="quiet" icon={<ArrowDownUp />} isDisabled={grid.order.length === 0}>
