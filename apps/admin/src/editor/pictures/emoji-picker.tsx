@@ -1,13 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
+import { graphql } from '@/api/graphql';
+import { useApiQuery } from '@/api/hooks';
 import { SearchField } from '@/ui/field';
 import { Muted, Stack } from '@/ui/layout';
 import { Select } from '@/ui/select';
 import { LoadingOrError } from '@/ui/states';
-import { loadEmoji, searchEmoji, suggestEmoji, type Emoji } from './emoji-library';
+import { useDebounced } from '@/ui/use-debounced';
 import styles from './pictures.module.css';
 import { texts } from './texts';
+import { MOST_CHARACTERS, TYPING_PAUSE_MS, type CardWords, type Wish } from './wish';
 
 const forCard = { value: 'card', label: texts.forThisCard };
 
@@ -24,42 +27,72 @@ const groups = [
   { value: '9', label: texts.flags },
 ];
 
-const mostFound = 120;
+const SearchEmoji = graphql(`
+  query SearchEmoji($wish: PictureWishInput!, $card: CardWordsInput!, $search: String!) {
+    emojiSearch(wish: $wish, card: $card, search: $search) {
+      text
+      name
+    }
+  }
+`);
+
+const EmojiGroup = graphql(`
+  query EmojiGroup($group: Int!) {
+    emojiGroup(group: $group) {
+      text
+      name
+    }
+  }
+`);
 
 interface EmojiPickerProps {
-  languages: (string | null)[];
-  /** The card's words, for suggestions. */
-  context: string;
+  autoFocus: boolean;
+  wish: Wish;
+  /** For suggestions. */
+  card: CardWords;
   onPick: (emoji: string) => void;
 }
 
-export function EmojiPicker({ languages, context, onPick }: EmojiPickerProps): ReactNode {
-  const [search, setSearch] = useState('');
+export function EmojiPicker({ autoFocus, wish, card, onPick }: EmojiPickerProps): ReactNode {
+  const [typed, setSearch] = useState('');
+  const [isSubmitted, setSubmitted] = useState(false);
   const [chosenGroup, setGroup] = useState<string>();
-  const { data, error, refetch } = useQuery({
-    queryKey: ['emoji', languages],
-    queryFn: () => loadEmoji(languages),
-    staleTime: 'static',
-  });
-  const library = data ?? [];
+  const settled = useDebounced(typed, TYPING_PAUSE_MS);
+  const search = (isSubmitted || !typed ? typed : settled).trim();
 
-  const suggested = suggestEmoji(library, context);
-  const options = suggested.length > 0 ? [forCard, ...groups] : groups;
+  const suggested = useApiQuery(SearchEmoji, { wish, card, search: '' });
+  const options = suggested.data?.emojiSearch.length === 0 ? groups : [forCard, ...groups];
   const group = chosenGroup ?? options[0]?.value ?? null;
-  let shown: Emoji[];
-  if (search.trim()) shown = searchEmoji(library, search).slice(0, mostFound);
-  else if (group === forCard.value) shown = suggested.slice(0, mostFound);
-  else shown = library.filter((emoji) => String(emoji.group) === group);
+  const isGroup = !search && group !== forCard.value;
+  const found = useApiQuery(
+    SearchEmoji,
+    { wish, card, search },
+    { placeholderData: keepPreviousData },
+  );
+  const grouped = useApiQuery(EmojiGroup, { group: Number(group) }, { enabled: isGroup });
+  const { data, error, refetch, isPlaceholderData } = isGroup ? grouped : found;
+  const shown = (isGroup ? grouped.data?.emojiGroup : found.data?.emojiSearch) ?? [];
+
+  // Enter may come before the answer to the last letters.
+  const picked = isSubmitted && !isPlaceholderData ? shown[0]?.text : undefined;
+  const pick = useEffectEvent(onPick);
+  useEffect(() => {
+    if (picked) pick(picked);
+  }, [picked]);
 
   return (
     <Stack gap={3}>
       <div className={styles.finder}>
         <SearchField
           label={texts.searchEmoji()}
-          autoFocus
-          value={search}
-          onChange={setSearch}
-          onSubmit={() => shown[0] && onPick(shown[0].text)}
+          autoFocus={autoFocus}
+          maxLength={MOST_CHARACTERS}
+          value={typed}
+          onChange={(value) => {
+            setSearch(value);
+            setSubmitted(false);
+          }}
+          onSubmit={() => setSubmitted(true)}
         />
         <Select
           label={texts.groupOfEmoji()}
@@ -69,6 +102,7 @@ export function EmojiPicker({ languages, context, onPick }: EmojiPickerProps): R
           onChange={(value) => {
             setGroup(value);
             setSearch('');
+            setSubmitted(false);
           }}
         />
       </div>

@@ -7,12 +7,14 @@ import { Dialog } from '@/ui/dialog';
 import { Muted, Row, Stack } from '@/ui/layout';
 import type { CardFace } from '@/working-copy/model/card';
 import { fillDown } from '@/working-copy/model/commands';
-import { cardOf, detailsOf } from '@/working-copy/model/working-copy';
+import { cardOf } from '@/working-copy/model/working-copy';
 import { useEditor } from '../open-deck/editor-context';
 import { addPictures } from './add-pictures';
 import { EmojiPicker } from './emoji-picker';
+import { PictureNotesForm } from './picture-notes-form';
 import { texts } from './texts';
 import { Webcam } from './webcam';
+import { cardWordsOf, wishFor } from './wish';
 
 interface PictureDialogProps {
   id: string;
@@ -24,7 +26,8 @@ export function PictureDialog({ id, side, onClose }: PictureDialogProps): ReactN
   const { session } = useEditor();
   const [isFilming, setFilming] = useState(false);
   const card = cardOf(session.copy, id);
-  const { frontLanguage, backLanguage } = detailsOf(session.copy);
+  const { picture, pictureNotes } = card[side];
+  const url = picture?.url;
   // A phone has a better camera app than any page, and a page gets a webcam only over HTTPS.
   const hasWebcam = isSecureContext && matchMedia('(pointer: fine)').matches;
 
@@ -46,6 +49,13 @@ export function PictureDialog({ id, side, onClose }: PictureDialogProps): ReactN
   }
   return (
     <Dialog title={texts.pictureFor({ side })} size="wide" onClose={onClose}>
+      {url && (
+        <PictureNotesForm
+          url={url}
+          notes={pictureNotes}
+          onSave={(notes) => change({ pictureNotes: notes })}
+        />
+      )}
       <Stack gap={2}>
         <Row>
           <FileTrigger acceptedFileTypes={['image/*', '.heic']} allowsMultiple onSelect={upload}>
@@ -64,7 +74,7 @@ export function PictureDialog({ id, side, onClose }: PictureDialogProps): ReactN
               <Button icon={<Camera />}>{texts.takePhoto()}</Button>
             </FileTrigger>
           )}
-          {card[side].picture && (
+          {picture && (
             <Button variant="danger" icon={<Trash2 />} onPress={() => change({ picture: null })}>
               {texts.removePicture()}
             </Button>
@@ -73,8 +83,9 @@ export function PictureDialog({ id, side, onClose }: PictureDialogProps): ReactN
         <Muted>{texts.pasteOrDrop()}</Muted>
       </Stack>
       <EmojiPicker
-        languages={[frontLanguage, backLanguage]}
-        context={`${card.front.text} ${card.back.text}`}
+        autoFocus={!url}
+        wish={wishFor(session.copy, side)}
+        card={cardWordsOf(card)}
         onPick={(emoji) => {
           const runs = trimRuns(runsOf(cardOf(session.copy, id)[side]));
           change(wordsOf(trimRuns([...runs, textRun(` ${emoji}`)])));
