@@ -59,10 +59,12 @@ export function ReadingChoices({ preview, choices, onChange }: ReadingChoicesPro
           <Select
             label={texts.encoding()}
             description={texts.aboutEncoding()}
-            options={Object.entries(ENCODINGS).map(([value, name]) => ({
-              value,
-              label: name(),
-            }))}
+            options={Object.entries({ [encoding]: () => encoding, ...ENCODINGS }).map(
+              ([value, name]) => ({
+                value,
+                label: name(),
+              }),
+            )}
             value={choices.encoding ?? encoding}
             onChange={(chosen) => split({ encoding: chosen })}
           />

@@ -23,13 +23,11 @@ export const texts = defineTexts('schools', {
   rename: 'Rename',
   delete: 'Delete',
   renameCollection: 'Rename collection',
-  title: 'Title',
 
   decks: '{deckCount, plural, one {# deck} other {# decks}}',
   decksSharedWith: '{deckCount, plural, one {# deck} other {# decks}} · shared with {schools}',
   newCollection: 'New collection',
   createCollection: 'Create collection',
-  aboutCollectionTitle: 'A subject or a year, such as “Year 7 French”.',
   collections: 'Collections',
   noCollections:
     'None yet. A collection holds decks that everyone in the school can see, and that stay when their author leaves.',
