@@ -30,7 +30,8 @@ function assessPack(game: GameName, each: GameAssessment[]): GameAssessment {
     return { game, hasClash: false, ready: true, summary: sayOfPack.makes({ count: all }) };
   }
   const hasClash = unready.every((one) => one.hasClash);
-  return { game, hasClash, ready: false, summary: sayOfPack.someCannot({ count, all }) };
+  const summary = count === all ? at(unready, 0).summary : sayOfPack.someCannot({ count, all });
+  return { game, hasClash, ready: false, summary };
 }
 
 /** What the decks, or their chosen cards, make of each game as the app starts it. Bingo here is word bingo. */

@@ -11,14 +11,16 @@ import { GameTiles } from './games/game-tiles';
 import { PupilsField } from './games/pupils-field';
 import { OptionsPanel } from './options/options-panel';
 import { PrintBar } from './output/print-bar';
+import { PresetsButton } from './presets/presets';
 import { Stage } from './preview/stage';
 import { usePlan } from './preview/use-plan';
 import styles from './print-desk.module.css';
+import { SeveralDecks } from './several/several-decks';
 import { texts } from './texts';
 import { UnsentNotice } from './unsent-notice';
 
 /** The game, its sheets, and its options, in the order in which a teacher decides. */
-export function PrintDesk({ isSaved }: { isSaved: boolean }): ReactNode {
+export function PrintDesk({ unsentId }: { unsentId?: string }): ReactNode {
   const { deck, game } = useChoices();
   const planning = usePlan();
   const { plan } = planning;
@@ -28,19 +30,26 @@ export function PrintDesk({ isSaved }: { isSaved: boolean }): ReactNode {
     <div className={styles.desk}>
       <div className={styles.games}>
         <div className={styles.titles}>
-          {deck ? (
+          {deck?.only ? (
             <BackLink
-              href={`/deck/?id=${deck.id}`}
-              label={deck.viewerCanEdit ? texts.editCards() : texts.seeCards()}
+              href={`/deck/?id=${deck.only.id}`}
+              label={deck.only.viewerCanEdit ? texts.editCards() : texts.seeCards()}
             />
           ) : (
             <BackLink href="/" label={texts.library()} />
           )}
-          <h1>
-            <bdi>{deck?.title ?? texts.numberBingo()}</bdi>
-          </h1>
+          {deck && !deck.only ? (
+            <SeveralDecks deck={deck} />
+          ) : (
+            <h1>
+              <bdi>{deck?.title ?? texts.numberBingo()}</bdi>
+            </h1>
+          )}
         </div>
-        <PupilsField />
+        <div className={styles.classroom}>
+          <PupilsField />
+          <PresetsButton />
+        </div>
         <GameTiles />
         <Button
           variant="quiet"
@@ -54,7 +63,7 @@ export function PrintDesk({ isSaved }: { isSaved: boolean }): ReactNode {
       </div>
       <section aria-label={texts.preview()} className={styles.stage}>
         <Stage {...planning}>
-          {deck && !isSaved && <UnsentNotice deckId={deck.id} />}
+          {unsentId && <UnsentNotice deckId={unsentId} />}
           {plan && <CodeNotice plan={plan} onOpen={showEarlier} />}
         </Stage>
       </section>

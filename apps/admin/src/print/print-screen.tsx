@@ -9,22 +9,26 @@ import { LinkButton } from '@/ui/button';
 import { Page } from '@/ui/page';
 import { EmptyState, ErrorState, Loading } from '@/ui/states';
 import { ChoicesProvider } from './choices/choices-provider';
+import { deckOf } from './choices/deck';
 import { startOf } from './choices/game-form';
+import { readDeckIds } from './choices/link';
 import { EquipmentQuery } from './choices/queries';
 import { formsFor } from './games/games';
 import { PrintDesk } from './print-desk';
 import { texts } from './texts';
 import { UnsentNotice } from './unsent-notice';
-import { useSavedDeck } from './use-saved-deck';
+import { useSavedDecks } from './use-saved-decks';
 
 export function PrintScreen(): ReactNode {
-  const id = useSearchParams().get('deck');
-  const hasDeck = id !== null;
+  const query = useSearchParams();
+  const ids = readDeckIds(query);
+  const hasDeck = ids !== null;
   const forms = formsFor(hasDeck);
   const games = forms.map((form) => startOf(form, { hasDeck, cardCount: 0, pupils: null }));
   const equipment = useApiQuery(EquipmentQuery, { games });
-  const decks = useSavedDeck(id);
-  const { deck = null, isSaved = true } = decks.data ?? {};
+  const decks = useSavedDecks(ids);
+  const { source = null, unsentId } = decks.data ?? {};
+  const deck = source && deckOf(source, query.has('each'));
 
   if (meansNoDeck(decks.error)) return <MissingDeck />;
   if (!equipment.data || (hasDeck && !deck)) {
@@ -32,13 +36,14 @@ export function PrintScreen(): ReactNode {
     if (!failed?.error) return <Loading />;
     return <ErrorState error={failed.error} level={1} onRetry={failed.refetch} />;
   }
-  if (deck?.cardCount === 0 && !isSaved)
+  if (deck?.cardCount === 0 && unsentId)
     return (
       <Page title={deck.title}>
-        <UnsentNotice deckId={deck.id} />
+        <UnsentNotice deckId={unsentId} />
       </Page>
     );
   if (deck?.cardCount === 0) {
+    const editable = deck.only?.viewerCanEdit && deck.only;
     return (
       <EmptyState
         icon={<Plus />}
@@ -46,8 +51,8 @@ export function PrintScreen(): ReactNode {
         level={1}
         action={
           <>
-            <LinkButton variant="primary" href={deck.viewerCanEdit ? `/deck/?id=${deck.id}` : '/'}>
-              {deck.viewerCanEdit ? texts.addCards() : texts.toLibrary()}
+            <LinkButton variant="primary" href={editable ? `/deck/?id=${editable.id}` : '/'}>
+              {editable ? texts.addCards() : texts.toLibrary()}
             </LinkButton>
             <LinkButton href="/print/">{texts.printNumberBingo()}</LinkButton>
           </>
@@ -58,8 +63,8 @@ export function PrintScreen(): ReactNode {
     );
   }
   return (
-    <ChoicesProvider key={id} deck={deck} equipment={equipment.data} forms={forms}>
-      <PrintDesk isSaved={isSaved} />
+    <ChoicesProvider key={ids?.join()} deck={deck} equipment={equipment.data} forms={forms}>
+      <PrintDesk unsentId={unsentId} />
     </ChoicesProvider>
   );
 }

@@ -123,6 +123,17 @@ test.each(GAME_NAMES)('%s makes a pack, with one key', async (game) => {
   if (answers) expect(wordsIn(answers.page(answers.pageCount))).toContain('B');
 });
 
+test('a tile counts the decks that cannot make it, or says what is missing where none can', () => {
+  const tiles = assessGames([unit('A', 3), unit('B', 1)], { eachDeck: true });
+  expect(
+    Object.fromEntries(tiles.map(({ game, summary }) => [game, english(summary)])),
+  ).toMatchObject({
+    flashcards: 'One for each of 2 decks',
+    memory: '1 of the 2 decks cannot make this',
+    sort: expect.stringMatching(/^Needs /),
+  });
+});
+
 test('what is suggested for a long deck and a short one makes every game that their tiles promise', () => {
   const decks = [titled('A', pairs(70)), titled('B', pairs(11))];
   const use = { eachDeck: true, pupils: 20 };

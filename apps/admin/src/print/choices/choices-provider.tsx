@@ -2,13 +2,15 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { currentLocale } from '@/language/locale';
 import { Loading } from '@/ui/states';
 import { ChoicesContext, type Choices } from './choices';
-import type { AnyForm } from './game-form';
+import type { Deck } from './deck';
+import { startOf, type AnyForm } from './game-form';
 import { hintsWithout } from './hints';
 import { applyChange, type Change } from './input';
-import { cardsInUse, inputOf } from './input-of';
-import { readLink, writeLink, type Chosen } from './link';
+import { inputOf } from './input-of';
+import { goToDecks, readLink, writeLink, type Chosen } from './link';
+import { changeOf, presetOf } from './preset';
 import { languageBeingLearnt } from './print-language';
-import type { Deck, Equipment, GameDescription } from './queries';
+import type { Equipment, GameDescription } from './queries';
 import { useDescription, useUsual } from './use-description';
 import { useMemory } from './use-memory';
 import { useSuggestions } from './use-suggestions';
@@ -58,22 +60,26 @@ export function ChoicesProvider({
   }, []);
 
   const game = formOf(chosen.game);
-  const known = equipment.printRules.games.find((one) => one.game === game.name) as GameDescription;
+  const knownOf = (name: string): GameDescription =>
+    equipment.printRules.games.find((one) => one.game === name) as GameDescription;
+  const known = knownOf(game.name);
   const { mayKeepClashes } = known;
   const { suggestions, isStale } = useSuggestions(deck, chosen);
   const suggestion = suggestions?.games.find((one) => chosen.suited && one.game === game.name);
   const suggested = (suggestion?.input ?? {}) as Change;
+  const cardCount = suggestions?.cardCount ?? 0;
   // Plain cards have words of ours only in the margin, and those are for the teacher.
   const language = known.group === 'CARDS' ? undefined : languageBeingLearnt(deck, currentLocale());
-  const asked = inputOf(chosen, { deck, game, mayKeepClashes, printer, suggested, language });
-  const usual = useUsual(known, asked.print.language);
+  const setting = { deck, cardCount, game, mayKeepClashes, printer, suggested, language };
+  const asked = inputOf(chosen, setting);
+  const bare = startOf(game, { hasDeck: deck !== null, cardCount: 0, pupils: null });
+  const usual = useUsual(known, bare, asked.print.language);
   const described = useDescription(asked.game, usual);
   if (!suggestions) return <Loading />;
 
   const hints =
     asked.hints ?? hintsWithout(suggestion?.tellingHints ?? [], described.questionSides);
   const input = { ...asked, hints };
-  const cardCount = cardsInUse(chosen, deck);
 
   function change({ seed, cardIds, clashes, readings, print, ...rest }: Change): void {
     const { paper, duplex, typeface, language, rulesCard, ...layout } = print ?? {};
@@ -88,7 +94,8 @@ export function ChoicesProvider({
       update({ feed: { ...feed, printerId: printer?.id ?? null } });
     }
     // A clash is the deck's, so its way out holds for every game that needs one.
-    if (clashes !== undefined) update(mayKeepClashes ? { own: { clashes } } : { clashes });
+    const isOwn = knownOf(latest.current.game).mayKeepClashes;
+    if (clashes !== undefined) update(isOwn ? { own: { clashes } } : { clashes });
     if (Object.keys({ ...rest, ...layout }).length > 0) update({ own: { ...rest, print: layout } });
     if (latest.current.mend) {
       const overruled = Object.keys(rest.game?.[game.name] ?? {}).map((option) => [option, null]);
@@ -104,6 +111,8 @@ export function ChoicesProvider({
     isSettling: isStale,
     pupils: chosen.pupils ?? null,
     applyFix(fix) {
+      const { deckIds, cardIds } = fix;
+      if (deckIds) return goToDecks(deckIds, { ...latest.current, cardIds: cardIds ?? undefined });
       if (!fix.game) return change(fix);
       if (chosen.mend?.cardCount !== cardCount) update({ mend: null });
       update({ mend: { cardCount, game: fix.game } });
@@ -112,6 +121,12 @@ export function ChoicesProvider({
       const { own, suited } = memory.recall(formOf(name));
       show({ ...latest.current, own, suited, mend: undefined });
       update({ game: name });
+    },
+    preset: presetOf(chosen, bare),
+    applyPreset(preset) {
+      const { duplex } = input.print;
+      update({ game: Object.keys(preset.game)[0], own: null, mend: null, suited: true });
+      change(changeOf(preset, duplex === 'FOLD' ? (printer?.duplex ?? 'LONG_EDGE') : duplex));
     },
     choosePrinter(id) {
       memory.rememberPrinter(id);

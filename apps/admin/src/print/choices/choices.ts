@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Deck } from './deck';
 import type { AnyForm } from './game-form';
 import {
   applyChange,
@@ -8,9 +9,10 @@ import {
   type GameName,
   type GenerationInput,
   type Paper,
+  type PresetInput,
   type PrintInput,
 } from './input';
-import type { Deck, Equipment, GameDescription, Printer } from './queries';
+import type { Equipment, GameDescription, Printer } from './queries';
 
 export type ChosenInput = GenerationInput & {
   print: PrintInput & { paper: Paper; duplex: Duplex };
@@ -35,7 +37,7 @@ export interface Choices {
   isSettling: boolean;
   printer: Printer | null;
   pupils: number | null;
-  /** The cards of the deck that are in use: those chosen, or else all. */
+  /** The cards that are in use: those chosen, or else all. In a pack, those of its largest deck. */
   cardCount: number;
   /** Everything chosen, as the API takes it. It has no seed until the first preview draws one. */
   input: ChosenInput;
@@ -43,6 +45,9 @@ export interface Choices {
   /** Takes one of the API's ways out of a refusal or a warning. */
   applyFix(fix: Change): void;
   chooseGame(name: GameName): void;
+  /** The teacher's own choices, without what only suits this deck or this class. */
+  preset: PresetInput;
+  applyPreset(preset: PresetInput): void;
   choosePrinter(id: string | null): void;
   setPupils(pupils: number | null): void;
   /** Forgets what was chosen for this game of this deck. Absent when nothing was. */

@@ -1,12 +1,14 @@
 import type { ChosenInput } from './choices';
+import type { Deck } from './deck';
 import { startOf, type AnyForm } from './game-form';
 import { applyChange, type Change } from './input';
 import type { Chosen } from './link';
 import { offsetsOf } from './offsets';
-import type { Deck, Printer } from './queries';
+import type { Printer } from './queries';
 
 export interface Setting {
   deck: Deck | null;
+  cardCount: number;
   game: AnyForm;
   mayKeepClashes: boolean;
   printer: Printer | null;
@@ -15,13 +17,10 @@ export interface Setting {
   language?: string;
 }
 
-export const cardsInUse = ({ cardIds }: Chosen, deck: Deck | null): number =>
-  cardIds?.length ?? deck?.cardCount ?? 0;
-
 /** What is chosen, as the API takes it. */
 export function inputOf(
   chosen: Chosen,
-  { deck, game, mayKeepClashes, printer, suggested, language }: Setting,
+  { deck, cardCount, game, mayKeepClashes, printer, suggested, language }: Setting,
 ): ChosenInput {
   const {
     seed,
@@ -34,12 +33,11 @@ export function inputOf(
     mend,
     pupils = null,
   } = chosen;
-  const cardCount = cardsInUse(chosen, deck);
   // A printer flips the way that it was measured, unless another way was chosen for that printer.
   const isSettled = feed.duplex === 'FOLD' || feed.printerId === printer?.id;
   const duplex = isSettled ? feed.duplex : (printer?.duplex ?? feed.duplex);
   const usual: ChosenInput = {
-    ...{ deckId: deck?.id, seed, cardIds, readings },
+    ...{ deckIds: deck?.ids, eachDeck: deck?.eachDeck, seed, cardIds, readings },
     clashes: mayKeepClashes ? undefined : chosen.clashes,
     game: startOf(game, { hasDeck: deck !== null, cardCount, pupils }),
     print: {

@@ -1,6 +1,7 @@
 import type { graphql } from '../../api/graphql';
 
 export type GenerationInput = ReturnType<typeof graphql.scalar<'GenerationInput'>>;
+export type PresetInput = ReturnType<typeof graphql.scalar<'PrintPresetInput'>>;
 export type GameInput = GenerationInput['game'];
 export type GameName = keyof GameInput;
 export type PrintInput = NonNullable<GenerationInput['print']>;

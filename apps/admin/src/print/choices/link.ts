@@ -72,3 +72,23 @@ export function writeLink({ game, seed, ...options }: Chosen): void {
   else query.delete('code');
   history.replaceState(null, '', `?${query}#${encodeURIComponent(JSON.stringify(options))}`);
 }
+
+/** Null for number bingo. */
+export function readDeckIds(query: Pick<URLSearchParams, 'get'>): string[] | null {
+  return (query.get('decks') ?? query.get('deck'))?.split(',') ?? null;
+}
+
+/** It is a step in the browser's history, so that Back brings a deck back. */
+export function goToDecks(ids: string[], chosen: Chosen): void {
+  const query = new URLSearchParams(location.search);
+  query.set('decks', ids.join());
+  history.pushState(null, '', `?${query}`);
+  writeLink(chosen);
+}
+
+export function writeEachDeck(eachDeck: boolean): void {
+  const query = new URLSearchParams(location.search);
+  if (eachDeck) query.set('each', '');
+  else query.delete('each');
+  history.replaceState(null, '', `?${query}${location.hash}`);
+}

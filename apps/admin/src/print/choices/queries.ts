@@ -1,15 +1,18 @@
 import { graphql, type ResultOf } from '@/api/graphql';
 
-export const DeckQuery = graphql(`
-  query DeckToPrint($id: ID!) {
-    deck(id: $id) {
-      id
+export const SourceQuery = graphql(`
+  query DecksToPrint($deckIds: [ID!]!) {
+    printSource(deckIds: $deckIds) {
       title
       version
-      cardCount
-      frontLanguage
-      backLanguage
-      viewerCanEdit
+      decks {
+        id
+        title
+        cardCount
+        frontLanguage
+        backLanguage
+        viewerCanEdit
+      }
     }
   }
 `);
@@ -111,7 +114,7 @@ export const EquipmentQuery = graphql(
   [GameFields, RangeFields],
 );
 
-export type Deck = NonNullable<ResultOf<typeof DeckQuery>['deck']>;
+export type Source = ResultOf<typeof SourceQuery>['printSource'];
 export type Equipment = ResultOf<typeof EquipmentQuery>;
 export type GameDescription = ResultOf<typeof GameFields>;
 export type Printer = Equipment['printers'][number];

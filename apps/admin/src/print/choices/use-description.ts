@@ -27,10 +27,14 @@ const DefaultsQuery = graphql(`
 `);
 
 /** Default phrases, such as "Who has…?", are in the language of the print. */
-export function useUsual(known: GameDescription, language?: string | null): GameDescription {
+export function useUsual(
+  known: GameDescription,
+  game: GameInput,
+  language?: string | null,
+): GameDescription {
   const { data } = useApiQuery(
     DefaultsQuery,
-    { game: { [known.game]: {} }, language },
+    { game, language },
     { enabled: !!language, staleTime: 'static' },
   );
   return { ...known, ...data?.printRules.games[0] };

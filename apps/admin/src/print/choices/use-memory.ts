@@ -1,8 +1,9 @@
+import type { Deck } from './deck';
 import type { AnyForm } from './game-form';
 import type { Change, FullPrint, GameName } from './input';
 import type { Chosen, Feed } from './link';
 import { usualPaper } from './paper';
-import type { Deck, Equipment, Printer } from './queries';
+import type { Equipment, Printer } from './queries';
 import { useRemembered } from './use-remembered';
 
 /** What holds for every deck. */
@@ -34,10 +35,12 @@ export interface Memory {
  * with the deck, and chosen cards end with the tab.
  */
 export function useMemory(deck: Deck | null, { printers, printRules }: Equipment): Memory {
-  const deckKey = `decks/${deck?.id ?? 'none'}`;
+  // Decks are seldom ticked in the same way twice, so all groups of them share their options.
+  const deckKey = `decks/${deck ? (deck.only?.id ?? 'several') : 'none'}`;
+  const visitKey = `decks/${deck?.ids.join() ?? 'none'}`;
   const [classroom, changeClassroom] = useRemembered<Classroom>(localStorage, 'classroom');
   const [kept, changeKept] = useRemembered<DeckChoices>(localStorage, deckKey);
-  const [visit, changeVisit] = useRemembered<{ cardIds: string[] }>(sessionStorage, deckKey);
+  const [visit, changeVisit] = useRemembered<{ cardIds: string[] }>(sessionStorage, visitKey);
   const printer = printers.find(({ id }) => id === classroom.printerId) ?? null;
 
   // It names no printer, so that the printer's own flip edge comes first.

@@ -1,13 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { request } from '@/api/client';
 import { graphql, type ResultOf } from '@/api/graphql';
+import type { Deck } from './deck';
 import type { Chosen } from './link';
-import type { Deck } from './queries';
 
 const SuggestionsQuery = graphql(`
-  query PrintSuggestions($id: ID!, $pupils: Int, $cardIds: [ID!]) {
-    deck(id: $id) {
-      printSuggestions(pupils: $pupils, cardIds: $cardIds) {
+  query PrintSuggestions($deckIds: [ID!]!, $pupils: Int, $cardIds: [ID!], $eachDeck: Boolean) {
+    printSource(deckIds: $deckIds) {
+      suggestions(pupils: $pupils, cardIds: $cardIds, eachDeck: $eachDeck) {
+        cardCount
         hasHints
         hasReadings
         games {
@@ -20,11 +21,9 @@ const SuggestionsQuery = graphql(`
   }
 `);
 
-export type Suggestions = NonNullable<
-  ResultOf<typeof SuggestionsQuery>['deck']
->['printSuggestions'];
+export type Suggestions = ResultOf<typeof SuggestionsQuery>['printSource']['suggestions'];
 
-const NONE: Suggestions = { hasHints: false, hasReadings: false, games: [] };
+const NONE: Suggestions = { cardCount: 0, hasHints: false, hasReadings: false, games: [] };
 
 /**
  * What suits the cards in use and the class. Undefined until the first answer; `isStale` while a later
@@ -34,7 +33,7 @@ export function useSuggestions(
   deck: Deck | null,
   { pupils, cardIds }: Chosen,
 ): { suggestions?: Suggestions; isStale: boolean } {
-  const variables = { id: deck?.id ?? '', pupils, cardIds };
+  const variables = { deckIds: deck?.ids ?? [], eachDeck: deck?.eachDeck, pupils, cardIds };
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ['print suggestions', variables, deck?.version],
     queryFn: ({ signal }) => request(SuggestionsQuery, variables, signal),
@@ -45,5 +44,5 @@ export function useSuggestions(
     gcTime: 30_000,
   });
   if (!deck || error) return { suggestions: NONE, isStale: false };
-  return { suggestions: data && (data.deck?.printSuggestions ?? NONE), isStale: isPlaceholderData };
+  return { suggestions: data?.printSource.suggestions, isStale: isPlaceholderData };
 }

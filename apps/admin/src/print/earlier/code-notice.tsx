@@ -15,10 +15,10 @@ interface CodeNoticeProps {
 /** One code can deal two games, and a sheet of one would break the other. */
 export function CodeNotice({ plan, onOpen }: CodeNoticeProps): ReactNode {
   const { deck, change } = useChoices();
-  const { data } = useApiQuery(PrintsQuery, { deckId: deck?.id, seed: plan.seed });
+  const { data } = useApiQuery(PrintsQuery, { deckIds: deck?.ids, seed: plan.seed });
   const prints = (data?.generationJobs.nodes ?? []).filter(
-    ({ game, deckId, downloadUrl }) =>
-      game in plan.input.game && deckId === (deck?.id ?? null) && downloadUrl,
+    ({ game, deckIds, downloadUrl }) =>
+      game in plan.input.game && deckIds.length > 0 === (deck !== null) && downloadUrl,
   );
   if (prints.length === 0 || prints.some(({ fingerprint }) => fingerprint === plan.fingerprint)) {
     return null;

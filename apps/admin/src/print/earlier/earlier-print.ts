@@ -6,15 +6,17 @@ import { PrintFields } from '../output/prints';
 
 export const PrintsQuery = graphql(
   `
-    query EarlierPrints($deckId: ID, $seed: String, $after: String) {
-      generationJobs(deckId: $deckId, seed: $seed, after: $after, first: 20) {
+    query EarlierPrints($deckIds: [ID!], $seed: String, $after: String) {
+      generationJobs(deckIds: $deckIds, seed: $seed, after: $after, first: 20) {
         pageInfo {
           hasNextPage
           endCursor
         }
         nodes {
           ...PrintFields
-          deckId
+          deckIds
+          hints
+          readings
           options
           settled {
             isCut

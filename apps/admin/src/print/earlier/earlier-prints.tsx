@@ -57,7 +57,7 @@ function PrintsFrom({
   const [showsOlder, setShowsOlder] = useState(false);
   const { data, error, refetch } = useApiQuery(
     PrintsQuery,
-    seed ? { seed, after } : { deckId: deck?.id, after },
+    seed ? { seed, after } : { deckIds: deck?.ids, after },
     {
       gcTime: 0,
       placeholderData: keepPreviousData,
@@ -98,7 +98,7 @@ function ListedPrint({ print, onOpen }: { print: EarlierPrint; onOpen: Open }): 
   return (
     <article className={styles.listed}>
       <h3>
-        {print.deckId && print.title !== deck?.title
+        {print.deckIds.length > 0 && print.title !== deck?.title
           ? texts.gameOfDeck({ game, title: print.title })
           : game}
       </h3>

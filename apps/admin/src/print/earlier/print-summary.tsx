@@ -9,10 +9,12 @@ import { printOptionsOf, type EarlierPrint } from './earlier-print';
 import { texts } from './texts';
 
 function describeOptions(earlier: EarlierPrint): string {
-  const { game, options, sets, settled } = earlier;
+  const { game, options, sets, settled, deckIds, hints, readings } = earlier;
   const print = printOptionsOf(earlier);
   const { cardWidth: width, cardHeight: height, cardSize } = print;
   return sideBySide(
+    deckIds.length > 1 &&
+      (earlier.eachDeck ? texts.eachOfDecks : texts.decksAsOne)({ count: deckIds.length }),
     ...formNamed(game).describe(options as AnySettled),
     sets > 1 && (settled.isCut ? texts.sets : texts.copies)({ count: sets }),
     width && height
@@ -27,6 +29,8 @@ function describeOptions(earlier: EarlierPrint): string {
       ? texts.filled()
       : settled.heeds.includes('fontSize') && texts.textSize({ size: print.fontSize }),
     print.style !== 'PLAIN' && texts.style({ name: STYLE_NAMES[print.style]() }),
+    hints !== 'BOTH' && texts.hintsOff({ hints }),
+    !readings && texts.noReadings(),
     print.rulesCard && settled.hasRules && texts.withRules(),
     print.bleed > 0 && texts.bleed({ length: print.bleed }),
     !print.cutLines && texts.noCutLines(),

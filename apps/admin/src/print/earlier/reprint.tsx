@@ -55,7 +55,9 @@ export function Reprint({
   const title = gameTitleOf(print);
   return (
     <Dialog
-      title={print.deckId ? texts.reprintTitle({ game: title, title: print.title }) : title}
+      title={
+        print.deckIds.length > 0 ? texts.reprintTitle({ game: title, title: print.title }) : title
+      }
       size="wide"
       onClose={onClose}
     >

@@ -48,4 +48,9 @@ export const texts = defineTexts('print.earlier', {
   all: 'All',
   numberInMargin: 'Each has its number in the margin.',
   backs: 'Printing the backs',
+  decksAsOne: '{count, number} decks together',
+  eachOfDecks: 'One for each of {count, number} decks',
+  hintsOff:
+    '{hints, select, FRONT {Hints on the fronts only} BACK {Hints on the backs only} other {No hints}}',
+  noReadings: 'No readings',
 });

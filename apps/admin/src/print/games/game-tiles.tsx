@@ -11,9 +11,9 @@ import { formsFor } from './games';
 import { texts } from './texts';
 
 const FitsQuery = graphql(`
-  query GameFits($id: ID!, $pupils: Int, $cardIds: [ID!]) {
-    deck(id: $id) {
-      games(pupils: $pupils, cardIds: $cardIds) {
+  query GameFits($deckIds: [ID!]!, $pupils: Int, $cardIds: [ID!], $eachDeck: Boolean) {
+    printSource(deckIds: $deckIds) {
+      games(pupils: $pupils, cardIds: $cardIds, eachDeck: $eachDeck) {
         game
         ready
         hasClash
@@ -36,7 +36,7 @@ export function GameTiles(): ReactNode {
   const { deck, equipment, game, pupils, input, chooseGame } = useChoices();
   const { data } = useDeckQuery(
     FitsQuery,
-    { id: deck?.id ?? '', pupils, cardIds: input.cardIds },
+    { deckIds: deck?.ids ?? [], eachDeck: deck?.eachDeck, pupils, cardIds: input.cardIds },
     { enabled: !!deck },
   );
   if (!deck) {
@@ -52,7 +52,7 @@ export function GameTiles(): ReactNode {
   const groupOf = (name: string): string | undefined =>
     equipment.printRules.games.find(({ game }) => game === name)?.group;
   const tile = ({ name, title, description, Picture }: AnyForm): ReactNode => {
-    const fit = data?.deck?.games.find(({ game }) => game === name);
+    const fit = data?.printSource.games.find(({ game }) => game === name);
     const isChosen = name === game.name;
     // A clash is the deck's, so one tile speaks of it, and only until a way out is chosen.
     const isAsking = isChosen && (input.clashes ?? 'REFUSE') === 'REFUSE';

@@ -10,21 +10,16 @@ import { LoadingOrError } from '@/ui/states';
 import { useChoices } from '../choices/choices';
 import { RowView } from '../parts/row-view';
 import { useRows, type NumberedRow } from '../parts/use-rows';
+import { texts as textsOfDecks } from '../several/texts';
 import styles from './options.module.css';
 import { texts } from './texts';
 
 const wordsOf = ({ front, back }: NumberedRow): string =>
   [front.text, front.hint, back.text, back.hint].filter(Boolean).join(' ');
 
-export function CardChooser({
-  deckId,
-  onClose,
-}: {
-  deckId: string;
-  onClose: () => void;
-}): ReactNode {
-  const { input, change } = useChoices();
-  const { rows, error, retry } = useRows(deckId);
+export function CardChooser({ onClose }: { onClose: () => void }): ReactNode {
+  const { deck, input, change } = useChoices();
+  const { rows, error, retry } = useRows();
   const [search, setSearch] = useState('');
   const [ticked, setTicked] = useState<ReadonlySet<string | number>>(new Set(input.cardIds));
   const found =
@@ -73,7 +68,9 @@ export function CardChooser({
         <LoadingOrError error={error} onRetry={retry} />
       )}
       <DialogActions>
-        <Button onPress={() => finish(null)}>{texts.wholeDeck()}</Button>
+        <Button onPress={() => finish(null)}>
+          {deck?.only ? texts.wholeDeck() : textsOfDecks.allCards()}
+        </Button>
         <Button variant="primary" isDisabled={chosen.length === 0} onPress={() => finish(chosen)}>
           {texts.useCards({ count: chosen.length })}
         </Button>

@@ -63,7 +63,7 @@ export function CardOptions(): ReactNode {
               onChange={(clashes) => change({ clashes })}
             />
           )}
-          {isChoosing && <CardChooser deckId={deck.id} onClose={() => setChoosing(false)} />}
+          {isChoosing && <CardChooser onClose={() => setChoosing(false)} />}
         </>
       )}
     </Disclosure>

@@ -40,9 +40,9 @@ export function OptionsPanel({ plan, onFound }: OptionsPanelProps): ReactNode {
           <SheetOptions plan={planned} />
         </Stack>
       )}
-      {deck && described.takesLink && (
+      {deck?.only && described.takesLink && (
         <PrintedLink
-          deckId={deck.id}
+          deckId={deck.only.id}
           linkId={input.print.linkId}
           onChange={(linkId) => change({ print: { linkId } })}
         />

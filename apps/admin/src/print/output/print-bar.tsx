@@ -25,7 +25,7 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
   const { deck, game, described, input, isSettling } = useChoices();
   const deckVersion = plan?.deckVersion;
   const printing = usePrinting([input, deckVersion], async (format) => {
-    if (deck) await saveAll(deck.id);
+    await Promise.all(deck?.ids.map((id) => saveAll(id)) ?? []);
     const made = await request(CreateMutation, { input: { ...input, deckVersion, format } });
     return made.generationJobCreate;
   });
@@ -46,7 +46,8 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
         })}
     </Cost>
   );
-  const menu = (described.isCut || !!plan?.keyPageCount) && (
+  const hasPngs = described.isCut && !deck?.eachDeck;
+  const menu = (hasPngs || !!plan?.keyPageCount) && (
     <Menu
       trigger={<IconButton label={texts.otherFiles()} icon={<Ellipsis />} isDisabled={!isReady} />}
     >
@@ -60,7 +61,7 @@ export function PrintBar({ plan }: { plan?: Plan }): ReactNode {
           {keyTextsOf(game.name).download()}
         </MenuItem>
       )}
-      {described.isCut && (
+      {hasPngs && (
         <MenuItem
           icon={<Images />}
           description={texts.pngUse()}

@@ -5,6 +5,7 @@ export const PrintFields = graphql(`
     id
     title
     game
+    eachDeck
     seed
     format
     status

@@ -9,9 +9,12 @@ export function RowView({ row }: { row: NumberedRow }): ReactNode {
   const { deck } = useChoices();
   return (
     <span className={styles.row}>
-      <span className={styles.number}>{texts.row({ number: row.number })}</span>
-      <FaceView face={row.front} language={deck?.frontLanguage} />
-      <FaceView face={row.back} language={deck?.backLanguage} />
+      <span className={styles.number}>
+        {!deck?.only && <bdi className={styles.deck}>{row.deck.title}</bdi>}
+        {texts.row({ number: row.number })}
+      </span>
+      <FaceView face={row.front} language={row.deck.frontLanguage} />
+      <FaceView face={row.back} language={row.deck.backLanguage} />
     </span>
   );
 }

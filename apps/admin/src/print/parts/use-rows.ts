@@ -1,5 +1,7 @@
 import type { ApiError } from '@/api/api-error';
 import { graphql, type ResultOf } from '@/api/graphql';
+import { useChoices } from '../choices/choices';
+import type { DeckPart } from '../choices/deck';
 import { useDeckQuery } from '../choices/use-deck-query';
 
 const FaceFields = graphql(`
@@ -19,16 +21,19 @@ const FaceFields = graphql(`
 
 const RowsQuery = graphql(
   `
-    query RowsToPrint($id: ID!) {
-      deck(id: $id) {
-        cards {
-          nodes {
-            id
-            front {
-              ...RowFace
-            }
-            back {
-              ...RowFace
+    query RowsToPrint($deckIds: [ID!]!) {
+      printSource(deckIds: $deckIds) {
+        decks {
+          id
+          cards {
+            nodes {
+              id
+              front {
+                ...RowFace
+              }
+              back {
+                ...RowFace
+              }
             }
           }
         }
@@ -38,17 +43,21 @@ const RowsQuery = graphql(
   [FaceFields],
 );
 
-type Card = NonNullable<ResultOf<typeof RowsQuery>['deck']>['cards']['nodes'][number];
+type Card = ResultOf<typeof RowsQuery>['printSource']['decks'][number]['cards']['nodes'][number];
 
-/** A card with the number that it has in the editor. */
-export type NumberedRow = Card & { number: number };
+/** A card with its deck, and the number that it has in the editor. */
+export type NumberedRow = Card & { number: number; deck: DeckPart };
 
-export function useRows(deckId: string): {
+export function useRows(enabled = true): {
   rows?: NumberedRow[];
   error: ApiError | null;
   retry: () => void;
 } {
-  const { data, error, refetch } = useDeckQuery(RowsQuery, { id: deckId });
-  const rows = data?.deck?.cards.nodes.map((card, index) => ({ ...card, number: index + 1 }));
+  const { ids = [], parts = [] } = useChoices().deck ?? {};
+  const { data, error, refetch } = useDeckQuery(RowsQuery, { deckIds: ids }, { enabled });
+  const rows = data?.printSource.decks.flatMap(({ id, cards }) => {
+    const deck = parts.find((part) => part.id === id);
+    return deck ? cards.nodes.map((card, index) => ({ ...card, deck, number: index + 1 })) : [];
+  });
   return { rows, error, retry: refetch };
 }

@@ -13,13 +13,14 @@ import { EditorLink, FixButtons, type Fix } from './ways-out';
 interface Details {
   fixes?: Fix[];
   cardIds?: string[];
+  deckIds?: string[];
   groups?: string[][];
 }
 
 /** Why there are no sheets, with the buttons that mend it. */
 export function Refusal({ error, onRetry }: { error: ApiError; onRetry: () => void }): ReactNode {
-  const { deck, reset } = useChoices();
-  const { fixes, cardIds, groups }: Details = error.extensions;
+  const { reset } = useChoices();
+  const { fixes, cardIds, deckIds, groups }: Details = error.extensions;
   const canBeMended = ['BAD_USER_INPUT', 'CARDS_CLASH', 'LIMIT_EXCEEDED'].includes(error.code);
   if (!canBeMended || isTemporary(error)) {
     return (
@@ -39,10 +40,14 @@ export function Refusal({ error, onRetry }: { error: ApiError; onRetry: () => vo
         </div>
         <Row>
           <FixButtons fixes={fixes} variant="primary" />
-          {!groups && <EditorLink cardId={cardIds?.[0]}>{texts.editDeck()}</EditorLink>}
+          {!groups && (
+            <EditorLink deckId={deckIds?.[0]} cardId={cardIds?.[0]}>
+              {texts.editDeck()}
+            </EditorLink>
+          )}
           {!groups && reset && <Button onPress={reset}>{texts.usualOptions()}</Button>}
         </Row>
-        {deck && groups && <Clashes deckId={deck.id} groups={groups} />}
+        {groups && <Clashes groups={groups} />}
       </Panel>
     </div>
   );
@@ -52,8 +57,8 @@ export function Refusal({ error, onRetry }: { error: ApiError; onRetry: () => vo
 const MOST_GROUPS = 20;
 const MOST_ROWS = 6;
 
-function Clashes({ deckId, groups }: { deckId: string; groups: string[][] }): ReactNode {
-  const { rows, error } = useRows(deckId);
+function Clashes({ groups }: { groups: string[][] }): ReactNode {
+  const { rows, error } = useRows();
   if (!rows) return error && <Muted>{error.message}</Muted>;
   const byId = new Map(rows.map((row) => [row.id, row]));
   return (
@@ -68,6 +73,7 @@ function Clashes({ deckId, groups }: { deckId: string; groups: string[][] }): Re
                 <div key={row.id} className={styles.clashing}>
                   <RowView row={row} />
                   <EditorLink
+                    deckId={row.deck.id}
                     cardId={row.id}
                     aria-label={texts.editRow({ number: row.number })}
                     size="small"

@@ -4,6 +4,7 @@ import { Notice } from '@/ui/notice';
 import { Loading } from '@/ui/states';
 import { useChoices } from '../choices/choices';
 import { sidesOf } from '../games/kit/fields';
+import { texts as textsOfDecks } from '../several/texts';
 import { Refusal } from './refusal';
 import { SheetViewer } from './sheet-viewer';
 import styles from './stage.module.css';
@@ -37,7 +38,7 @@ export function Stage({ plan, error, retry, children, ...viewing }: StageProps):
           <Notice
             action={
               <Button size="small" onPress={() => change({ cardIds: null })}>
-                {texts.wholeDeck()}
+                {deck?.only ? texts.wholeDeck() : textsOfDecks.allCards()}
               </Button>
             }
           >

@@ -49,7 +49,7 @@ export function Warnings({ plan, isUpdating }: { plan: Plan; isUpdating: boolean
   return data.preview.warnings.map(({ code, message, cardIds: [cardId], fixes }) => (
     <Notice
       key={message}
-      tone={code === 'CARDS_LEFT_OUT' ? 'info' : 'warning'}
+      tone={code === 'CARDS_LEFT_OUT' || code === 'FEWER_CARDS' ? 'info' : 'warning'}
       action={
         <>
           <FixButtons fixes={fixes} size="small" />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button, LinkButton, type ButtonProps } from '@/ui/button';
 import { useChoices } from '../choices/choices';
 import type { Change } from '../choices/input';
+import { useRows } from '../parts/use-rows';
 
 export interface Fix {
   label: string;
@@ -26,11 +27,19 @@ export function FixButtons({ fixes, size, variant }: Look & { fixes?: Fix[] | nu
   ));
 }
 
-type EditorLinkProps = Look & { cardId?: string; 'aria-label'?: string; children: string };
+type EditorLinkProps = Look & {
+  deckId?: string;
+  cardId?: string;
+  'aria-label'?: string;
+  children: string;
+};
 
 /** Opens the editor, at a card if one is given, for those who may edit. */
-export function EditorLink({ cardId, ...props }: EditorLinkProps): ReactNode {
-  const { deck } = useChoices();
+export function EditorLink({ deckId, cardId, ...props }: EditorLinkProps): ReactNode {
+  const { only, parts = [] } = useChoices().deck ?? {};
+  const known = only ?? parts.find(({ id }) => id === deckId);
+  const { rows } = useRows(!known && cardId !== undefined);
+  const deck = known ?? rows?.find(({ id }) => id === cardId)?.deck;
   if (!deck?.viewerCanEdit) return null;
   const href = `/deck/?id=${deck.id}${cardId ? `&card=${cardId}` : ''}`;
   return <LinkButton href={href} icon={<Pencil />} {...props} />;

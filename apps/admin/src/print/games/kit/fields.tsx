@@ -3,7 +3,7 @@ import { languageName } from '@/language/language-names';
 import { NumberField } from '@/ui/number-field';
 import { Switch } from '@/ui/switch';
 import { useChoices } from '../../choices/choices';
-import type { Deck } from '../../choices/queries';
+import type { Deck } from '../../choices/deck';
 import { texts } from './texts';
 
 /** The sides of the deck, by their languages where those tell them apart. */

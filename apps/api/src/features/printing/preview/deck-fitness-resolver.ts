@@ -9,7 +9,7 @@ import { type PrintInput, PrintInputType } from '../inputs/print-input';
 import { printingTasks } from '../tasks/tasks';
 import { snapshotDeck, snapshotDecks } from './deck-snapshot';
 import { runPreviewTask } from './preview-task';
-import { GameFit, PrintSuggestions } from './suggestion-types';
+import { GameFit } from './suggestion-types';
 
 const CardProblemCode = defineEnum('CardProblemCode', 'The kind of a problem.', [
   'CLASH',
@@ -44,22 +44,6 @@ export class DeckFitnessResolver {
     @Arg('cardIds', () => [ID], { nullable: true }) cardIds?: string[] | null,
   ): Promise<GameFit[]> {
     return runPreviewTask(context, printingTasks.assessDecks, {
-      decks: await snapshotDecks(context, [deck]),
-      pupils,
-      cardIds,
-    });
-  }
-
-  @FieldResolver(() => PrintSuggestions, {
-    description: 'The options that suit it, or those of its cards, for a class of that size.',
-  })
-  async printSuggestions(
-    @Root() deck: Deck,
-    @Ctx() context: Context,
-    @Arg('pupils', () => Int, { nullable: true }) pupils?: number | null,
-    @Arg('cardIds', () => [ID], { nullable: true }) cardIds?: string[] | null,
-  ): Promise<PrintSuggestions> {
-    return runPreviewTask(context, printingTasks.suggestOptions, {
       decks: await snapshotDecks(context, [deck]),
       pupils,
       cardIds,
