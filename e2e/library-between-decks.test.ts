@@ -86,7 +86,7 @@ test('a copy shows that its source has changed, and takes what the teacher choos
 
   const page = await app.visit(teacher, '/');
   await page.getByText('The original has changed').waitFor();
-  await page.getByRole('link', { name: 'Pets (copy)' }).click();
+  await page.getByRole('link', { name: 'Pets (copy)', exact: true }).click();
   await button(page, 'See the changes').click();
   await page.getByRole('radio', { name: /Take the original’s.*le chat/ }).click();
   await expectAccessible(page);
