@@ -1,5 +1,5 @@
 import type { Face as DealtFace } from '@deckwright/deck';
-import { calledGame, type Deal, describeGame } from '@deckwright/games';
+import { calledGame, type Deal, describeGame, isPack, type Pack } from '@deckwright/games';
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context/context';
 import { fromJson } from '../../platform/threads/json';
@@ -18,8 +18,8 @@ export class BingoResolver {
   })
   async bingo(@Root() job: GenerationJob, @Ctx() context: Context): Promise<BingoGame | null> {
     if (job.game !== 'bingo') return null;
-    const deal = fromJson<Deal | { parts: unknown }>(await loadDeal(context, job));
-    if ('parts' in deal) return null;
+    const deal = fromJson<Deal | Pack>(await loadDeal(context, job));
+    if (isPack(deal)) return null;
     // A deal stored long ago gets the defaults of any options added since.
     const { options } = describeGame({ bingo: deal.options }, context.word);
     const { calls, cards, ...game } = calledGame(deal, options);
