@@ -10,7 +10,7 @@ const SAMPLE_CHARACTERS = 20_000;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
 const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*/;
 /** Tabs and quoted cells are another program's columns, whatever the cells hold. */
-const DELIMITED = /\S *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
+const DELIMITED = /[^\s\u200b] *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
 const FOLDED_ANSWER = /^ {0,9}<details>\s{0,9}<summary>/im;
 const FENCE = /^ {0,3}(?:```|~~~)[\w-]* *$/;
 /**

@@ -114,6 +114,11 @@ describe('the sides', () => {
     expect(cardsIn(await readRows(lines))[0]).toEqual(card('Birne', 'poire'));
   });
 
+  test('of a translator’s saved words start in the first row', async () => {
+    const lines = FRUIT.map((line) => `French|English|${line}`);
+    expect(sidesOf(await readRows(lines))).toEqual(pairs(FRUIT));
+  });
+
   test('come again where cards stand side by side', async () => {
     const lines = ['No|Word|Meaning||No|Word|Meaning', '1|un|one||3|trois|three', '2|deux|two'];
     expect(sidesOf(await readRows(lines))).toEqual(pairs(['un|one', 'deux|two', 'trois|three']));

@@ -18,7 +18,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
   front: [
     'front|side 1|side a|side1|recto|vorderseite|anverso|fronte|frente|voorkant|przód|表|正面|앞면',
     'question|q|mcq|prompt|frage|fragen|pregunta|domanda|pergunta|vraag|pytanie|fråga|spørsmål|spørgsmål|otázka|kérdés|soru|câu hỏi|pertanyaan|вопрос|питання|問題|问题|質問|题目|질문|문제|سؤال',
-    'word|term|mot|terme|wort|wörter|begriff|palabra|término|parola|termine|palavra|termo|woord|begrip|słowo|słówko|pojęcie|ord|sana|slovo|szó|szavak|kelime|kata|từ|слово|слова|термин|λέξη|単語|语句|語句|用語|言葉|ことば|单词|單字|單詞|词语|生词|단어|كلمة|מילה|คำศัพท์|शब्द',
+    'word|term|mot|terme|wort|wörter|begriff|palabra|término|parola|termine|palavra|termo|woord|begrip|słowo|słówko|pojęcie|ord|sana|slovo|szó|szavak|kelime|kelimeler|parole|woorden|słówka|kata|từ|слово|слова|термин|λέξη|単語|语句|語句|用語|言葉|ことば|单词|單字|單詞|词语|生词|단어|كلمة|מילה|คำศัพท์|शब्द',
     'vocabulary|vocab|vocabulaire|vokabel|vokabeln|vocabulario|từ vựng|keyword|headword|lemma|entry|concept|語彙|词汇|詞彙|어휘',
     'expression|phrase|idiom|ausdruck|expresión|frase|фраза|表現',
 
@@ -28,7 +28,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'back|side 2|side b|side2|verso|rückseite|reverso|retro|achterkant|tył|裏|背面|뒷면',
     'answer|a|ans|response|solution|correct|correct answer|correct option|correct index|answer index|réponse|antwort|antworten|lösung|respuesta|risposta|resposta|antwoord|odpowiedź|svar|odpověď|válasz|cevap|đáp án|jawaban|ответ|відповідь|答え|答案|解答|정답|جواب',
     'definition|def|definición|definizione|definição|definitie|definicja|định nghĩa|определение|定义|定義|정의|تعريف',
-    'meaning|mean|gloss|sense|sens|signification|bedeutung|significado|significato|betekenis|znaczenie|jelentés|anlam|anlamı|význam|betydelse|arti|nghĩa|значение|意味|意思|释义|釋義|含义|词义|뜻|의미|معنى|معنی|ความหมาย|अर्थ',
+    'meaning|mean|gloss|sense|sens|signification|bedeutung|significado|significato|betekenis|znaczenie|jelentés|anlam|anlamı|anlamlar|význam|betydelse|arti|nghĩa|значение|意味|意思|释义|釋義|含义|词义|뜻|의미|معنى|معنی|ความหมาย|अर्थ',
     'translation|translate|traduction|übersetzung|traducción|traduzione|tradução|vertaling|tłumaczenie|översättning|překlad|çeviri|terjemahan|перевод|переклад|訳|和訳|翻译|翻譯|번역|ترجمة|תרגום|คำแปล',
   ],
   hint: ['front hint|hint|indice|hinweis|tipp|pista|dica|подсказка|ヒント|提示'],

@@ -93,7 +93,7 @@ const OF_A_PAIR: Evidence<Pair> = {
 export function isReading(column: Profile, columns: Profile[]): boolean {
   if (column.label?.role === 'reading' || column.phonetics > 0.5) return true;
   // `Word` over kana is the word, whatever stands beside it.
-  if (named(column, 'front', 'back') === 1) return false;
+  if (named(column, 'front', 'back', 'section') === 1) return false;
   return columns.some(
     (other) => Math.abs(other.index - column.index) <= NEAR && soundsOut(column, other),
   );

@@ -56,7 +56,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
     when([' '], (trial) => isUnmarkedSpace(trial) * (1 - 0.6 * sidesDiffer(trial))),
   ],
   otherLinesArePhrases: [6, when([' '], phrasesAmongPairs)],
-  onlyLinesUpAnotherSign: [-5, when(['\t', '  '], inRows(hasASignAtTheCut))],
+  onlyLinesUpAnotherSign: [-5, when(['\t', '  ', ' '], inRows(hasASignAtTheCut))],
   cutsBracketsOrQuotes: [-4, inRows((cells) => cells.filter(isUnbalanced).length > 1)],
   givesEvenColumns: [1.5, evenness],
   givesRaggedColumns: [-1.5, raggedness],
