@@ -19,6 +19,10 @@ const Prints = graphql(`
         createdAt
         downloadUrl
         keyUrl
+        print
+        settled {
+          takesLink
+        }
       }
     }
   }
@@ -49,10 +53,15 @@ export function LinkPrints({ link, deckId }: { link: DeckLink; deckId: string })
 
   // A print of several decks has cards that the link does not open.
   const prints = data.generationJobs.nodes.filter((print) => print.deckId === deckId);
-  const latest = prints.flatMap(({ id: jobId, gameName: game, createdAt, downloadUrl, keyUrl }) => {
+  const latest = prints.flatMap((job) => {
+    const { id: jobId, gameName: game, createdAt, downloadUrl, keyUrl } = job;
+    const { linkId = link.id } = job.print as { linkId?: string };
+    const hasOtherCode = job.settled.takesLink && linkId !== link.id;
     const values = { game, when: dateAndTime(createdAt) };
     return [
-      ...(downloadUrl ? [{ jobId, file: 'CARDS' as const, name: texts.print(values) }] : []),
+      ...(downloadUrl && !hasOtherCode
+        ? [{ jobId, file: 'CARDS' as const, name: texts.print(values) }]
+        : []),
       ...(keyUrl ? [{ jobId, file: 'KEY' as const, name: texts.keyOf(values) }] : []),
     ];
   });

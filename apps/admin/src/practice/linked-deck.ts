@@ -8,7 +8,7 @@ import {
 } from '@deckwright/deck';
 import { readRefusal, unreachable } from '@/api/refusal';
 import { languageHeader } from '@/language/locale';
-import type { FormulaDrawings } from '@/ui/words/formula-drawings';
+import type { DrawnFormula, FormulaDrawings } from '@/ui/words/formula-drawings';
 
 /** Enough for any class's list, and no burden on a pupil's data. */
 const KEPT_FOR_OFFLINE = 200;
@@ -38,6 +38,17 @@ export function tokenInAddress(): string {
 export async function withAllCards(token: string, deck: PracticeDeck): Promise<PracticeDeck> {
   const cards = await askLink<PracticeCard[]>(token, 'cards');
   return { ...deck, cards, cardCount: cards.length };
+}
+
+/** The server answers for as many as fit, and always for one. */
+export async function askFormulas(token: string, tex: string[]): Promise<DrawnFormula[]> {
+  const drawn: DrawnFormula[] = [];
+  while (drawn.length < tex.length) {
+    drawn.push(
+      ...(await askLink<DrawnFormula[]>(token, 'formulas', { tex: tex.slice(drawn.length) })),
+    );
+  }
+  return drawn;
 }
 
 /** Has formulas drawn before they are shown. Returns what stops that. */

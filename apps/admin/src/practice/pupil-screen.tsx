@@ -5,7 +5,14 @@ import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } fr
 import { hasCode } from '@/api/api-error';
 import { FetchedDrawings } from '@/ui/words/fetched-drawings';
 import { FormulaDrawingsContext } from '@/ui/words/formula-drawings';
-import { askLink, fetchFormulas, fetchPictures, tokenInAddress, withAllCards } from './linked-deck';
+import {
+  askFormulas,
+  askLink,
+  fetchFormulas,
+  fetchPictures,
+  tokenInAddress,
+  withAllCards,
+} from './linked-deck';
 import { deviceShelf } from './model/shelf';
 import { Practice } from './practice';
 import styles from './practice.module.css';
@@ -65,9 +72,7 @@ function useLinkedDeck(token: string): { deck?: PracticeDeck; error?: Error } {
 function LinkedPractice({ token }: { token: string }): ReactNode {
   const { deck, error } = useLinkedDeck(token);
   const [shelf] = useState(deviceShelf);
-  const [drawings] = useState(
-    () => new FetchedDrawings((tex) => askLink(token, 'formulas', { tex })),
-  );
+  const [drawings] = useState(() => new FetchedDrawings((tex) => askFormulas(token, tex)));
   useEffect(() => deck && fetchFormulas(deck, drawings), [deck, drawings]);
   const [clearings, setClearings] = useState(0);
   const open = useMemo(

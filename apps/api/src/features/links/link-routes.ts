@@ -1,3 +1,4 @@
+import { createGunzip } from 'node:zlib';
 import type { PracticeDeck } from '@deckwright/deck';
 import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Services } from '../../platform/context/services';
@@ -51,9 +52,10 @@ export function linkRoutes(services: Services, sendJobFile: SendJobFile): Router
       response.json(await practiceDeck(services, await byToken(request, response), request));
     })
     .get('/links/cards', async (request, response) => {
-      const { cards, gzipped } = await loadLinkedCards(db, await byToken(request, response));
-      if (!request.acceptsEncodings('gzip')) return void response.json(cards);
-      response.type('json').set('content-encoding', 'gzip').send(gzipped);
+      const { gzipped } = await loadLinkedCards(db, await byToken(request, response));
+      response.type('json');
+      if (request.acceptsEncodings('gzip')) response.set('content-encoding', 'gzip').send(gzipped);
+      else createGunzip().end(gzipped).pipe(response);
     })
     .post('/links/formulas', json({ limit: '1mb' }), async (request, response) => {
       const link = await byToken(request, response);

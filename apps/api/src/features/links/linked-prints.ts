@@ -34,6 +34,10 @@ export async function addPrint(context: Context, id: string, file: PrintFile): P
   const job = await requireJob(context, file.jobId);
   if (job.deckId !== link.deckId) throw new Refusal('BAD_USER_INPUT', say.printOfOtherDeck());
   if (!jobFileUrl(job, file.kind)) throw new Refusal('BAD_USER_INPUT', say.printNotFinished());
+  // Its code would open all that the other link hands out. A key has no code.
+  if (file.kind === 'CARDS' && job.linkAddress && !job.linkAddress.endsWith(`#${link.token}`)) {
+    throw new Refusal('BAD_USER_INPUT', say.printOfOtherLink());
+  }
   const most = limits.printsOfLink;
   if ((await db.linkedPrint.count({ where: { linkId: id, NOT: file } })) >= most) {
     throw new Refusal('LIMIT_EXCEEDED', say.tooManyPrints({ most }));

@@ -53,6 +53,9 @@ test('a large deck starts with its first cards, and has the rest at a second add
   const all = await (await get('/links/cards', link.token)).json();
   expect([body.cardCount, all.length]).toEqual([150, 150]);
   expect(body.cards).toEqual(all.slice(0, 100));
+  const headers = { 'x-link': link.token, 'accept-encoding': 'identity' };
+  const plain = await server.nobody.fetch('/links/cards', { headers });
+  expect([plain.headers.get('content-encoding'), await plain.json()]).toEqual([null, all]);
 });
 
 test('a picture opens while it is on a card, at an address without the secret', async () => {
@@ -78,6 +81,28 @@ test('a link draws the formulas of its deck, and no others', async () => {
     { inline: null },
     { inline: { path: expect.stringMatching(/^M/) } },
   ]);
+});
+
+test('an answer has each formula once, and only as many as fit', async () => {
+  const tex = Array.from({ length: 12 }, (_, n) => `${'8+'.repeat(100)}${n}`);
+  const cards = tex.map((source) => ({ front: { html: `<tex>${source}</tex>` } }));
+  const { token } = await createLink(admin, (await createDeck(admin, [], { cards })).id);
+  const ask = (tex: string[]) =>
+    server.nobody.post('/links/formulas', { tex }, { 'x-link': token });
+  expect((await ask([tex[0], tex[0]])).status).toBe(400);
+  const first = await (await ask(tex)).json();
+  expect(first.length).toBeLessThan(tex.length);
+  expect(first.at(-1).inline.path).toMatch(/^M/);
+});
+
+test('a link hands out no print with the code of another', async () => {
+  const deck = await createDeck(admin, numberedPairs(4));
+  const [own, other] = [await createLink(admin, deck.id), await createLink(admin, deck.id)];
+  const input = { deckId: deck.id, game: { test: {} }, print: { linkId: own.id } };
+  const { id: jobId } = await print(admin, input);
+  await expect(admin.ask(ADD_PRINT, { id: other.id, jobId })).rejects.toThrow(/another link/);
+  expect((await admin.ask(ADD_PRINT, { id: own.id, jobId })).prints).toHaveLength(1);
+  expect((await admin.ask(ADD_PRINT, { id: other.id, jobId, file: 'KEY' })).prints).toHaveLength(1);
 });
 
 test('prints are handed out one file at a time, and only those of its deck', async () => {

@@ -10,6 +10,9 @@ export const { say, catalogue } = defineMessages('links', {
   makerOnly: 'Only the teacher who made this link may change it. Make a link of your own.',
   makerOrAdmin: 'Only the teacher who made this link, or an admin of the school, may end it.',
   printOfOtherDeck: 'That print was made from another deck.',
+  printOfOtherLink:
+    'That print has the QR code of another link. Print it again with this link, or with no QR code.',
+  formulaRepeated: 'Ask for each formula only once.',
   printNotFinished: 'That print is not finished, or has no such file.',
   deckTooLarge: 'A link can show at most {most, number} MB of text. Split the deck.',
 });
