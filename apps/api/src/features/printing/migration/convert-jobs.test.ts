@@ -57,6 +57,19 @@ test('a stored error and warning read as they did', async () => {
   expect(await read(fields, released[0])).toEqual(TROUBLE);
 });
 
+test.each(released.filter(({ game }) => game === 'bingo'))(
+  'a released game of bingo can be called',
+  async (old) => {
+    const { faces, cards, key } = JSON.parse(old.deal);
+    const { bingo } = await read('bingo { cards calls { said { text } answer { text } } }', old);
+    const covered = bingo.calls.map(({ said, answer }) => (answer ?? said).text);
+    expect(covered).toEqual(key.map((call) => faces[call.at(-1)].text));
+    expect(bingo.cards.map((card) => card.map((call) => covered[call - 1]))).toEqual(
+      cards.map((card) => card.map((index) => faces[index]?.text)),
+    );
+  },
+);
+
 test.each(released)(
   'a released job of $game keeps its checks, its cards and its pages',
   async (old) => {
