@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import type { Client } from '../apps/api/src/testing/client';
 import { createDeck, readPairs, UPDATE_CARD } from '../apps/api/src/testing/decks';
 import { plainPhoto } from '../apps/api/src/testing/pictures';
-import { useApp } from './testing/app';
+import { phone, useApp } from './testing/app';
 import { expectAccessible } from './testing/checks';
 import { animals, button, cell, expectSaved } from './testing/editor';
 
@@ -25,7 +25,7 @@ test('cards move to another deck once, though the first answer is lost, and Undo
     backLanguage: 'fr',
   });
   const { id } = await createDeck(teacher, animals, { frontLanguage: 'fr', backLanguage: 'en' });
-  const page = await app.visit(teacher, `/deck/?id=${id}`);
+  const page = await app.visit(teacher, `/deck/?id=${id}`, phone);
   let hasLost = false;
   await page.route('**/graphql', async (route) => {
     if (hasLost || !route.request().postData()?.includes('ChangeOtherDeck'))

@@ -4,7 +4,7 @@ import { readCardsById } from '../cards/read-cards';
 import { idInCopy } from '../editing/id-in-copy';
 import { readDetailsAt, readNetEdits } from '../history/read-past';
 import type { DeckSource, Languages } from './following-types';
-import { type Difference, findDifferences, type ThreeWays } from './merge-card';
+import { type Difference, type Faces, findDifferences, type ThreeWays } from './merge-card';
 
 export interface ComparedCard extends ThreeWays {
   /** In the copy. */
@@ -22,27 +22,32 @@ export interface Comparison {
 const sameLanguages = (a: Languages, b: Languages): boolean =>
   a.frontLanguage === b.frontLanguage && a.backLanguage === b.backLanguage;
 
-/** The two languages go together, since swapping the sides changes both. */
-async function newLanguages(
-  steps: Steps,
-  { copy, source, origin }: DeckSource,
-): Promise<Languages | null> {
-  const base = await readDetailsAt(steps, source, origin.sourceVersion);
-  const { frontLanguage, backLanguage } = source;
-  const areNew = sameLanguages(copy, base) && !sameLanguages(source, base);
-  return areNew ? { frontLanguage, backLanguage } : null;
+const areReversed = (a: Languages, b: Languages): boolean =>
+  a.frontLanguage !== a.backLanguage &&
+  sameLanguages(a, { frontLanguage: b.backLanguage, backLanguage: b.frontLanguage });
+
+/** A copy keeps its own way round, so a card of a deck with the languages reversed is turned. */
+function facing(copy: Languages, deck: Languages, card: Faces): Faces {
+  return card && areReversed(copy, deck) ? { front: card.back, back: card.front } : card;
+}
+
+function newLanguages(base: Languages, source: Languages, copy: Languages): Languages | null {
+  const isOwnChoice = !sameLanguages(copy, base);
+  if (isOwnChoice || sameLanguages(source, copy) || areReversed(source, copy)) return null;
+  return { frontLanguage: source.frontLanguage, backLanguage: source.backLanguage };
 }
 
 /** `base` comes from the source's history, which its viewers may not see: never put it in an answer. */
 export async function compareWithSource(steps: Steps, following: DeckSource): Promise<Comparison> {
   const { copy, source, origin } = following;
+  const base = await readDetailsAt(steps, source, origin.sourceVersion);
   const netEdits = await readNetEdits(steps, source.id, origin.sourceVersion + 1, source.version);
   const edits = [...netEdits]
     .map(([sourceCardId, { before, after }]) => ({
       id: idInCopy(origin.salt, sourceCardId),
       position: (after ?? before)?.position ?? 0,
-      before,
-      after,
+      before: facing(copy, base, before),
+      after: facing(copy, source, after),
     }))
     .sort((a, b) => a.position - b.position);
   const ids = edits.map(({ id }) => id);
@@ -60,6 +65,6 @@ export async function compareWithSource(steps: Steps, following: DeckSource): Pr
   });
   return {
     cards: cards.filter(({ differences }) => differences.length > 0),
-    languages: await newLanguages(steps, following),
+    languages: newLanguages(base, source, copy),
   };
 }

@@ -38,7 +38,10 @@ export class SourceChange {
   @Field(() => CardSnapshot, { nullable: true, description: 'Null where the copy lacks the card.' })
   inCopy!: CardSnapshot | null;
 
-  @Field(() => CardSnapshot, { nullable: true, description: 'Null where the source removed it.' })
+  @Field(() => CardSnapshot, {
+    nullable: true,
+    description: 'Turned the same way round as the copy. Null where the source removed it.',
+  })
   inSource!: CardSnapshot | null;
 }
 

@@ -49,8 +49,8 @@ function editorOf(client: Client, id: string) {
   };
 }
 
-async function borrow(count: number) {
-  const { id } = await createDeck(lender, numberedPairs(count), { collectionId });
+async function borrow(count: number, details = {}) {
+  const { id } = await createDeck(lender, numberedPairs(count), { collectionId, ...details });
   const copy = await borrower.ask(`mutation { deckDuplicate(id: "${id}") { id } }`);
   const look = async () => (await borrower.ask(SOURCE, copy)).source;
   const take = async (overrule: string[] = []) =>
@@ -138,6 +138,31 @@ test('formatting, pictures and languages come along, and the title does not', as
   ]);
 });
 
+test.each(['source', 'copy'] as const)(
+  'a copy keeps its way round when the %s swaps its sides',
+  async (who) => {
+    const decks = await borrow(1, { frontLanguage: 'fr', backLanguage: 'en' });
+    const { source, copy, take } = decks;
+    const facing = (name: string, pair: string[]) => (name === who ? pair.toReversed() : pair);
+    const write = (name: typeof who, index: number, pair: string[]) => {
+      const [first, second] = facing(name, pair);
+      return decks[name].edit(index, { ...front(first), ...back(second) });
+    };
+    await (who === 'source' ? lender : borrower).ask(
+      `mutation { deckUpdate(id: "${decks[who].id}", input: { frontLanguage: "en", backLanguage: "fr" }) { id } }`,
+    );
+    await write('copy', 0, ['le mot', 'word 1']);
+    await write('source', 0, ['mot 1', 'the word']);
+    await source.addAfter(0, 'new');
+    await write('source', 1, ['chien', 'dog']);
+    expect((await take()).frontLanguage).toBe(who === 'copy' ? 'en' : 'fr');
+    expect(await copy.pairs()).toEqual([
+      facing('copy', ['le mot', 'the word']),
+      facing('copy', ['chien', 'dog']),
+    ]);
+  },
+);
+
 test('the past of the source can be neither seen nor taken', async () => {
   const { source, copy, look } = await borrow(2);
   await source.edit(0, front('secret'));
@@ -173,9 +198,10 @@ test('a source in the bin, no longer shared or no longer followed is as none', a
 });
 
 test('more changes than one transaction holds are taken whole', async () => {
-  const { source, copy, take } = await borrow(1);
+  const { source, copy, look, take } = await borrow(1);
   const changes = numberedPairs(600).map(([text]) => ({ add: front(text) }));
   await lender.ask(CHANGE_CARDS, { deckId: source.id, changes });
+  expect((await look()).hasChanged).toBe(true);
   await take();
   expect(await copy.pairs()).toEqual(await source.pairs());
 });

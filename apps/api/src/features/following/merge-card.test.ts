@@ -45,26 +45,38 @@ test(
 );
 
 test(
-  'whatever the source did is taken or shown as contested, and not both',
+  'whatever the source did is taken or shown as contested',
   always((ways) => {
     const { base, source } = ways;
     const contested = findDifferences(ways).filter(({ isContested }) => isContested);
     for (const side of SIDES.filter((side) => base?.[side] !== source?.[side])) {
       const isShown = contested.some((difference) => (difference.side ?? side) === side);
-      expect(merge(ways)?.[side] === source?.[side]).toBe(!isShown);
+      if (!isShown) expect(merge(ways)?.[side]).toBe(source?.[side]);
     }
   }),
 );
 
 test(
-  'overruling takes all that the source did, and touches no other face',
+  'overruling takes all that the source did, and no other face unless the whole card was shown',
   always((ways) => {
     const { base, source, copy } = ways;
-    const merged = takeDifferences(ways, findDifferences(ways));
+    const differences = findDifferences(ways);
+    const merged = takeDifferences(ways, differences);
+    const isWhole = differences.some(({ side }) => side === null);
     for (const side of SIDES) {
-      if (base?.[side] !== source?.[side]) expect(merged?.[side]).toBe(source?.[side]);
+      if (isWhole || base?.[side] !== source?.[side]) expect(merged?.[side]).toBe(source?.[side]);
       else if (copy) expect(merged?.[side]).toBe(copy[side]);
     }
+  }),
+);
+
+test(
+  'a card that one turned round and the other edited is never mixed',
+  always(({ base, copy: edited }) => {
+    if (!base || !edited || base.front === base.back) return;
+    const turned = { front: base.back, back: base.front };
+    expect([edited, turned]).toContainEqual(merge({ base, source: turned, copy: edited }));
+    expect(merge({ base, source: edited, copy: turned })).toEqual(turned);
   }),
 );
 

@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../../platform/context/context';
 import { withRoomFor } from '../../platform/context/memory-room';
 import { spendOnCards } from '../../platform/context/request-cost';
-import { statementByStatement } from '../../platform/database/steps';
+import { ROWS_IN_STEP, statementByStatement } from '../../platform/database/steps';
 import { defineLoader } from '../../platform/graphql/loader';
 import { decksWhereMay } from '../access/deck-policy';
 import { textBytesOf } from '../cards/card-state';
@@ -21,13 +22,16 @@ export const loadSource = defineLoader<Deck, DeckSource | null>(async ({ db, vie
   });
 });
 
-// What was changed and changed back, or only moved, is no change.
+const EDITS_IN_SPAN = `
+  FROM "CardEdit" WHERE "deckId" = span.deck AND version > span.since AND version <= span.until`;
+
+// What was changed and changed back, or only moved, is no change. More edits than one step reads count as one.
 const HAVE_CHANGED = `
   SELECT (base.details ->> 'frontLanguage', base.details ->> 'backLanguage')
       IS DISTINCT FROM (latest.details ->> 'frontLanguage', latest.details ->> 'backLanguage')
+    OR EXISTS (SELECT ${EDITS_IN_SPAN} OFFSET ${ROWS_IN_STEP})
     OR EXISTS (
-      SELECT FROM "CardEdit"
-      WHERE "deckId" = span.deck AND version > span.since AND version <= span.until
+      SELECT FROM (SELECT * ${EDITS_IN_SPAN} LIMIT ${ROWS_IN_STEP}) edit
       GROUP BY "cardId"
       HAVING (array_agg(before - 'position' ORDER BY version))[1]
         IS DISTINCT FROM (array_agg(after - 'position' ORDER BY version DESC))[1]
@@ -46,17 +50,30 @@ const loadHasChanged = defineLoader<DeckSource, boolean>(async ({ pool }, keys) 
   return rows.map(({ changed }) => changed);
 });
 
+/** Saved versions never change, so neither does an answer. */
+const answers = new LRUCache<string, boolean>({ max: 10_000 });
+
 export async function hasSourceChanged(context: Context, following: DeckSource): Promise<boolean> {
   const { source, origin } = following;
-  return source.version > origin.sourceVersion && loadHasChanged(context, following);
+  if (source.version === origin.sourceVersion) return false;
+  const span = `${source.id} ${origin.sourceVersion} ${source.version}`;
+  const known = answers.get(span);
+  if (known !== undefined) return known;
+  spendOnCards(context, ROWS_IN_STEP, 0);
+  const hasChanged = await loadHasChanged(context, following);
+  answers.set(span, hasChanged);
+  return hasChanged;
 }
 
 export async function readSourceChanges(
   context: Context,
   following: DeckSource,
 ): Promise<SourceChanges> {
-  const { copy, source } = following;
-  spendOnCards(context, source.cardCount, 0);
+  const { copy, source, origin } = following;
+  const editCount = await context.db.cardEdit.count({
+    where: { deckId: source.id, version: { gt: origin.sourceVersion, lte: source.version } },
+  });
+  spendOnCards(context, editCount, 0);
   const { cards, languages } = await withRoomFor(context, copy.textBytes + source.textBytes, () =>
     compareWithSource(statementByStatement(context.db), following),
   );
