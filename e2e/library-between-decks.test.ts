@@ -32,6 +32,8 @@ test('cards move to another deck once, though the first answer is lost, and Undo
       return route.continue();
     hasLost = true;
     await route.fetch();
+    await page.keyboard.press('Escape');
+    expect(await button(page, 'Cancel').isDisabled()).toBe(true);
     await route.fulfill({ body: '' });
   });
   await openSending(page, 3, 1);

@@ -8,10 +8,10 @@ import {
   Trash2,
   X,
 } from 'lucide-react';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button, LinkButton } from '@/ui/button';
 import { downloadFile } from '@/ui/download';
 import { toast } from '@/ui/toast';
@@ -145,7 +145,7 @@ interface WorkButtonProps {
 
 /** It takes no second press until its work is done. */
 function WorkButton({ work, ...props }: WorkButtonProps): ReactNode {
-  const { mutate, isPending } = useMutation({
+  const { mutate, isPending } = useSingleMutation({
     mutationFn: work,
     onError: ({ message }) => toast(message),
   });

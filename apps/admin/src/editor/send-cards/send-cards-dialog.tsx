@@ -1,8 +1,9 @@
-import { keepPreviousData, useMutation, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { sideBySide } from '@/language/formats';
 import { Button } from '@/ui/button';
 import { Dialog, DialogActions } from '@/ui/dialog';
@@ -53,7 +54,7 @@ export function SendCardsDialog({ cardIds, onMoved, onClose }: SendCardsDialogPr
   const title = typed.trim();
   const target = decks?.find(({ id }) => id === chosen);
 
-  const send = useMutation({
+  const send = useSingleMutation({
     mutationFn: async (isMove: boolean) => {
       const to = target ?? (await createTarget(session, title));
       // A second try then goes to the deck that the first one made.
@@ -81,7 +82,7 @@ export function SendCardsDialog({ cardIds, onMoved, onClose }: SendCardsDialogPr
       variant={isMove ? 'secondary' : 'primary'}
       isDisabled={!send.isPending && !target && !(chosen === NEW && title)}
       isPending={send.isPending && send.variables === isMove}
-      onPress={() => send.isPending || send.mutate(isMove)}
+      onPress={() => send.mutate(isMove)}
     >
       {label}
     </Button>
@@ -91,8 +92,8 @@ export function SendCardsDialog({ cardIds, onMoved, onClose }: SendCardsDialogPr
   return (
     <Dialog
       title={texts.title({ count: cardIds.length })}
-      isSticky={send.isPending}
-      onClose={onClose}
+      // Whatever was typed in the cards meanwhile would go with them.
+      onClose={send.isPending ? undefined : onClose}
     >
       <SearchField label={texts.findDeck()} value={typed} onChange={setTyped} autoFocus />
       <div role="radiogroup" aria-label={texts.deck()} className={styles.decks}>
@@ -114,7 +115,9 @@ export function SendCardsDialog({ cardIds, onMoved, onClose }: SendCardsDialogPr
       )}
       {error && <Notice tone="error">{error.message}</Notice>}
       <DialogActions>
-        <Button onPress={onClose}>{texts.cancel()}</Button>
+        <Button isDisabled={send.isPending} onPress={onClose}>
+          {texts.cancel()}
+        </Button>
         {button(texts.move(), true)}
         {button(texts.copy(), false)}
       </DialogActions>

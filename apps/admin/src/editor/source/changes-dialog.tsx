@@ -1,7 +1,8 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { request } from '@/api/client';
 import { useApiQuery } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button } from '@/ui/button';
 import { Dialog, DialogActions } from '@/ui/dialog';
 import { Notice } from '@/ui/notice';
@@ -39,7 +40,7 @@ export function ChangesDialog({ onStop, onClose }: ChangesDialogProps): ReactNod
       toast(message),
     );
 
-  const take = useMutation({
+  const take = useSingleMutation({
     mutationFn: async ({ sourceVersion, cards }: Changes) => {
       session.moveCursor(null);
       await session.catchUp();
@@ -62,17 +63,19 @@ export function ChangesDialog({ onStop, onClose }: ChangesDialogProps): ReactNod
 
   const isEmpty = changes?.cards.length === 0 && !changes.languages;
   return (
-    <Dialog title={texts.changesIn()} size="wide" isSticky={take.isPending} onClose={onClose}>
+    <Dialog title={texts.changesIn()} size="wide" onClose={take.isPending ? undefined : onClose}>
       {look.error && <ErrorState error={look.error} onRetry={look.refetch} />}
       {look.isPending && <Loading />}
       {changes && <p>{isEmpty ? texts.nothingNew() : texts.ownWorkStays()}</p>}
       {changes && <ChangeList changes={changes} overruled={overruled} onOverrule={setOverruled} />}
       {take.error && <Notice tone="error">{take.error.message}</Notice>}
       <DialogActions>
-        <Button variant="quiet" onPress={onStop}>
+        <Button variant="quiet" isDisabled={take.isPending} onPress={onStop}>
           {texts.stopFollowing()}
         </Button>
-        <Button onPress={onClose}>{texts.later()}</Button>
+        <Button isDisabled={take.isPending} onPress={onClose}>
+          {texts.later()}
+        </Button>
         <Button
           variant="primary"
           isDisabled={!changes}
