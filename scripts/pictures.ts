@@ -96,7 +96,8 @@ async function picturesOf(
   const { bytes, keyUrl } = await print(teacher, { ...input, format: isPage ? 'PDF' : 'PNG' });
   if (!isPage) return unzipSync(bytes);
   const [page] = await readPdf(file === 'key' ? await teacher.download(keyUrl) : bytes);
-  const { data, width, height } = await page!.pixels(4);
+  if (!page) throw new Error('The print has no page.');
+  const { data, width, height } = await page.pixels(4);
   const png = await sharp(data, { raw: { width, height, channels: 4 } })
     .png()
     .toBuffer();

@@ -20,9 +20,9 @@ export function passingShelf(): Shelf {
 /** An entry a card, so that two tabs never undo each other. A browser that refuses keeps it for the visit. */
 export function deviceShelf(): Shelf {
   const refused = passingShelf();
-  function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+  function attempt<Result>(work: (storage: Storage) => Result): Result | undefined {
     try {
-      return use(localStorage);
+      return work(localStorage);
     } catch {
       return undefined;
     }

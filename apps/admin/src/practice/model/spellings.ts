@@ -2,7 +2,7 @@ import { asHeard, asSeen, type Face, hasFormula, hasReadings, runsOf } from '@de
 
 const LONGEST_TYPED = 60;
 /** What any keyboard has: no powers, signs of maths or emoji. */
-const TYPEABLE = /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{M}\p{Nd}\p{P} \u200c\u200dー々ʻʼ+=€$£°]+$/u;
+const TYPEABLE = /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{M}\p{Nd}\p{P} \p{Join_Control}ー々ʻʼ+=€$£°]+$/u;
 
 /** `to go; to walk` and `der/die`, but not `km/h`, `3/4` or `y = 2 / x`. */
 const BETWEEN_ANSWERS =

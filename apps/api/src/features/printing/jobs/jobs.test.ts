@@ -170,7 +170,13 @@ describe('input that cannot work is refused at once', () => {
       'CONFLICT',
       /changed/,
     ],
-    ['a negative gutter', numberedPairs(1), { print: { gutter: -1 } }, 'BAD_USER_INPUT', /gutter/],
+    [
+      'a negative gutter',
+      numberedPairs(1),
+      { print: { gutter: -1 } },
+      'BAD_USER_INPUT',
+      /gap between cards/,
+    ],
     [
       'two games',
       numberedPairs(4),
