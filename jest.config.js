@@ -4,12 +4,13 @@ const swc = {
   jsc: {
     target: 'es2023',
     parser: { syntax: 'typescript', tsx: true, decorators: true },
+    experimental: { keepImportAttributes: true },
     transform: { legacyDecorator: true, react: { runtime: 'automatic' } },
   },
 };
 
 export default {
-  roots: ['<rootDir>/apps', '<rootDir>/packages'],
+  roots: ['<rootDir>/apps', '<rootDir>/packages', '<rootDir>/scripts'],
   testMatch: ['**/*.test.ts?(x)'],
   modulePathIgnorePatterns: ['/\\.next/', '/out/'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],

@@ -212,7 +212,7 @@ test('typing that is not saved yet is sent before the sheets show, or else is ow
 test('a printer keeps its flip edge and its offset in any browser, and through a second tab', async () => {
   const owner = await app.signUp('Owner');
   const { id } = await createDeck(owner, frenchPairs);
-  const page = await app.visit(owner, `/print/?deck=${id}`, { locale: 'de-DE' });
+  const page = await app.visit(owner, `/print/?deck=${id}`, { locale: 'it-IT' });
   const secondTab = await page.context().newPage();
   await secondTab.goto('/print/');
   await says(secondTab, 'sheets of A4');

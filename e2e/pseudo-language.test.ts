@@ -2,6 +2,7 @@ import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import type { Client } from '../apps/api/src/testing/client';
 import { CHANGE_CARDS, createDeck, UPDATE_CARD } from '../apps/api/src/testing/decks';
+import { print } from '../apps/api/src/testing/jobs';
 import { createSchool, INVITE, share } from '../apps/api/src/testing/schools';
 import { useApp } from './testing/app';
 import { soon } from './testing/checks';
@@ -255,7 +256,53 @@ test('the editor', async () => {
 
   await page.goto(`/deck/?id=${(await newDeck([], { collectionId: null })).id}`);
   await sees(page, 'Type your first card');
-  await openDialogs(page, 'Share');
+  await openMenuDialogs(page, 'Share', 'With colleagues');
+});
+
+test('formatting, readings and formulas', async () => {
+  const page = await pseudo.visit(operator, `/deck/?id=${(await newDeck([['食物', '食']])).id}`);
+  await field(page, 'Front of card 1').click();
+  await click(page, 'Text colour');
+  await page.getByRole('menu').press('Escape');
+  await click(page, 'Reading above the text');
+  await field(page, 'How it is read').fill('しょくもつ');
+  await press(page, 'Enter');
+  await click(page, 'Formula');
+  await click(page, 'Fraction');
+  await press(page, 'Enter');
+  await sees(page, 'Fill in the empty boxes');
+  await page.getByRole('dialog').getByText(marked('Chemistry'), { exact: true }).click();
+  await sees(page, 'Substance or reaction');
+  await page.getByRole('dialog').getByText(marked('TeX'), { exact: true }).click();
+  await sees(page, 'Formula in TeX');
+});
+
+test('a link, and what pupils see of it', async () => {
+  app.tolerate(/status of 404/);
+  const { id } = await newDeck(undefined, { frontLanguage: 'ru', backLanguage: 'el' });
+  await print(operator, { deckId: id, game: { loop: {} } });
+  const page = await pseudo.visit(operator, `/deck/?id=${id}`);
+  await click(page, 'Practise');
+  await page.getByRole('menu').press('Escape');
+  await click(page, 'Share');
+  await click(page, 'Make a link');
+  const url = await field(page, 'Link for pupils').inputValue();
+  await leaveDialog(page);
+  await page.goto(`/school/?id=${school.id}`);
+  await openDialogs(page, 'End link');
+
+  const pupil = await pseudo.visit(null, url);
+  await click(pupil, 'Turn over');
+  await click(pupil, 'Learn');
+  await click(pupil, 'Start');
+  await pupil.getByRole('button', { name: 'λέξη 1' }).click();
+  await click(pupil, 'Next');
+  await click(pupil, 'Match');
+  await click(pupil, 'Start');
+  for (const name of pairs.slice(0, 3).flat()) await pupil.getByRole('button', { name }).click();
+  await sees(pupil, 'A new best time!');
+  await pupil.goto('/practice/#0');
+  await sees(pupil, 'These cards did not open');
 });
 
 test('conflicts, and work that cannot be saved', async () => {

@@ -31,7 +31,8 @@ test('a translation is one catalogue by ID, and English fills its gaps', () => {
 });
 
 test.each([
-  ['en-GB', ['de-CH', 'en'], 'de-CH,en'],
+  ['de', ['de-CH', 'en'], 'de-CH,en'],
+  ['en-GB', ['it-CH', 'en'], 'it-CH,en'],
   ['en-GB', ['en-US'], 'en-US'],
   ['en-XA', ['de-CH', 'en'], 'en-XA,de-CH,en'],
 ] as const)('in %s, a browser that prefers %j asks the API for %s', (locale, tags, header) => {

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { compilePattern } from '@deckwright/deck';
 import { beforeAll, expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
+import french from '../../../../packages/deck/translations/fr/server.json' with { type: 'json' };
 import { type Client, eventually, PASSWORD } from '../testing/client';
 import { CHANGE_CARDS, CREATE_DECK, createDeck } from '../testing/decks';
 import { plainWordsIn } from '../testing/language';
@@ -40,9 +41,10 @@ test('the catalogue has every folder’s messages, each under an ID of its own, 
 
 test.each([
   [undefined, 'Sign in to do this.'],
-  ['fr-CA, fr;q=0.9', 'Sign in to do this.'],
+  ['it', 'Sign in to do this.'],
+  ['fr-CA, en;q=0.9', french['request.signIn']],
   ['en-XA;q=0.5, en-US', 'Sign in to do this.'],
-  ['fr, en-XA;q=0.5', 'Šíĝñ íñ ţó ðó ţĥíš.'],
+  ['it, en-XA;q=0.5', 'Šíĝñ íñ ţó ðó ţĥíš.'],
   [';;q=,', 'Sign in to do this.'],
 ])('Accept-Language: %s', async (language, message) => {
   const refusal = await server.nobody.speaking(language).refusal('{ decks { totalCount } }');

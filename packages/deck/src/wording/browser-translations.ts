@@ -6,7 +6,20 @@ export type TranslationPart = 'pupils' | 'app';
 
 type Parts = Record<TranslationPart, () => Promise<{ default: Catalogue }>>;
 
-const TRANSLATIONS: Partial<Record<Locale, Parts>> = {};
+const TRANSLATIONS: Partial<Record<Locale, Parts>> = {
+  fr: {
+    pupils: () => import('../../translations/fr/pupils.json', { with: { type: 'json' } }),
+    app: () => import('../../translations/fr/app.json', { with: { type: 'json' } }),
+  },
+  de: {
+    pupils: () => import('../../translations/de/pupils.json', { with: { type: 'json' } }),
+    app: () => import('../../translations/de/app.json', { with: { type: 'json' } }),
+  },
+  es: {
+    pupils: () => import('../../translations/es/pupils.json', { with: { type: 'json' } }),
+    app: () => import('../../translations/es/app.json', { with: { type: 'json' } }),
+  },
+};
 
 export async function loadTranslation(
   locale: Locale,

@@ -3,7 +3,7 @@ import type { Catalogue, Message, Value, Wording } from './message';
 import { PSEUDO_LOCALE, toPseudo } from './pseudo';
 
 /** Those that people can choose. The first is the default, and the source of the others. */
-export const LANGUAGES = ['en-GB'] as const;
+export const LANGUAGES = ['en-GB', 'fr', 'de', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const LOCALES = [...LANGUAGES, PSEUDO_LOCALE] as const;

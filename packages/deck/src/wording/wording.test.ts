@@ -20,10 +20,19 @@ test('the pseudo-language changes every letter of a pattern, and none of a value
   expect(wordingIn('en-XA', catalogue)(message)).toBe('1 çáŕð íš ļéƒţ óúţ: ŕóŵ 1 (“dog”).');
 });
 
+test('a translation has its own numbers, plurals and lists, and English fills its gaps', () => {
+  const french = { 'test.leftOut': '{count, plural, one {# carte} other {# cartes}} : {rows}.' };
+  expect(wordingIn('fr', catalogue, french)(stored)).toBe(
+    '1\u202f200 cartes : row 1 (“<b>{x}</b>”) et row 2 (“ß”).',
+  );
+});
+
 test.each([
   [[], 'en-GB'],
   [['tlh', 'en-US', 'en-XA'], 'en-GB'],
   [['tlh', 'EN-xa'], 'en-XA'],
+  [['it', 'DE-ch', 'fr'], 'de'],
+  [['es-419'], 'es'],
 ])('%j chooses %s', (tags, locale) => {
   expect(chooseLocale(tags)).toBe(locale);
 });

@@ -46,7 +46,7 @@ test('a CSV is named after its deck, and split as the teacher’s Excel expects'
   const headers = { 'accept-language': 'fr-FR,en;q=0.5' };
   const response = await author.fetch(await exportUrl(id, 'CSV'), { headers });
   expect(response.headers.get('content-disposition')).toBe('attachment; filename="Unit 1 2.csv"');
-  expect(await response.text()).toBe('Front;Back\r\nun;one\r\n');
+  expect(await response.text()).toBe('Recto;Verso\r\nun;one\r\n');
 });
 
 test('downloads need the access that their deck or collection does', async () => {
