@@ -10,7 +10,7 @@ import type { Services } from '../platform/context/services';
 import { graphqlRoutes } from '../platform/graphql/graphql-routes';
 import { adminSite } from '../platform/http/admin-site';
 import { answerError } from '../platform/http/answer-error';
-import { chooseLanguage } from '../platform/http/choose-language';
+import { chooseLanguage } from '../platform/context/choose-language';
 import { healthRoute } from '../platform/http/health-route';
 import { logRequests } from '../platform/http/request-log';
 import { refuseOtherOrigins } from '../platform/http/same-origin';

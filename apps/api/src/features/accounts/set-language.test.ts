@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { eventually, PASSWORD } from '../../testing/client';
 import { createDeck } from '../../testing/decks';
 import { startMailServer } from '../../testing/mail-server';
@@ -6,6 +6,11 @@ import { useTestServer } from '../../testing/test-server';
 
 const mail = await startMailServer();
 const server = useTestServer({ SMTP_URL: mail.url, PUBLIC_URL: 'https://decks.example.org' });
+
+beforeAll(async () => {
+  const setup = new URL(server.running.setupLink).searchParams.get('setup');
+  await server.signUp('Operator', { 'x-invitation': setup });
+});
 
 const SET = 'mutation ($language: String) { accountSetLanguage(language: $language) { language } }';
 
@@ -29,7 +34,7 @@ test('a program with a token gets the language that it asks for', async () => {
   );
   const headers = { authorization: `Bearer ${token}` };
   const response = await server.nobody.post('/graphql', { query: SET }, headers);
-  expect((await response.json()).errors[0].message).toMatch(/^An API token cannot/);
+  expect((await response.json()).errors[0].message).toMatch(/^This token is read-only/);
 });
 
 test.each(['tlh', ''])('%j is refused, with those that there are', async (language) => {

@@ -1,6 +1,6 @@
 import type { Locale, Wording } from '@deckwright/deck';
 import type { Request } from 'express';
-import { answerIn } from '../http/choose-language';
+import { answerIn } from './choose-language';
 import { admit } from './admission';
 import type { Services } from './services';
 import { requireStorableText } from './storable-text';

@@ -1,6 +1,6 @@
 import type { Catalogue } from '@deckwright/deck';
 import express, { type Express } from 'express';
-import { chooseLanguage } from './choose-language';
+import { chooseLanguage } from '../context/choose-language';
 import { say } from './messages';
 
 /** Answers on the port until the database is open. */
