@@ -40,7 +40,7 @@ const visit = (person: Client | null, path: string) =>
   app.visit(person, path, { ...phone, locale: 'de-DE' });
 
 async function look(page: Page) {
-  await page.locator('main').first().waitFor();
+  await page.locator('main').first().waitFor({ state: 'attached' });
   await page
     .getByText(word({ id: 'ui.loading' }))
     .first()
@@ -128,7 +128,7 @@ test('an import and the editor', async () => {
     ...buttons(page, 'editor.grid.picture', 'links.share', 'editor.formatting.formula'),
   );
   await named(page, 'editor.findPictures.findPictures').click();
-  await page.getByRole('dialog').locator('img').first().waitFor();
+  await named(page, 'ui.cancel').waitFor();
   await look(page);
 });
 
@@ -145,7 +145,10 @@ test('every printable', async () => {
   }
   await tiles.first().click();
   await look(page);
-  await lookInto(page, ...buttons(page, 'print.printers.lineUp', 'print.earlierPrints'));
+  await lookInto(
+    page,
+    ...buttons(page, 'print.printers.lineUp', 'print.presets.title', 'print.earlierPrints'),
+  );
 });
 
 test('the whiteboard', async () => {

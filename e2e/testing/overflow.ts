@@ -6,7 +6,8 @@ function findCutTexts(): string[] {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const parent = text.parentElement!;
-    if (!parent.checkVisibility() || parent.closest('bdi, svg, [aria-hidden=true]')) continue;
+    if (!parent.checkVisibility() || parent.closest('bdi, svg, [data-formula], [aria-hidden=true]'))
+      continue;
     const range = document.createRange();
     range.selectNode(text);
     const { left, right, width } = range.getBoundingClientRect();

@@ -25,6 +25,8 @@ const UNTRANSLATED = [
     'g',
   ),
   /\d+ [A-Z][a-z]{2,3} \d{4}|[A-Z][a-z]{2,3} \d+, \d{4}|\d\s[AP]M|\d+ minutes? ago| (and|or) /g,
+  // States of matter, and the example of TeX.
+  /\((s|l|g|aq)\)|\\frac/g,
   // Each language's name for itself.
   new RegExp(LANGUAGES.map(ownNameOf).join('|'), 'g'),
   // React Aria's Japanese names a key in Latin letters.
@@ -38,7 +40,8 @@ function reportTexts(locale: string) {
   // React Aria speaks the first language, which has no Latin letters. The app knows only the second.
   Object.defineProperty(navigator, 'languages', { value: ['ja-JP', locale] });
   // GraphiQL's words and the names of emoji are other people's.
-  const foreign = 'script, style, .graphiql-container, .monaco-aria-container, [data-layout=grid]';
+  const foreign =
+    'script, style, .graphiql-container, .monaco-aria-container, [data-layout=grid], [data-formula]';
   const attributes = /^(aria-(label|description|valuetext)|alt|placeholder|title)$/;
   const seen = new Set<string>();
   const report = (text: string) => {
