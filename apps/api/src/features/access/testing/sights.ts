@@ -39,7 +39,7 @@ export const sights: Sight[] = [
   ['a removed card among the changes', [], inDeck('changesSince(version: 0) { cards { front { text } } }'), 'shared front 1'],
   ["the author's name", VIEWERS, inDeck('author { name }'), 'Name of former'],
   ["the author's address", [], inDeck('author { email } updatedBy { email }'), '@'],
-  ["the address of a print's maker", ['viewReader'], (s) => `{ generationJobs(deckId: "${s.deck.id}") { nodes { creator { email } } } }`, '@'],
+  ["the address of a print's maker", ['teacher', 'viewReader'], (s) => `{ generationJobs(deckId: "${s.deck.id}") { nodes { creator { email } } } }`, '@'],
   ["the owning school's name", VIEWERS, inSchool('name'), 'Hill School'],
   ["the owning school's people", MEMBERS, inSchool('members { user { name } }'), 'Name of teacher'],
   ["a member's address", [...ADMINS, 'teacher'], inSchool('members { email user { email } }'), (s) => s.cast.teacher.email],
