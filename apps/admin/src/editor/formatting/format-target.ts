@@ -33,7 +33,9 @@ export function insideCell(editor: CellEditor): FormatTarget {
         editor.edit(rewriting(withoutLook));
         editor.select([from, to]);
       }
-      editor.edit(restyling(() => ({})));
+      // Tab selects all of a cell, which points at nothing in it.
+      const isWholeCell = from < to && to - from === editor.length;
+      editor.edit(restyling(({ shifts }) => (isWholeCell ? { shifts } : {})));
     },
   };
 }

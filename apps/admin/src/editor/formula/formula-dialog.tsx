@@ -44,16 +44,20 @@ export function FormulaDialog({ tex: former, onDone, onClose }: FormulaDialogPro
   const [way, setWay] = useState(() => wayFor(former));
   const [isTooHard, setTooHard] = useState(false);
   const [refusal, setRefusal] = useState('');
+  // Looking at Chemistry wraps the source, which only typing there makes final.
+  const [beforeChemistry, setBeforeChemistry] = useState<string>();
   const result = storableText(withoutDelimiters(tex));
 
   const change = (changed: string): void => {
     setTex(changed);
+    setBeforeChemistry(undefined);
     setRefusal('');
     setTooHard(false);
   };
   const choose = (chosen: Way): void => {
-    const kept = withBoxesAs(result, '');
+    const kept = beforeChemistry ?? withBoxesAs(result, '');
     change(chosen === 'chemistry' && !kept.includes('\\') ? asChemistry(kept) : kept);
+    if (chosen === 'chemistry') setBeforeChemistry(kept);
     setTooHard(chosen === 'maths' && !isBuildable(kept));
     setWay(chosen);
     lastChosen = chosen;

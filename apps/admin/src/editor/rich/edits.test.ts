@@ -3,7 +3,15 @@ import { anyWords } from '@deckwright/deck/testing';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { EditorState } from 'prosemirror-state';
-import { inserting, restyling, rewriting, selecting, withWholeReadings, type Edit } from './edits';
+import {
+  inserting,
+  restyling,
+  rewriting,
+  runsToCopy,
+  selecting,
+  withWholeReadings,
+  type Edit,
+} from './edits';
 import { toFragment, toRuns } from './nodes';
 import { schema } from './schema';
 
@@ -56,4 +64,20 @@ test('a reading stays over its own characters', () => {
 test('pasted formatting is kept, and not mixed with that around it', () => {
   const pasted = inserting(runsOf(wordsOfHtml('x<sup>2</sup>')));
   expect(edited('<b>ab</b>', selecting([1, 1]), pasted)).toBe('<b>a</b>x<sup>2</sup><b>b</b>');
+});
+
+test.each([
+  ['a<br>b', '学a<br>b校'],
+  ['<tex>x</tex>', '学<tex>x</tex>校'],
+  ['<ruby>山<rt>やま</rt></ruby>', '学<ruby>山<rt>やま</rt></ruby>校'],
+  ['<b>の</b>', '<ruby>学<b>の</b>校<rt>がっこう</rt></ruby>'],
+])('%s inside a word does not give its reading to each half', (html, result) => {
+  const inserted = inserting(runsOf(wordsOfHtml(html)));
+  expect(edited('<ruby>学校<rt>がっこう</rt></ruby>', selecting([1, 1]), inserted)).toBe(result);
+});
+
+test('half of a word is copied without the reading of the whole', () => {
+  const mountain = '<ruby>山<rt>やま</rt></ruby>';
+  const { state } = after(wordsOfHtml(`<ruby>学校<rt>がっこう</rt></ruby>${mountain}`));
+  expect(htmlOf(wordsOf(runsToCopy(state, [1, 3])))).toBe(`校${mountain}`);
 });

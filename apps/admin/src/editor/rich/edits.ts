@@ -17,6 +17,21 @@ export function runsIn({ doc }: EditorState, [from, to]: Span): Run[] {
   return toRuns(doc.content.cut(from, to));
 }
 
+/** The reading that has characters both before the span and behind it. */
+function readingAround(doc: Node, [from, to]: Span): Mark | undefined {
+  const reading = readingOf(doc.resolve(from).nodeBefore ?? { marks: [] });
+  return reading?.isInSet(doc.resolve(to).nodeAfter?.marks ?? []) ? reading : undefined;
+}
+
+/** Without a reading that belongs to more characters than these. */
+export function runsToCopy({ tr, doc }: EditorState, [from, to]: Span): Run[] {
+  for (const edge of [from, to]) {
+    const reading = readingAround(doc, [edge, edge]);
+    if (reading) tr.removeMark(from, to, reading);
+  }
+  return toRuns(tr.doc.content.cut(from, to));
+}
+
 /** The marks of each selected part, or at a caret those of what is typed next. */
 export function selectedMarks(state: EditorState): Marks[] {
   const { from, to, empty } = state.selection;
@@ -64,9 +79,14 @@ export function restyling(change: (marks: Marks) => Marks): Edit {
 
 /** Puts the runs in place of the span, with the caret behind them. */
 export function replacing([from, to]: Span, runs: readonly Run[]): Edit {
-  return ({ tr }) => {
+  return ({ tr, doc }) => {
     const fragment = toFragment(runs);
     tr.replaceWith(from, to, fragment);
+    // Text joins the word that it lands in. All else cuts the word, and its reading fits neither half.
+    const reading = readingAround(doc, [from, to]);
+    const isText = fragment.content.every((node) => node.isText && !readingOf(node));
+    if (reading && isText) tr.addMark(from, from + fragment.size, reading);
+    else if (reading) tr.removeMark(0, tr.doc.content.size, reading);
     return tr.setSelection(TextSelection.create(tr.doc, from + fragment.size));
   };
 }
