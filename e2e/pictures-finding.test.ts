@@ -89,3 +89,21 @@ test('on a phone, ARASAAC’s failures and a colleague’s edit spoil no other p
   await button(page, 'Add 1 picture').click();
   await expectPictures([null, 'cat', 'jumper', null, 'droplet']);
 });
+
+test('notes saved after a colleague changed the credit become a choice', async () => {
+  const { author, id, page, expectPictures } = await findPictures();
+  await button(page, 'Add 4 pictures').click();
+  await expectPictures(['dog', 'cat', 'jumper', null, 'droplet']);
+  await button(page, 'Picture on the back of card 1: dog').click();
+  await page.getByRole('textbox', { name: 'Description' }).fill('A brown dog');
+  const read =
+    'query ($id: ID!) { deck(id: $id) { cards { nodes { id revision back { picture { id } } } } } }';
+  const [card] = (await author.ask(read, { id })).cards.nodes;
+  const pictureNotes = { description: 'A puppy', credit: 'Class 4' };
+  const input = { back: { text: 'dog', pictureId: card.back.picture.id, pictureNotes } };
+  await author.ask(UPDATE_CARD, { id: card.id, revision: card.revision, input });
+  await page.locator('[alt$="card 1: A puppy"]').waitFor({ state: 'attached' });
+  await page.keyboard.press('Enter');
+  await page.getByRole('group', { name: 'Their version' }).waitFor();
+  await expectPictures(['A puppy', 'cat', 'jumper', null, 'droplet']);
+});

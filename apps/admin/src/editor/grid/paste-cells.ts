@@ -2,7 +2,7 @@ import { looksLikeTex, runsOf, withTexAsFormulas, wordsOf } from '@deckwright/de
 import { toast } from '@/ui/toast';
 import type { Block } from '@/working-copy/model/cells';
 import { patchesOf } from '@/working-copy/model/clipboard';
-import { fillDown } from '@/working-copy/model/commands';
+import { fillDown, hasRoomFor } from '@/working-copy/model/commands';
 import { joinCells, splitPairs } from '@/working-copy/model/read-clipboard';
 import type { DeckSession } from '@/working-copy/sync/deck-session';
 import type { Cell } from './cursor';
@@ -27,7 +27,10 @@ function otherReading(block: Block, { field }: Cell): { label: string; block: Bl
 /** Pastes cells from the given one down and to the right, and offers the other likely reading. */
 export function pasteCells(session: DeckSession, grid: Grid, at: Cell, block: Block): void {
   const { patches, isCut } = patchesOf(block, at.field);
-  session.change(fillDown(session.known, at.id, patches));
+  const selected = grid.selectedInRoute();
+  if (!hasRoomFor(session.known, selected, block.length))
+    return toast(texts.tooFewSelected({ count: block.length }));
+  session.change(fillDown(session.known, at.id, patches, selected));
   if (patches.some(({ front, back }) => front?.hint || back?.hint)) grid.setShowsHints(true);
   grid.stepTo(at);
   if (isCut) return toast(texts.columnsCut());
@@ -38,7 +41,8 @@ export function pasteCells(session: DeckSession, grid: Grid, at: Cell, block: Bl
   const onPress = (): void => {
     if (session.state.undo.at(-1) !== pasted) return toast(texts.changedSincePaste());
     session.travel('undo');
-    session.change(fillDown(session.known, at.id, patchesOf(other?.block ?? [], at.field).patches));
+    const reread = patchesOf(other?.block ?? [], at.field).patches;
+    session.change(fillDown(session.known, at.id, reread, selected));
   };
   toast(texts.pasted({ count: patches.length }), other && { label: other.label, onPress });
 }

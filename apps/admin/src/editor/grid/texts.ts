@@ -98,6 +98,10 @@ export const texts = defineTexts('editor.grid', {
   pasted: '{count, plural, one {# row} other {# rows}} pasted',
   showAsFormulas: 'Show as formulas',
   formulaLost: 'A formula could not be pasted. Look for [?], and write it again there.',
+  raisedTextLost:
+    'LibreOffice Calc does not copy raised or lowered text, so 10³ becomes 103. Check what you pasted, or import the file instead.',
+  tooFewSelected:
+    'Nothing was pasted, because it needs {count, plural, one {# card} other {# cards}}. Select that many, or clear the selection.',
   columnsCut:
     'Some columns had no place to go. To choose columns, use “Add cards from a list or file” in the deck’s menu.',
   changedSincePaste: 'The deck has changed since. Undo the paste, and paste it again.',

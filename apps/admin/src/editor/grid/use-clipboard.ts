@@ -1,13 +1,14 @@
-import { readableText, runsOf, wordsOf, type Words } from '@deckwright/deck';
+import { mayLackRaisedText, readableText, runsOf, wordsOf, type Words } from '@deckwright/deck';
 import { useEffect, useEffectEvent } from 'react';
 import { toast } from '@/ui/toast';
 import { rewriteCells, wordsAt } from '@/working-copy/model/cells';
 import { columnsOf, copyOfBlock, copyOfWords, type Copied } from '@/working-copy/model/clipboard';
+import { hasRoomFor } from '@/working-copy/model/commands';
 import { onlyCellOf, readClipboard } from '@/working-copy/model/read-clipboard';
 import { cardOf } from '@/working-copy/model/working-copy';
 import { useEditor } from '../open-deck/editor-context';
 import { addPictures } from '../pictures/add-pictures';
-import { inserting, runsIn } from '../rich/edits';
+import { inserting, runsToCopy } from '../rich/edits';
 import { mountedEditor } from '../rich/mounted-editor';
 import { textFieldOf } from '../rich/text-field';
 import { cursorAt, isBusyElsewhere, textOf } from './cursor';
@@ -38,13 +39,16 @@ export function useClipboard(grid: Grid, actions: RowActions): void {
     event.preventDefault();
     const at = cursorAt(document.activeElement);
     const cells = grid.selectedCells();
-    const id = grid.selectedInRoute()[0] ?? at?.id ?? grid.spareId;
+    const selected = grid.selectedInRoute();
+    const id = selected[0] ?? at?.id ?? grid.spareId;
     const field = cells?.fields[0] ?? at?.field ?? textOf('front');
     const [text, html] = [clipboard.getData('text/plain'), clipboard.getData('text/html')];
 
     // A spreadsheet adds a picture of its cells to their text.
-    if (clipboard.files.length > 0 && !(text && html))
-      return addPictures(session, [...clipboard.files], id, field.side);
+    const files = text && html ? [] : [...clipboard.files];
+    if (!hasRoomFor(session.known, selected, files.length))
+      return toast(texts.tooFewSelected({ count: files.length }));
+    if (files.length > 0) return addPictures(session, files, id, field.side, { selected });
     const { block, hasLostFormula } = readClipboard(text, html);
     const only = onlyCellOf(block);
     if (hasLostFormula) toast(texts.formulaLost());
@@ -52,6 +56,7 @@ export function useClipboard(grid: Grid, actions: RowActions): void {
     else if (only?.text && at?.field) insertAtCaret(only);
     else if (block.flat().some((words) => words.text.trim()))
       pasteCells(session, grid, { id, field }, block);
+    if (mayLackRaisedText(html)) toast(texts.raisedTextLost());
   });
 
   const copyCards = (event: ClipboardEvent): void => {
@@ -80,7 +85,7 @@ export function useClipboard(grid: Grid, actions: RowActions): void {
     } else if (editor?.element === document.activeElement) {
       const span = editor.readSelection();
       if (span[0] === span[1]) return;
-      put(event, copyOfWords(wordsOf(runsIn(editor.state, span))));
+      put(event, copyOfWords(wordsOf(runsToCopy(editor.state, span))));
       if (isCut) editor.edit(inserting([]));
     } else if (at?.field.part === 'text') {
       // Someone who may only read. The browser would leave formulas out, and make 103 of 10³.

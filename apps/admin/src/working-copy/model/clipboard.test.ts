@@ -1,9 +1,9 @@
-import { htmlOf, runsOf, trimRuns, wordsOf } from '@deckwright/deck';
+import { htmlOf, runsOf, trimRuns, wordsOf, wordsOfHtml } from '@deckwright/deck';
 import { anyWords } from '@deckwright/deck/testing';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { wordsIn, type Block } from './cells';
-import { columnsOf, copyOfBlock, patchesOf } from './clipboard';
+import { columnsOf, copyOfBlock, copyOfWords, patchesOf } from './clipboard';
 import { onlyCellOf, readClipboard, splitPairs } from './read-clipboard';
 
 const blockOf = (text: string, html = '') => readClipboard(text, html).block;
@@ -116,3 +116,30 @@ test('formatted lines split into pairs, but never inside a formula', () => {
     ['a', 'b'],
   ]);
 });
+
+test.each([
+  [
+    'Word',
+    'dog\r\n\r\ncat\r\n',
+    '<p>dog</p><p><o:p>&nbsp;</o:p></p><p><b>cat</b></p><p>&nbsp;</p>',
+  ],
+  ['Google Docs', 'dog\n\n\ncat', '<p>dog</p><br><br><p><b>cat</b></p><br>'],
+  ['Writer', '\ndog\n\ncat', '<p><br></p><p>dog</p><p><br></p><p><b>cat</b></p>'],
+])('empty lines from %s keep their rows, as in plain text', (_, text, html) => {
+  expect(textsOf(blockOf(text, html))).toEqual(textsOf(blockOf(text)));
+  expect(markupOf(blockOf(text, html))?.at(-1)).toEqual(['<b>cat</b>']);
+});
+
+test('the space between a web page’s paragraphs is no row', () => {
+  expect(textsOf(blockOf('a\n\nb', '<p>a</p><p><b>b</b></p>'))).toEqual([['a'], ['b']]);
+});
+
+test.each(['a<br>b', '<b>a</b><br><br>10<sup>3</sup>', ' a<br>', ' '])(
+  '%j, copied inside a cell, pastes as one cell',
+  (html) => {
+    const words = html.trim() ? wordsOfHtml(html) : { text: html };
+    const copied = copyOfWords(words);
+    const onWindows = copied['text/plain'].replaceAll('\n', '\r\n');
+    expect(blockOf(onWindows, copied['text/html'])).toEqual([[words]]);
+  },
+);

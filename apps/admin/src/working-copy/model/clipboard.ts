@@ -38,8 +38,11 @@ function portableHtml(words: Words): string {
   );
 }
 
+/** Marks a copy from inside one cell, whose lines are not rows. */
+export const ONE_CELL = 'data-deckwright-cell';
+
 export function copyOfWords(words: Words): Copied {
-  const html = `<span style="white-space:pre-wrap">${portableHtml(words)}</span>`;
+  const html = `<span ${ONE_CELL} style="white-space:pre-wrap">${portableHtml(words)}</span>`;
   return { 'text/plain': words.text, 'text/html': `<meta charset="utf-8">${html}` };
 }
 

@@ -44,13 +44,25 @@ function changesTo(card: Card, patch: Patch): FaceChange[] {
   );
 }
 
-/** Writes a patch a row, from the card `id` down. Past the end of the deck it adds cards. */
-export function fillDown(copy: WorkingCopy, id: string, patches: readonly Patch[]): Change {
-  const start = isShown(copy, id) ? copy.order.indexOf(id) : copy.order.length;
+/** Whether the selected cards take so many rows. None, or all down to the last, take any number. */
+export function hasRoomFor(copy: WorkingCopy, selected: readonly string[], rows: number): boolean {
+  const [first] = selected;
+  return !first || rows <= selected.length || copy.order.at(-selected.length) === first;
+}
+
+/** Writes a patch a row, from the card `id` down, through the selected cards if there are any. Past the end it adds cards. */
+export function fillDown(
+  copy: WorkingCopy,
+  id: string,
+  patches: readonly Patch[],
+  selected: readonly string[] = [],
+): Change {
+  const route = selected.length > 0 ? selected : copy.order;
+  const start = isShown(copy, id) ? route.indexOf(id) : route.length;
   const faces: FaceChange[] = [];
   const add: Card[] = [];
   patches.forEach((patch, offset) => {
-    const existing = copy.order[start + offset];
+    const existing = route[start + offset];
     if (existing) faces.push(...changesTo(cardOf(copy, existing), patch));
     else add.push(patched(blankCard(offset === 0 ? id : newId()), patch));
   });

@@ -13,6 +13,7 @@ import {
   type Words,
 } from '@deckwright/deck';
 import type { Block } from './cells';
+import { ONE_CELL } from './clipboard';
 
 export interface Pasted {
   block: Block;
@@ -71,8 +72,12 @@ function rowsOf(block: ForeignBlock): Block {
 
 function blocksOf(html: string): ForeignBlock[] {
   try {
-    return readForeignHtml(html).filter(
-      (block) => joinBlocks([block]).runs.length > 0 || block.kind === 'table',
+    const blocks = readForeignHtml(html);
+    // An empty paragraph is a row among others, but only spacing round a table or a picture.
+    const hasTable = blocks.some(({ kind }) => kind === 'table');
+    return blocks.filter(
+      (block) =>
+        block.kind === 'table' || block.runs.length > 0 || !(hasTable || block.pictures.length > 0),
     );
   } catch (error) {
     // The text beside it says the same.
@@ -81,10 +86,34 @@ function blocksOf(html: string): ForeignBlock[] {
   }
 }
 
+const isFilled = (cells: readonly Words[]): boolean => cells.some(({ text }) => text);
+
+/** Empty lines keep the rows below them on their cards. HTML may run several into one, so the text counts them. */
+function withEmptyLines(rows: Block, text: string): Block {
+  const filled = rows.filter(isFilled);
+  const lines = rows.slice(0, rows.findLastIndex(isFilled) + 1);
+  if (filled.length < 2 || filled.length === lines.length) return filled;
+  const plain = readText(text);
+  if (plain.filter(isFilled).length !== filled.length) return lines;
+  return plain.map((cells) => (isFilled(cells) && filled.shift()) || cells);
+}
+
+/** HTML loses the white space round the words, which their text still has. */
+function withSpacesOf(text: string, runs: readonly Run[]): Words {
+  const before = text.slice(0, text.length - text.trimStart().length);
+  const after = text.trimStart().slice(text.trim().length);
+  return wordsOf([textRun(before), ...runs, textRun(after)]);
+}
+
 /** The HTML is used where it knows more than the text: formatting, a table's cells or a list's items. */
 export function readClipboard(text: string, html: string): Pasted {
   const blocks = html ? blocksOf(html) : [];
-  const block = blocks.flatMap(rowsOf);
+  if (html.includes(`<span ${ONE_CELL}`)) {
+    const words = withSpacesOf(text.replace(/\r\n?/g, '\n'), joinBlocks(blocks).runs);
+    return { block: [[words]], hasLostFormula: false };
+  }
+  const rows = blocks.flatMap(rowsOf);
+  const block = blocks.some(({ kind }) => kind === 'table') ? rows : withEmptyLines(rows, text);
   const hasLostFormula = blocks.flatMap(contentsOf).some((content) => content.hasLostFormula);
   const knowsMore =
     hasLostFormula ||
@@ -94,9 +123,7 @@ export function readClipboard(text: string, html: string): Pasted {
 
   const only = onlyCellOf(block);
   if (!only || /[\t\r\n]/.test(text)) return { block, hasLostFormula };
-  const [before = '', after = ''] = [/^ */, / *$/].map((spaces) => spaces.exec(text)?.[0]);
-  const spaced = wordsOf([textRun(before), ...runsOf(only), textRun(after)]);
-  return { block: [[spaced]], hasLostFormula };
+  return { block: [[withSpacesOf(text, runsOf(only))]], hasLostFormula };
 }
 
 export function onlyCellOf([first, ...others]: Block): Words | undefined {
