@@ -179,11 +179,13 @@ test('on a phone, the toolbar has room for all that it says when offline', async
   app.tolerate(/ERR_INTERNET_DISCONNECTED/);
   const { page } = await edit([...animals, ...animals], phone);
   const attention = button(page, '6 to check');
-  const { x } = (await attention.boundingBox())!;
   await page.context().setOffline(true);
   await cell(page, 'Back of card 1').fill('hound');
   await statusIs(page, 'Not saved yet');
-  expect((await attention.boundingBox())!.x).toBeGreaterThanOrEqual(x);
+  const undo = (await button(page, 'Undo').boundingBox())!;
+  const status = (await page.getByRole('status', { name: 'Saving' }).boundingBox())!;
+  expect((await attention.boundingBox())!.x).toBeGreaterThan(undo.x + undo.width);
+  expect(status.x + status.width).toBeLessThanOrEqual(phone.viewport.width);
 });
 
 test('5,000 cards are all in reach, though few are rendered', async () => {

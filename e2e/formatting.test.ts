@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { COMMANDS } from '../apps/admin/src/editor/formula/buildable';
@@ -335,4 +336,55 @@ test('a deck with no formula loads no formula code, fonts or drawings', async ()
   expect(await formulaCode()).toEqual(new Set());
   await openBuilder(page);
   await soon(async () => expect((await formulaCode()).size).toBe(3));
+});
+
+test('maths is unchanged by a look at Chemistry, and by clearing a cell that Tab selected', async () => {
+  const { page, expectHtml } = await edit([['a', '<b>10<sup>3</sup></b>']]);
+  await cell(page, 'Front of card 1').click();
+  await press(page, 'ControlOrMeta+m');
+  const visit = (way) => page.getByRole('dialog').getByText(way, { exact: true }).click();
+  await visit('TeX');
+  await cell(page, 'Formula in TeX').fill('x^2-4');
+  await visit('Chemistry');
+  await visit('TeX');
+  await button(page, 'Done').click();
+  await soon(async () => expect(await focusedName(page)).toBe('Front of card 1'));
+  await press(page, 'Tab');
+  await button(page, 'Clear formatting').click();
+  await expectHtml([['a<tex>x^2-4</tex>', '10<sup>3</sup>']]);
+});
+
+test('a paste over cells that lie apart writes to no other card', async () => {
+  const { page, expectHtml } = await edit(animals);
+  await cell(page, 'Back of card 1').click();
+  await cell(page, 'Back of card 3').click({ modifiers: ['ControlOrMeta'] });
+  await paste(page, 'a\nb\nc');
+  await page.getByText('Nothing was pasted, because it needs 3 cards').waitFor();
+  await paste(page, 'x\ny');
+  await expectHtml([['chien', 'x'], animals[1]!, ['vache', 'y']]);
+});
+
+test('a paste from Calc warns that raised text may be lost', async () => {
+  const { page } = await edit([]);
+  const html = readFileSync('packages/formats/src/testing/libreoffice/calc.html.txt', 'utf8');
+  await pasteHtml(page, '103\ta thousand', html);
+  await page.getByText('so 10³ becomes 103').waitFor();
+});
+
+test.each(['en-GB', 'de-DE'])('on a phone the toolbar takes two rows, in %s', async (locale) => {
+  const { id } = await createDeck(author, [...animals, ...animals], { frontLanguage: 'fr' });
+  const page = await app.visit(author, `/deck/?id=${id}`, { ...phone, locale });
+  const toolbar = page.locator('[data-format-bar]').locator('..');
+  const expectTwoRows = async () => {
+    expect((await toolbar.boundingBox())!.height).toBeLessThan(100);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  };
+  await page.locator('[data-card]').getByRole('textbox').first().click();
+  expect(await page.locator('html').getAttribute('lang')).toContain(locale.slice(0, 2));
+  await expectTwoRows();
+  await press(page, 'Shift+ArrowDown');
+  await expectTwoRows();
+  await toolbar.getByRole('searchbox').click();
+  await type(page, 'chat');
+  await expectTwoRows();
 });

@@ -30,9 +30,11 @@ export function NextToCheck({
 
   return (
     <Button size="small" icon={<TriangleAlert />} className={styles.attention} onPress={goToNext}>
-      {heldCount > 0
-        ? texts.toSettle({ count: heldCount })
-        : texts.toCheck({ count: problems.size })}
+      <span className={styles.label}>
+        {heldCount > 0
+          ? texts.toSettle({ count: heldCount })
+          : texts.toCheck({ count: problems.size })}
+      </span>
     </Button>
   );
 }

@@ -32,7 +32,7 @@ export function SaveStatus(): ReactNode {
       data-trouble={status !== 'saved' && status !== 'saving'}
     >
       <Icon />
-      {text()}
+      <span>{text()}</span>
     </p>
   );
 }
