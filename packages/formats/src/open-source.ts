@@ -1,10 +1,9 @@
-import { Refusal, type ForeignBlock } from '@deckwright/deck';
+import { mayLackRaisedText, Refusal, type ForeignBlock } from '@deckwright/deck';
 import { findAnkiDatabase, readAnkiPackage } from './anki/read-anki-package';
 import { isAnkiText, readAnkiText } from './anki/read-anki-text';
 import { MANIFEST } from './archive/manifest';
 import { readArchive } from './archive/read-archive';
 import { emptyIfDamaged } from './damaged-file';
-import { mayLackRaisedText } from './document/calc-paste';
 import { htmlOfMarkdown, isMarkdown } from './document/markdown';
 import { blocksOf, clipboardBlocks, readPage } from './document/read-html';
 import { findWordDocument, readWord } from './document/read-word';
