@@ -59,7 +59,11 @@ async function lookInto(page: Page, ...openers: Locator[]) {
     const opened = page.locator('[role=dialog], [role=menu]').first();
     await opened.waitFor();
     await look(page);
-    await page.keyboard.press('Escape');
+    // In a dialog, Esc may close only a tooltip.
+    const close = page
+      .locator('section[role=dialog]')
+      .getByRole('button', { name: word({ id: 'ui.close' }), exact: true });
+    await ((await close.count()) > 0 ? close.first().click() : page.keyboard.press('Escape'));
     await opened.waitFor({ state: 'detached' });
   }
 }
