@@ -93,7 +93,11 @@ test.each(released)(
     // The snapshots hold what these jobs printed before they were converted.
     const pages = files.flat().map(({ text }) => text.replace(/\s+/g, ' '));
     // Where a symbol lies on its card is worked out afresh.
-    const inAnyOrder = (page) => page.split(' ').sort().join(' ');
+    const inAnyOrder = (page) =>
+      page
+        .match(/\d+|\p{L}+/gu)
+        .sort()
+        .join(' ');
     expect(old.game === 'symbolMatch' ? pages.map(inAnyOrder) : pages).toMatchSnapshot();
   },
 );

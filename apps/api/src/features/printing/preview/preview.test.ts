@@ -31,10 +31,12 @@ test.each(GAME_NAMES)(
       .spyOn(server.services.threads, 'run')
       .mockImplementation(async (task, input) => (await task.load())(structuredClone(input), {}));
     const work = (['deal', 'layOut'] as const).map((step) => jest.spyOn(gameNamed(name), step));
+    const inGroups = numberedPairs(13).map(([front], index) => [front, `group ${index % 3}`]);
+    const { id: deckId } = name === 'sort' ? await createDeck(teacher, inGroups) : deck;
     async function costOfShowing(changes: object) {
       work.forEach((step) => step.mockClear());
       const game = { [name]: name === 'bingo' ? { kind: 'WORDS' } : {} };
-      const input = { deckId: deck.id, game, seed: 'counted', ...changes };
+      const input = { deckId, game, seed: 'counted', ...changes };
       await preview(planWithSheet(1), input);
       await preview('warnings { message }', input);
       await preview(planWithSheet(2), input);
