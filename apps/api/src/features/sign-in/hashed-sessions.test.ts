@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { expect, test } from '@jest/globals';
@@ -40,7 +40,7 @@ test('a sign-in from before tokens were hashed still works', async () => {
     INSERT INTO "User" (id, name, email, "updatedAt") VALUES ('ada', 'Ada', 'ada@example.org', now());
     INSERT INTO "Session" (id, token, "userId", "expiresAt", "updatedAt")
     VALUES ('laptop', 'OldToken1', 'ada', now() + '1 day', now())`);
-  await migrate('0003_accounts');
+  for (const name of readdirSync('prisma/migrations').sort().slice(2)) await migrate(name);
 
   const pool = { query: ({ text, values }) => database.query(text, values) };
   expect(await findViewer(pool, 'OldToken1')).toMatchObject({ id: 'ada', sessionId: 'laptop' });

@@ -33,7 +33,8 @@ test('one job is worded for each reader in their own language', async () => {
 test.each([
   [{}, 'en-XA', 'Šĥééţ'],
   [PSEUDO, 'en-US', 'Sheet'],
-  [PSEUDO, 'cy', 'Sheet'],
+  [PSEUDO, 'cy', 'Šĥééţ'],
+  [{}, 'de-CH', 'Blatt'],
 ])('asked with %j, the language %s prints “%s”', async (headers, language, word) => {
   const variables = { input: { ...input, print: { language } } };
   const made = await teacher.post('/graphql', { query: CREATE_JOB, variables }, headers);
