@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import styles from './menu.module.css';
 
@@ -8,12 +8,26 @@ interface MenuProps {
   children: ReactNode;
 }
 
+/** A menu opens as the button goes down, perhaps under the pointer. That click's end must choose nothing. */
+function Items({ children }: { children: ReactNode }): ReactNode {
+  const wasPressed = useRef(false);
+  return (
+    <Aria.Menu
+      className={styles.list}
+      onPointerDownCapture={() => (wasPressed.current = true)}
+      onPointerUpCapture={(event) => wasPressed.current || event.stopPropagation()}
+    >
+      {children}
+    </Aria.Menu>
+  );
+}
+
 export function Menu({ trigger, children }: MenuProps): ReactNode {
   return (
     <Aria.MenuTrigger>
       {trigger}
       <Aria.Popover placement="bottom end" offset={4} className={styles.popover}>
-        <Aria.Menu className={styles.list}>{children}</Aria.Menu>
+        <Items>{children}</Items>
       </Aria.Popover>
     </Aria.MenuTrigger>
   );
