@@ -34,6 +34,8 @@ function findCutTexts(): string[] {
   }
   const ruler = document.createElement('canvas').getContext('2d')!;
   for (const field of document.querySelectorAll<HTMLInputElement>('input:placeholder-shown')) {
+    // A search that has shrunk to its icon shows none of it.
+    if (getComputedStyle(field, '::placeholder').color === 'rgba(0, 0, 0, 0)') continue;
     const { font, paddingLeft, paddingRight } = getComputedStyle(field);
     ruler.font = font;
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
