@@ -23,6 +23,8 @@ test('a download is asked for once, and a refusal is shown and never saved', asy
   const exportAll = () => button(page, 'Export all').click();
 
   await button(page, 'Export all').waitFor();
+  // Or one of the library's own requests would be the first to be refused.
+  await page.waitForLoadState('networkidle');
   await teacher.ask('mutation { signInEndOthers }');
   await exportAll();
   await heading(page, 'Sign in again').waitFor();

@@ -76,7 +76,7 @@ export function linkRoutes(services: Services, sendJobFile: SendJobFile): Router
         where: { id: request.params.id, linkId: link.id },
         include: { job: { omit: WITHOUT_DEAL } },
       });
-      if (!print) throw noSuchLink();
+      if (!print?.job) throw noSuchLink();
       await sendJobFile(request, response, print.job, print.kind);
     });
 }

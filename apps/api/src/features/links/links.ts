@@ -58,7 +58,7 @@ async function requireLink(
     where: { id, deck: { OR: managed }, ...notExpired() },
     include: { deck: true },
   });
-  if (!link) throw notFound('link');
+  if (!link?.deck) throw notFound('link');
   return { ...link, mayAdminister: mayWithDeck(viewer, 'administer', link.deck) };
 }
 

@@ -57,7 +57,8 @@ export async function findInvitation(
     where: usableBy(token, email),
     include: { school: true },
   });
-  if (!invitation) throw unusable();
+  // Prisma reads the school in a second statement, by when it may have been deleted.
+  if (!invitation?.school) throw unusable();
   return invitation;
 }
 
@@ -108,7 +109,7 @@ export async function acceptInvitation(
 
 export async function withdrawInvitation({ db, viewer }: Context, id: string): Promise<School> {
   const invitation = await db.invitation.findUnique({ where: { id }, include: { school: true } });
-  if (!invitation || !roleIn(viewer, invitation.schoolId)) throw notFound('invitation');
+  if (!invitation?.school || !roleIn(viewer, invitation.schoolId)) throw notFound('invitation');
   requireRole(viewer, 'ADMIN', invitation.schoolId);
   await db.invitation.deleteMany({ where: { id } });
   return invitation.school;
