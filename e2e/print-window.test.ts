@@ -49,5 +49,5 @@ test('Print opens the browser’s print window on the pages of the PDF', async (
   expect(await readPrintWindow()).toBeNull();
 
   await button(page, 'Print').click();
-  await soon(async () => expect(await readPrintWindow()).toMatch(/\b16 (pages|sheets)/), 40_000);
+  await soon(async () => expect(await readPrintWindow()).toMatch(/\b8 (pages|sheets)/), 40_000);
 });

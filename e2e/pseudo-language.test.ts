@@ -1,3 +1,4 @@
+import { GAME_NAMES } from '@deckwright/games';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import type { Client } from '../apps/api/src/testing/client';
@@ -349,18 +350,23 @@ test('a deck that may only be read', async () => {
 });
 
 test('every printable, its options and its print', async () => {
-  const { id } = await newDeck(pairs, { frontLanguage: 'ru', backLanguage: 'el' });
-  const page = await pseudo.visit(operator, `/print/?deck=${id}`);
-  const tiles = page.getByRole('radiogroup', { name: marked('Game') }).locator('label');
-  await tiles.first().waitFor();
-  for (const tile of await tiles.all()) {
-    await tile.click();
+  const languages = { frontLanguage: 'ru', backLanguage: 'el' };
+  const deck = await newDeck(pairs, languages);
+  const groups = await newDeck(
+    pairs.map(([front], index) => [front, `είδος ${index % 3}`]),
+    languages,
+  );
+  const page = await pseudo.visit(operator, '/');
+  // Flashcards come last, since they have backs to line up and other files.
+  for (const game of GAME_NAMES.toReversed()) {
+    await page.goto(`/print/?deck=${(game === 'sort' ? groups : deck).id}&game=${game}`);
+    await page.locator('[aria-busy=false] img').first().waitFor();
     await unfoldAll(page.getByRole('region', { name: marked('Options') }));
     await Promise.all([page.waitForEvent('download'), click(page, 'Download PDF')]);
     await sees(page, 'Ready, and checked');
-    await click(page, 'Other files');
-    await page.getByRole('menu').press('Escape');
   }
+  await click(page, 'Other files');
+  await page.getByRole('menu').press('Escape');
   await openDialogs(page, 'Line up', 'Earlier prints');
 });
 

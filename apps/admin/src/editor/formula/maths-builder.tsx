@@ -71,14 +71,19 @@ export function MathsBuilder({ tex, onChange, onEnter }: MathsBuilderProps): Rea
     <Stack gap={2}>
       <div ref={holder} className={styles.holder} aria-busy={!mount} {...{ onKeyDownCapture }} />
       <Muted>{texts.mathsHelp()}</Muted>
-      <KeyRow
-        label={texts.shapes()}
-        keys={SHAPES}
-        draw={(sign) => <FormulaView tex={sign} isAlone={false} />}
-        onKey={insert}
-      />
-      <KeyRow label={texts.signs()} keys={SIGNS} onKey={insert} />
-      <KeyRow label={texts.greek()} keys={GREEK} onKey={insert} />
+      {/* Until the field has loaded, a key would be lost. */}
+      <div inert={!mount}>
+        <Stack gap={2}>
+          <KeyRow
+            label={texts.shapes()}
+            keys={SHAPES}
+            draw={(sign) => <FormulaView tex={sign} isAlone={false} />}
+            onKey={insert}
+          />
+          <KeyRow label={texts.signs()} keys={SIGNS} onKey={insert} />
+          <KeyRow label={texts.greek()} keys={GREEK} onKey={insert} />
+        </Stack>
+      </div>
     </Stack>
   );
 }
