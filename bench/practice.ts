@@ -40,8 +40,11 @@ async function openOnPhone({ link, firstWord }) {
   await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(link.url, { waitUntil: 'commit' });
-  const shownAt = `document.body?.textContent.includes('1 of ') && document.querySelector('[translate=no]')?.textContent === ${JSON.stringify(firstWord)} && performance.now()`;
-  const time = Number(await (await page.waitForFunction(shownAt)).jsonValue());
+  const shownAt = await page.waitForFunction(
+    (word) => document.querySelector('[translate=no]')?.textContent === word && performance.now(),
+    firstWord,
+  );
+  const time = Number(await shownAt.jsonValue());
   for (const name of ['Learn', 'Match']) await page.getByRole('button', { name }).click();
   await page.waitForLoadState('networkidle');
   const bytes = await page.evaluate(

@@ -65,15 +65,18 @@ export function rowsOf(
   return cards.map((card, index) => {
     const face = (side: Side): DealtFace => {
       const { text, html, hint, picture, pictureNotes } = card[side];
-      return {
+      // Spelt out, since spreading is slow and this runs for every face of a deck.
+      const dealt: DealtFace = {
         text,
-        ...(html !== undefined && { html }),
         hint,
         picture: picture && { id: picture.id, width: picture.width, height: picture.height },
-        ...(pictureNotes && { pictureNotes }),
         language: side === 'front' ? frontLanguage : backLanguage,
-        origin: { ...place, cardId: card.id, row: index + 1, side },
+        origin: { deck: place.deck, cardId: card.id, row: index + 1, side },
       };
+      if (html !== undefined) dealt.html = html;
+      if (pictureNotes) dealt.pictureNotes = pictureNotes;
+      if (place.deckTitle !== undefined) dealt.origin.deckTitle = place.deckTitle;
+      return dealt;
     };
     return { id: card.id, number: index + 1, front: face('front'), back: face('back') };
   });

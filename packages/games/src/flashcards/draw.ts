@@ -15,7 +15,7 @@ import type { CardJob, Fit, Layout, PrintJob } from '../drawing/job';
 import { fitIn, isOnlyEmoji, type DrawableFit } from '../drawing/lettering';
 import { frameOf } from '../drawing/shapes';
 import { markInCorner } from '../drawing/whole-face';
-import { at, grouped } from '../lists';
+import { at } from '../lists';
 import { facesOf, type Card, type Content } from './content';
 import { cornerLabel, labelHeight } from './corner-label';
 import { linkCard } from './link-card';
@@ -30,14 +30,14 @@ interface PrintedSide {
   draw(card: Card, mark: Frame): Frame;
 }
 
-type PlacedFit = DrawableFit & { room: Room };
+type PlacedFit = { fit: DrawableFit; room: Room };
 
 /** A short translation would otherwise outgrow the word above it. */
 function withFirstLeading(job: Job, fits: PlacedFit[]): PlacedFit[] {
-  const [first, second] = [at(fits, 0), at(fits, 1)];
-  const fontSize = Math.max(DEFAULT_FONT_SIZE, 0.85 * (first.fontSize ?? 0));
-  if ((second.fontSize ?? 0) <= fontSize || isOnlyEmoji(second.face.text)) return fits;
-  return [first, { ...second, ...fitIn(job, second.face, { ...second.room, fontSize }) }];
+  const [first, { fit, room }] = [at(fits, 0), at(fits, 1)];
+  const fontSize = Math.max(DEFAULT_FONT_SIZE, 0.85 * (first.fit.fontSize ?? 0));
+  if ((fit.fontSize ?? 0) <= fontSize || isOnlyEmoji(fit.face.text)) return fits;
+  return [first, { fit: fitIn(job, fit.face, { ...room, fontSize }), room }];
 }
 
 function printedSide(job: Job, side: Side): PrintedSide {
@@ -64,39 +64,35 @@ function printedSide(job: Job, side: Side): PrintedSide {
   }
 
   // Faces from one side of the deck, in one room, share their size.
-  const placed = content.cards
-    .map(arranged)
-    .flatMap(({ faces, plan }) =>
-      faces.map((face, index) => ({ face, room: at(plan.rooms, index) })),
-    );
+  const alike = new Map<Room, Record<Side, DealtFace[]>>();
+  for (const { faces, plan } of content.cards.map(arranged)) {
+    faces.forEach((face, index) => {
+      const room = at(plan.rooms, index);
+      const inRoom = alike.get(room) ?? { front: [], back: [] };
+      inRoom[face.origin.side].push(face);
+      alike.set(room, inRoom);
+    });
+  }
   const fitters = new Map<Room, Record<Side, Fitter>>();
-  for (const [room, inRoom] of grouped(placed, ({ room }) => [room])) {
-    const faces = inRoom.map(({ face }) => face);
-    const from = (deckSide: Side): Fitter =>
-      faceFitter(
-        job,
-        faces.filter(({ origin }) => origin.side === deckSide),
-        room,
-      );
-    fitters.set(room, { front: from('front'), back: from('back') });
+  for (const [room, { front, back }] of alike) {
+    fitters.set(room, { front: faceFitter(job, front, room), back: faceFitter(job, back, room) });
   }
   function fitted(card: Card): PlacedFit[] {
     const { faces, plan } = arranged(card);
-    const fits = faces.flatMap((face, index) => {
+    const fits = faces.map((face, index) => {
       const room = at(plan.rooms, index);
-      const fit = fitters.get(room)?.[face.origin.side](face);
-      return fit ? { ...fit, room } : [];
+      return { fit: (fitters.get(room) as Record<Side, Fitter>)[face.origin.side](face), room };
     });
     return plan === plans.words && print.fillCard ? withFirstLeading(job, fits) : fits;
   }
 
   return {
-    fits: fitted,
+    fits: (card) => fitted(card).map(({ fit }) => fit),
     draw: (card, mark) =>
       frameOf(shape, [
         ...items,
         ...arranged(card).plan.dividers,
-        ...fitted(card).map(({ draw, room }) => place(draw(), room)),
+        ...fitted(card).map(({ fit, room }) => place(fit.draw(), room)),
         ...(options.cornerLabel ? cornerLabel(job, faceAt(card.front).origin, padding) : []),
         markInCorner(job, mark, padding),
       ]),

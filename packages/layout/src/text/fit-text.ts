@@ -74,26 +74,40 @@ export function fitText(
   };
 }
 
-function measured(blocks: Block[], room: Size, startSize: Px, words: Words): Measures {
-  const largest = (from: Px, to: Px, accept: (rows: Row[]) => boolean, mayBreak = true) => {
-    for (let fontSize = Math.floor(from); fontSize >= to; fontSize--) {
-      if (cannotFit(blocks, fontSize, room, mayBreak)) continue;
-      const rows = rowsOf(blocks, fontSize, room.width);
-      if (accept(rows)) return { fontSize, rows };
-    }
-    return undefined;
-  };
-  const isLowEnough = (rows: Row[]): boolean => heightOf(rows) <= room.height + TOLERANCE;
-  const holdsTogether = blocks.some(({ ranks }) => ranks.length > 1);
-  const unbroken = holdsTogether && largest(startSize, SMALLEST_UNBROKEN, isLowEnough, false);
-  let setting = unbroken || largest(startSize, MIN_FONT_SIZE + 1, isLowEnough);
-  if (!setting) return atTheFloor(blocks, room, words);
-  if (strandsArticle(setting.rows)) {
-    const least = Math.max(SMALLEST_UNBROKEN, setting.fontSize * SHRINK_FOR_ARTICLE);
-    const accept = (rows: Row[]): boolean => isLowEnough(rows) && !strandsArticle(rows);
-    setting = largest(setting.fontSize - 1, least, accept, !unbroken) ?? setting;
+interface Search {
+  from: Px;
+  to: Px;
+  /** Whether a line may end inside a formula, short brackets or a number. */
+  mayBreak: boolean;
+  mayStrand: boolean;
+}
+
+function largest(
+  blocks: Block[],
+  room: Size,
+  { from, to, mayBreak, mayStrand }: Search,
+): Setting | undefined {
+  for (let fontSize = Math.floor(from); fontSize >= to; fontSize--) {
+    if (cannotFit(blocks, fontSize, room, mayBreak)) continue;
+    const rows = rowsOf(blocks, fontSize, room.width);
+    const fits = heightOf(rows) <= room.height + TOLERANCE;
+    if (fits && (mayStrand || !strandsArticle(rows))) return { fontSize, rows };
   }
-  return measuresOf(setting);
+  return undefined;
+}
+
+function measured(blocks: Block[], room: Size, from: Px, words: Words): Measures {
+  const unbroken =
+    blocks.some(({ ranks }) => ranks.length > 1) &&
+    largest(blocks, room, { from, to: SMALLEST_UNBROKEN, mayBreak: false, mayStrand: true });
+  const setting =
+    unbroken ||
+    largest(blocks, room, { from, to: MIN_FONT_SIZE + 1, mayBreak: true, mayStrand: true });
+  if (!setting) return atTheFloor(blocks, room, words);
+  if (!strandsArticle(setting.rows)) return measuresOf(setting);
+  const to = Math.max(SMALLEST_UNBROKEN, setting.fontSize * SHRINK_FOR_ARTICLE);
+  const smaller = { from: setting.fontSize - 1, to, mayBreak: !unbroken, mayStrand: false };
+  return measuresOf(largest(blocks, room, smaller) ?? setting);
 }
 
 function measuresOf({ fontSize, rows }: Setting, truncated = false): Measures {
