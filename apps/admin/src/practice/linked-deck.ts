@@ -7,7 +7,6 @@ import {
   type PracticeDeck,
 } from '@deckwright/deck';
 import { readRefusal, unreachable } from '@/api/refusal';
-import { languageHeader } from '@/language/locale';
 import type { DrawnFormula, FormulaDrawings } from '@/ui/words/formula-drawings';
 
 /** Enough for any class's list, and no burden on a pupil's data. */
@@ -19,7 +18,7 @@ export async function askLink<Answer>(token: string, what: string, body?: object
     credentials: 'omit',
     headers: {
       'X-Link': token,
-      ...languageHeader(),
+      'Accept-Language': navigator.languages.join(),
       ...(body && { 'Content-Type': 'application/json' }),
     },
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
@@ -33,6 +32,14 @@ export async function askLink<Answer>(token: string, what: string, body?: object
 /** A chat program may leave a full stop or a bracket on the end of an address. */
 export function tokenInAddress(): string {
   return /^#([0-9a-z]*)/i.exec(location.hash)?.[1]?.toLowerCase() ?? '';
+}
+
+let opening: { token: string; deck: Promise<PracticeDeck> } | undefined;
+
+/** Asks once for a link, so that the request can start before the page is ready for its answer. */
+export function openDeck(token: string): Promise<PracticeDeck> {
+  if (opening?.token !== token) opening = { token, deck: askLink(token, 'deck') };
+  return opening.deck;
 }
 
 export async function withAllCards(token: string, deck: PracticeDeck): Promise<PracticeDeck> {

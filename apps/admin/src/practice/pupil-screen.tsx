@@ -7,9 +7,9 @@ import { FetchedDrawings } from '@/ui/words/fetched-drawings';
 import { FormulaDrawingsContext } from '@/ui/words/formula-drawings';
 import {
   askFormulas,
-  askLink,
   fetchFormulas,
   fetchPictures,
+  openDeck,
   tokenInAddress,
   withAllCards,
 } from './linked-deck';
@@ -20,6 +20,9 @@ import { Control, Pause } from './screens/control';
 import { texts } from './texts';
 
 const RETRY_MS = 5000;
+
+// The screen shows any failure, once it has asked too.
+if (typeof location !== 'undefined') openDeck(tokenInAddress()).catch(() => undefined);
 
 function watchAddress(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
@@ -57,7 +60,7 @@ function useLinkedDeck(token: string): { deck?: PracticeDeck; error?: Error } {
           setTimeout(loadRest, RETRY_MS, start);
       }
     }
-    askLink<PracticeDeck>(token, 'deck').then(
+    openDeck(token).then(
       (deck) => {
         setState({ deck });
         return loadRest(deck);
