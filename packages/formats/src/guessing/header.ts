@@ -99,7 +99,10 @@ const OF_A_HEADER: Evidence<Candidate> = {
       (name, { filled, repetition }) => filled.includes(name) && !readLabel(name) && repetition,
     ),
   ],
-  fillsItsColumn: [-5, inAColumn((name, { filled }) => share(filled, (text) => text === name) > 0.25)],
+  fillsItsColumn: [
+    -5,
+    inAColumn((name, { filled }) => share(filled, (text) => text === name) > 0.25),
+  ],
   holdsNumbers: [-5, ({ names }) => Math.min(1, 2 * matching(names, NUMBER))],
   holdsSentences: [
     -5,

@@ -76,7 +76,7 @@ function startsWithATitle([first, second, third]: Row[]): boolean {
   const asks = (line: string): boolean => /[?？]\s?$/.test(line);
   return (
     namesASection(title) ||
- (/[:：]\s?$/.test(title) && !/[:：]\s?$/.test(back)) ||
+    (/[:：]\s?$/.test(title) && !/[:：]\s?$/.test(back)) ||
     (isAfterGap(second, first) && !isAfterGap(third, second)) ||
     (asks(front) && !asks(title)) ||
     (scriptOf(title) === scriptOf(front) && scriptOf(front) !== scriptOf(back))

@@ -164,8 +164,13 @@ describe.each([
       '',
     ],
     ['a title above such lines', 'Fruit\npear\nгруша\nplum\nслива\nfig\nинжир', 'pear', 'груша'],
-    ['a title with a colon', 'Meyve:\npear\narmut ağacı meyvesi\nfig\nincir ağacı meyvesi\nplum\nerik ağacı meyvesi\nlime\nyeşil bir limon', 'pear', 'armut ağacı meyvesi'],
-['meanings below words', 'pear\nгруша\nplum\nслива\nfig\nинжир', 'pear', 'груша'],
+    [
+      'a title with a colon',
+      'Meyve:\npear\narmut ağacı meyvesi\nfig\nincir ağacı meyvesi\nplum\nerik ağacı meyvesi\nlime\nyeşil bir limon',
+      'pear',
+      'armut ağacı meyvesi',
+    ],
+    ['meanings below words', 'pear\nгруша\nplum\nслива\nfig\nинжир', 'pear', 'груша'],
     [
       'an answer in points',
       'Colours?\t1. red\n2. blue\nShape?\tround',
