@@ -6,6 +6,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { ApiError } from '@/api/api-error';
 import { request } from '@/api/client';
 import { toFace } from '@/api/face';
+import { FaceWords } from '@/api/face-words';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { meansNoDeck, MissingDeck } from '@/library/missing-deck';
 import { passingShelf } from '@/practice/model/shelf';
@@ -15,22 +16,19 @@ import { LoadingOrError } from '@/ui/states';
 import { saveAll } from '@/working-copy/sync/unsaved-work';
 import { texts } from './texts';
 
-const PracticeFace = graphql(`
-  fragment PracticeFace on Face {
-    text
-    html
-    hint
-    pictureNotes {
-      description
-      credit
+const PracticeFace = graphql(
+  `
+    fragment PracticeFace on Face {
+      ...FaceWords
+      picture {
+        id
+        width
+        height
+      }
     }
-    picture {
-      id
-      width
-      height
-    }
-  }
-`);
+  `,
+  [FaceWords],
+);
 
 const DeckToPractise = graphql(
   `

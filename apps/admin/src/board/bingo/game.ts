@@ -1,25 +1,23 @@
 import type { Face } from '@deckwright/deck';
 import { toFace } from '@/api/face';
+import { FaceWords } from '@/api/face-words';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { texts } from '../texts';
 import type { Cells, Rules } from './claim';
 
-const CalledFace = graphql(`
-  fragment CalledFace on Face {
-    text
-    html
-    hint
-    pictureNotes {
-      description
-      credit
+const CalledFace = graphql(
+  `
+    fragment CalledFace on Face {
+      ...FaceWords
+      picture {
+        id
+        width
+        height
+      }
     }
-    picture {
-      id
-      width
-      height
-    }
-  }
-`);
+  `,
+  [FaceWords],
+);
 
 export const GameToCall = graphql(
   `

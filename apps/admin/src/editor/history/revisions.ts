@@ -1,20 +1,18 @@
 import type { Side } from '@deckwright/deck';
+import { FaceWords } from '../../api/face-words';
 import { graphql, type ResultOf } from '../../api/graphql';
 
-const PastFace = graphql(`
-  fragment PastFace on Face {
-    text
-    html
-    hint
-    pictureNotes {
-      description
-      credit
+const PastFace = graphql(
+  `
+    fragment PastFace on Face {
+      ...FaceWords
+      picture {
+        url
+      }
     }
-    picture {
-      url
-    }
-  }
-`);
+  `,
+  [FaceWords],
+);
 
 const PastCard = graphql(
   `

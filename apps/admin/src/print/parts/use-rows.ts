@@ -1,23 +1,21 @@
 import type { ApiError } from '@/api/api-error';
+import { FaceWords } from '@/api/face-words';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { useChoices } from '../choices/choices';
 import type { DeckPart } from '../choices/deck';
 import { useDeckQuery } from '../choices/use-deck-query';
 
-const FaceFields = graphql(`
-  fragment RowFace on Face {
-    text
-    html
-    hint
-    pictureNotes {
-      description
-      credit
+const FaceFields = graphql(
+  `
+    fragment RowFace on Face {
+      ...FaceWords
+      picture {
+        url
+      }
     }
-    picture {
-      url
-    }
-  }
-`);
+  `,
+  [FaceWords],
+);
 
 const RowsQuery = graphql(
   `

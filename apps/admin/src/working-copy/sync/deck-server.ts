@@ -1,6 +1,7 @@
 import { ApiError } from '@/api/api-error';
 import { repeatableRequest, request } from '@/api/client';
 import { toFace } from '@/api/face';
+import { FaceWords } from '@/api/face-words';
 import { graphql, type ResultOf } from '@/api/graphql';
 import type { SavedCard } from '../model/card';
 import type { News } from '../model/incoming';
@@ -8,21 +9,18 @@ import type { DeckServer } from './deck-session';
 import { texts } from './texts';
 import { uploadWaitingFile } from './waiting-files';
 
-const EditedFace = graphql(`
-  fragment EditedFace on Face {
-    text
-    html
-    hint
-    pictureNotes {
-      description
-      credit
+const EditedFace = graphql(
+  `
+    fragment EditedFace on Face {
+      ...FaceWords
+      picture {
+        id
+        url
+      }
     }
-    picture {
-      id
-      url
-    }
-  }
-`);
+  `,
+  [FaceWords],
+);
 
 const EditedCard = graphql(
   `
