@@ -9,7 +9,7 @@ export {
   type NormalisedPicture,
 } from './pictures/normalise-picture';
 export type { PictureSource } from './pictures/picture-source';
-export { thumbnail } from './pictures/thumbnail';
+export { thumbnail, type EncodedPicture } from './pictures/thumbnail';
 export { estimatePngZip, requireFewEnoughForPng, streamPngZip } from './svg/render-png-zip';
 export { renderSvg } from './svg/render-svg';
 export { measurer } from './text/measurer';

@@ -1,10 +1,9 @@
+import type { EncodedPicture } from '@deckwright/render';
 import { LRUCache } from 'lru-cache';
 import type { Services } from '../../platform/context/services';
 import { pictureTasks } from '../uploads/tasks';
 import { loadLinkedCards } from './linked-cards';
 import { noSuchLink, PUPILS, type OpenLink } from './open-link';
-
-type EncodedPicture = { bytes: Uint8Array; mediaType: string };
 
 /** Sharp on a phone, and good enough on a projector. */
 const SCREEN_PIXELS = 900;

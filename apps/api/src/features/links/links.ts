@@ -2,7 +2,7 @@ import { Refusal } from '@deckwright/deck';
 import type { Prisma } from '../../generated/prisma/client';
 import type { Context } from '../../platform/context/context';
 import { limits } from '../../platform/limits';
-import { collectionsWhereMay, mayWithDeck, requireDeck } from '../access/deck-policy';
+import { decksWhereMay, mayWithDeck, requireDeck } from '../access/deck-policy';
 import { requireMayLink } from '../access/link-policy';
 import { notFound } from '../access/not-found';
 import { withLockedSchool } from '../schools/lock-school';
@@ -50,12 +50,9 @@ async function requireLink(
   { db, viewer }: Context,
   id: string,
 ): Promise<DeckLink & { mayAdminister: boolean }> {
-  const managed = [
-    { collectionId: null, authorId: viewer.id },
-    { collectionId: { in: collectionsWhereMay(viewer, 'manage') } },
-  ];
+  const deck = { ...decksWhereMay(viewer, 'manage'), deletedAt: undefined };
   const link = await db.deckLink.findFirst({
-    where: { id, deck: { OR: managed }, ...notExpired() },
+    where: { id, deck, ...notExpired() },
     include: { deck: true },
   });
   if (!link?.deck) throw notFound('link');
