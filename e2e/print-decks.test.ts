@@ -20,7 +20,7 @@ beforeAll(async () => {
 test('decks print as one or as a pack, and one that cannot is left out with a click', async () => {
   const page = await app.visit(teacher, `/print/?decks=${ids}`);
   await says(page, '29 double-sided cards');
-  await page.getByText('Each deck', { exact: true }).click();
+  await page.getByText('Print each', { exact: true }).click();
   await says(page, /^31 cards, /);
   await shown(page, 'Sheet 1, front');
   await expectAccessible(page);

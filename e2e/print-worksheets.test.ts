@@ -64,3 +64,17 @@ test('sums cannot go in a grid, and their answers can', async () => {
   await says(page, /All 3 words join in one grid|^1 sheet of A4/);
   expect((await downloadPages(page))[0]!.text).toContain('6 + 6');
 });
+
+test('the crossword’s tile says what prints, also once the side is changed', async () => {
+  const list =
+    '儿子 son,桌子 table,椅子 chair,学生 student,学校 school,医生 doctor,电脑 computer,朋友 friend,茶 tea,水 water';
+  const page = await open(
+    list.split(',').map((card) => card.split(' ')),
+    '&game=crossword',
+  );
+  await says(page, '10 words with clues');
+  await page.getByText('Fronts', { exact: true }).click();
+  await says(page, /^3 words.*Fronts in the grid$/);
+  await button(page, 'Put the other side in the grid').click();
+  await says(page, /^10 words.*Backs in the grid$/);
+});

@@ -48,6 +48,14 @@ test('or what is missing', () => {
   ).toMatch(/^2 cards share a side/);
 });
 
+test('a card sort is ready where its groups are on the fronts', () => {
+  const deck = deckOf(
+    ['Hund', 'Katze', 'Tisch', 'Maus'].map((word, n) => [n % 2 ? 'die' : 'der', word]),
+  );
+  expect(assessGames(deck).find(({ game }) => game === 'sort')!.ready).toBe(true);
+  expect(lines(deck).sort).toBe('4 cards under 2 headings');
+});
+
 const allBut = (...unsuited: string[]) => GAME_NAMES.filter((name) => !unsuited.includes(name));
 
 /** A card sort and sentence order each need a deck of their own kind. Any other deck is for the rest. */

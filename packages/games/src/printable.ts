@@ -4,7 +4,8 @@ import type { FaceAt, FaceId } from './dealing/face-list';
 import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from './dealing/request';
 import type { ClashRule } from './deck/clashes';
 import type { Row } from './deck/deck';
-import type { Layout, PrintJob, Rules } from './drawing/job';
+import type { Layout, PrintJob } from './drawing/job';
+import type { Rules } from './drawing/rules';
 
 /** What a screen must know of a printable to offer the right choices. */
 export interface Traits {

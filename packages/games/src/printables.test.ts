@@ -19,6 +19,7 @@ import { describeGame } from './describe-game';
 import { findClashes } from './find-clashes';
 import { range } from './lists';
 import { GAME_NAMES, gameNamed, type GameName } from './printables';
+import { suggestGames } from './suggest-games';
 import { deal as dealAsItIs, textsOf } from './testing/deals';
 import { awkward, deckOf, pairs, pictureDeck } from './testing/decks';
 import { noPictures, oblongs } from './testing/pictures';
@@ -114,12 +115,14 @@ describe.each(GAME_NAMES)('%s', (name) => {
     }
   });
 
-  test('is called ready exactly when it deals', () => {
+  test('is called ready exactly when it deals as the app starts it', () => {
     fc.assert(
       fc.property(anyDeck, fc.boolean(), (given, isSuited) => {
         const deck = isSuited ? suitedTo(name, given) : given;
         const { ready } = assessGames(deck).find(({ game }) => game === name)!;
-        expect(attempt(() => dealAsItIs(deck, { [name]: usual })) instanceof Refusal).toBe(!ready);
+        const { input } = suggestGames(deck).games.find(({ game }) => game === name)!;
+        const started = { [name]: { ...usual, ...input.game[name] } };
+        expect(attempt(() => dealAsItIs(deck, started)) instanceof Refusal).toBe(!ready);
       }),
       { numRuns: 40 },
     );

@@ -4,9 +4,10 @@ import type { Deck } from './deck/deck';
 import { range } from './lists';
 import type { GameName } from './printables';
 import { suggestGames } from './suggest-games';
-import { deal } from './testing/deals';
+import { deal, textsOf } from './testing/deals';
 import { deckOf, pairs, starter } from './testing/decks';
 import { layOut } from './testing/printing';
+import { english } from './testing/wording';
 
 const suggested = (deck: Deck, name: GameName) =>
   suggestGames(deck).games.find(({ game }) => game === name)!;
@@ -26,6 +27,17 @@ test.each([
 test('memory starts at 12 pairs, or with all of a short list', () => {
   expect(suggested(pairs(40), 'memory').input.game).toEqual({ memory: { pairCount: 12 } });
   expect(suggested(pairs(14), 'memory').input.game).toEqual({ memory: {} });
+});
+
+test.each([
+  ['dominoes', 'A loop of 30 tiles', 30],
+  ['loop', 'A loop of 30 cards', 30],
+  ['symbolMatch', '57 cards of 8', 57],
+] as const)('%s from a long deck starts as a game that can be finished', (name, line, cards) => {
+  const deck = pairs(150);
+  const { summary } = assessGames(deck).find(({ game }) => game === name)!;
+  const dealt = deal(deck, suggested(deck, name).input.game);
+  expect([english(summary), textsOf(dealt).length]).toEqual([line, cards]);
 });
 
 test.each([

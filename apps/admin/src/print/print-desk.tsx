@@ -50,7 +50,7 @@ export function PrintDesk({ unsentId }: { unsentId?: string }): ReactNode {
           <PupilsField />
           <PresetsButton />
         </div>
-        <GameTiles />
+        <GameTiles settled={plan?.settled} />
         <Button
           variant="quiet"
           size="small"

@@ -1,4 +1,5 @@
 import { hasPatternedBacks } from '../dealing/option-types';
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import { entries, type Content } from './content';
 import { deal } from './deal';
@@ -27,10 +28,7 @@ export const bingo: Printable<Options, Content> = {
   deal,
   verify,
   entries,
-  rules: ({ kind }) => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [say.ruleShare({ kind }), say.ruleCall(), say.ruleCover({ kind }), say.ruleWin()],
-  }),
+  rules: ({ kind }) =>
+    rulesOf(say, [say.ruleShare({ kind }), say.ruleCall(), say.ruleCover({ kind }), say.ruleWin()]),
   layOut,
 };

@@ -1,6 +1,6 @@
 import type { Message, Sense } from '@deckwright/deck';
 import { cannotDeal, FEWEST_PAIRS, optionFix, pairsToDeal } from '../dealing/refusals';
-import type { Assessment, Dealer, DealRequest, Dealt } from '../dealing/request';
+import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../dealing/request';
 import { oneToOne, type ClashPolicy } from '../deck/clashes';
 import type { Row } from '../deck/deck';
 import { equalNumberWarnings } from '../deck/equal-numbers';
@@ -75,4 +75,17 @@ export function assessChain(
     ready: false,
     summary: say.needsPairs({ more: Math.max(FEWEST_PAIRS, wanted) - pairs }),
   };
+}
+
+/** The app starts with all of a list that is no longer than this. */
+const MOST_USED_WHOLE = 40;
+/** A large class, or three sheets of dominoes. */
+const FIRST_COUNT = 30;
+
+export const firstCount = (pairs: number): number =>
+  pairs > MOST_USED_WHOLE ? FIRST_COUNT : pairs;
+
+export function suggestChain(rows: readonly Row[], sense: Sense): Suggestion<ChainOptions> {
+  const pairs = select(rows, sense, 'LEAVE_OUT').rows.length;
+  return firstCount(pairs) < pairs ? { options: { cardCount: firstCount(pairs) } } : {};
 }

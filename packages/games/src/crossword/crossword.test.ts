@@ -1,12 +1,16 @@
 import { wordsOfHtml } from '@deckwright/deck';
 import { anyWords } from '@deckwright/deck/testing';
+import type { Frame } from '@deckwright/layout';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { assessGames } from '../assess-games';
 import type { Deck } from '../deck/deck';
 import { range } from '../lists';
+import { suggestGames } from '../suggest-games';
 import { deal, refusalOf, swap, textsOf, verifyAfter, type Spoiled } from '../testing/deals';
 import { deckOf, starter } from '../testing/decks';
 import { layOut, wordsIn } from '../testing/printing';
+import { english } from '../testing/wording';
 import { french, hebrew, listOf, reasonsOf } from '../worksheet/testing/lists';
 import { runsDown, type Content } from './content';
 
@@ -128,6 +132,77 @@ test('a count is met where few words share a character', () => {
   );
   const dealt = deal(deck, { crossword: { wordCount: 20 } });
   expect([textsOf(dealt, 'key').length, dealt.warnings]).toEqual([20, []]);
+});
+
+const chinese = listOf(
+  '儿子 = son | 桌子 = table | 椅子 = chair | 杯子 = cup | 孩子 = child | 学生 = student | ' +
+    '学校 = school | 医生 = doctor | 电脑 = computer | 朋友 = friend',
+  'zh',
+);
+
+test('the grid takes the words that cross best, and offers the other side', () => {
+  const dealt = deal(chinese, { crossword: { side: 'FRONT' } });
+  expect(
+    textsOf(dealt, 'key')
+      .map(([word]) => word)
+      .sort(),
+  ).toEqual(['医生', '学校', '学生']);
+  expect(dealt.warnings).toMatchObject([
+    { cardIds: { length: 7 }, fixes: [{ input: { game: { crossword: { side: 'BACK' } } } }] },
+  ]);
+});
+
+test('whatever the seed, the grid has as many words as the deck was said to make', () => {
+  const word = fc.string({
+    unit: fc.constantFrom(...'あいうえおかきくけこ'),
+    minLength: 2,
+    maxLength: 3,
+  });
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 8, maxLength: 16 }), fc.nat(), (list, seed) => {
+      const deck = deckOf(list.map((text, n) => [text, `${n} + 1`]));
+      const { ready, summary } = assessGames(deck).find(({ game }) => game === 'crossword')!;
+      fc.pre(ready);
+      const { input } = suggestGames(deck).games.find(({ game }) => game === 'crossword')!;
+      const placed = textsOf(deal(deck, input.game, { seed: `${seed}` }), 'key').length;
+      expect(english(summary)).toBe(`${placed} words with clues`);
+    }),
+    { numRuns: 10 },
+  );
+});
+
+test('a phrase with a comma is one answer, and a card that could be read both ways is named', () => {
+  const deck = listOf(
+    'Bonjour, madame = Hello, madam | grand, gros = big | un, deux = one, two | merci = thanks',
+    'fr',
+  );
+  expect(Object.keys(cluesOf(deck)).sort()).toEqual(['Bonjour, madame', 'grand', 'merci']);
+  expect(reasonsOf(deal(deck, crossword))).toEqual([
+    ['the comma could be in one answer or between two', 'c3'],
+  ]);
+});
+
+/** Where a word of the design lies. Frames that hold one are only moved. */
+function placesOf(word: string, { items }: Frame, x = 0, y = 0): { x: number; y: number }[] {
+  return items.flatMap((item) => {
+    if (item.kind !== 'frame') return [];
+    const [left, top] = [x + item.matrix[4], y + item.matrix[5]];
+    const isIt = wordsIn(item.frame).join('') === word;
+    return isIt ? [{ x: left, y: top }] : placesOf(word, item.frame, left, top);
+  });
+}
+
+test('where Down starts a column, it is level with Across', async () => {
+  const drops = new Set<string>();
+  for (const count of range(12, 9)) {
+    const { document, key } = await layOut(deal(french(count), crossword));
+    for (const page of [document.page(1), key()!.page(1)]) {
+      const [across, down] = ['Across', 'Down'].map((word) => placesOf(word, page)[0]!);
+      // Under a clue of its column, it is at least a heading and a line lower.
+      if (down!.y - across!.y < 5) drops.add(Math.abs(down!.y - across!.y).toFixed(2));
+    }
+  }
+  expect([...drops]).toEqual(['0.00']);
 });
 
 test('pointed words that cannot cross offer to go without their points', () => {

@@ -1,9 +1,9 @@
-import type { Warning } from '@deckwright/deck';
+import type { Fix, Warning } from '@deckwright/deck';
 import { cannotDeal, optionFix } from '../dealing/refusals';
-import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../dealing/request';
+import type { Assessment, Dealer, DealRequest, Dealt } from '../dealing/request';
 import type { Row } from '../deck/deck';
 import { hasSide } from '../deck/selection';
-import { at, grouped, range } from '../lists';
+import { at, range } from '../lists';
 import { hasVowelMarks } from '../puzzle/cells';
 import type { Grid } from '../puzzle/content';
 import type { Square } from '../puzzle/squares';
@@ -12,9 +12,9 @@ import { FEWEST_WORDS, MOST_WORDS } from '../puzzle/options';
 import {
   capacityOf,
   firstWordCount,
+  otherSideFixes,
   placedWord,
   requireSupply,
-  suggestWordCount,
   surplusWarnings,
   usualSupply,
   wordsToUse,
@@ -24,44 +24,19 @@ import {
 import { leftOut } from '../worksheet/choosing';
 import { runsLeftwards } from '../worksheet/direction';
 import type { Content } from './content';
+import { familiesOf, fullestCrossing, MOST_TRIED } from './families';
 import { say } from './messages';
 import type { Options } from './options';
 import { weave, type Woven } from './weave';
 
-/** Of a long deck, the words that may stand in for those that cannot cross. */
-const MOST_TRIED = 1000;
-
-const DEMANDS: Demands = {
+export const DEMANDS: Demands = {
   hasClues: true,
   areHidden: false,
   lowerCase: false,
   vowelMarks: true,
-  mostOf: (words) => largestFamily(words).length,
+  mostOf: (words) => familiesOf(words)[0]?.length ?? 0,
+  placesFor: (words) => fullestCrossing(words, MOST_WORDS).woven.length,
 };
-
-/** The largest group of words that shared letters link, each after one that it can cross. */
-function largestFamily(words: readonly Candidate[]): Candidate[] {
-  const lettersOf = ({ spelling }: Candidate): string[] => {
-    const direction = runsLeftwards(spelling.text);
-    return spelling.cells.map((cell) => `${direction} ${cell}`);
-  };
-  const withLetter = grouped(words, lettersOf);
-  const seen = new Set<Candidate>();
-  let largest = new Set<Candidate>();
-  for (const first of words) {
-    if (seen.has(first)) continue;
-    const family = new Set([first]);
-    for (const member of family) {
-      seen.add(member);
-      for (const letter of lettersOf(member)) {
-        for (const word of withLetter.get(letter) ?? []) family.add(word);
-        withLetter.delete(letter);
-      }
-    }
-    if (family.size > largest.size) largest = family;
-  }
-  return [...largest];
-}
 
 /** Keeps the order as far as it can, but starts with a word that the second can cross. */
 function startingWithCrossing(words: Candidate[]): Candidate[] {
@@ -111,13 +86,9 @@ function contentOf(woven: Woven[], pool: Candidate[], idOf: Dealer['idOf']): Con
   return { grid, words };
 }
 
-function notCrossingWarnings(words: readonly Candidate[]): Warning[] {
+function vowelMarkFixes(words: readonly Candidate[]): Fix[] {
   const isPointed = words.some(({ spelling }) => hasVowelMarks(spelling.cells.join('')));
-  const fixes = [optionFix(say.dropVowelMarks(), 'crossword', { vowelMarks: false })];
-  return leftOut(
-    words.map(({ row }) => row),
-    say.notCrossing,
-  ).map((warning) => (isPointed ? { ...warning, fixes } : warning));
+  return isPointed ? [optionFix(say.dropVowelMarks(), 'crossword', { vowelMarks: false })] : [];
 }
 
 export function deal(
@@ -127,29 +98,38 @@ export function deal(
   const { side, lowerCase, vowelMarks } = options;
   const demands = { ...DEMANDS, lowerCase, vowelMarks };
   const supply = requireSupply(rows, { game: 'crossword', side }, demands, chance);
-  const family = new Set(largestFamily(supply.words));
-  if (family.size < FEWEST_WORDS) {
-    throw cannotDeal(say.nothingCrosses(), notCrossingWarnings(supply.words)[0]?.fixes);
-  }
-  const count = Math.min(
-    family.size,
-    wordsToUse(supply.words.length, options.wordCount, 'crossword'),
-  );
-  const pool = startingWithCrossing(chance.shuffled([...family])).slice(0, MOST_TRIED);
-  const woven = weave(
-    pool.map(({ spelling }) => spelling.cells),
+  const wanted = wordsToUse(supply.words.length, options.wordCount, 'crossword');
+  const sure = fullestCrossing(supply.words, wanted);
+  const count = sure.woven.length;
+  const waysOut = (unused: readonly Candidate[]): Fix[] => [
+    ...vowelMarkFixes(unused),
+    ...(2 * count <= wanted
+      ? otherSideFixes(rows, { game: 'crossword', side: supply.side }, demands, 2 * count)
+      : []),
+  ];
+  if (count < FEWEST_WORDS) throw cannotDeal(say.nothingCrosses(), waysOut(supply.words));
+
+  const shuffled = startingWithCrossing(chance.shuffled(sure.family)).slice(0, MOST_TRIED);
+  const own = weave(
+    shuffled.map(({ spelling }) => spelling.cells),
     count,
     chance,
   );
+  // No seed gets fewer words than `assess` has promised.
+  const [woven, pool] = own.length === count ? [own, shuffled] : [sure.woven, sure.family];
 
   const placed = new Set(woven.map(({ word }) => at(pool, word)));
   const unused = supply.words.filter((word) => !placed.has(word));
-  const isFull = placed.size === (options.wordCount ?? MOST_WORDS);
   const overs = options.wordCount === undefined ? surplusWarnings(unused) : [];
+  const notCrossing = (): Warning[] =>
+    leftOut(
+      unused.map(({ row }) => row),
+      say.notCrossing,
+    ).map((warning) => ({ ...warning, fixes: waysOut(unused) }));
   return {
     content: contentOf(woven, pool, idOf),
-    settled: { side: supply.side, wordCount: placed.size },
-    warnings: [...supply.warnings(), ...(isFull ? overs : notCrossingWarnings(unused))],
+    settled: { side: supply.side, wordCount: count },
+    warnings: [...supply.warnings(), ...(count === wanted ? overs : notCrossing())],
   };
 }
 
@@ -163,8 +143,4 @@ export function assess(rows: readonly Row[]): Assessment {
       ? sayOfPuzzle.needsWords({ more: FEWEST_WORDS - words.length })
       : say.needsClues();
   return { ready: false, summary };
-}
-
-export function suggest(rows: readonly Row[]): Suggestion<Options> {
-  return suggestWordCount(capacityOf(rows, DEMANDS));
 }

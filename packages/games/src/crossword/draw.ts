@@ -129,11 +129,12 @@ function listsOf(
   };
   const inTurn = (count: number): Arrangement => {
     const halves = halvesIn(count);
+    // The space goes under Across, since over Down it would lower a heading that starts a column.
     const space = { height: 0.7 * size * MM_PER_PX, draw: () => [] };
-    const rows = halves.flatMap((lines, half) => [
-      stacked([...(half > 0 ? [space] : []), at(headings, half), ...lines.slice(0, 1)]),
-      ...lines.slice(1),
-    ]);
+    const rows = halves.flatMap((lines, half) => {
+      const own = [stacked([at(headings, half), ...lines.slice(0, 1)]), ...lines.slice(1)];
+      return half === 0 ? [...own.slice(0, -1), stacked([...own.slice(-1), space])] : own;
+    });
     return { rows: sideBySide(sharedOut(rows, count), band), lines: halves.flat() };
   };
   return lowestOf([inHalves(1), inHalves(2), inTurn(3)]);

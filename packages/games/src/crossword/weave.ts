@@ -1,4 +1,4 @@
-import type { Chance } from '../dealing/chance';
+import { Chance } from '../dealing/chance';
 import { at, range } from '../lists';
 import { Board, type Placement, type Word } from './board';
 
@@ -6,7 +6,8 @@ import { Board, type Placement, type Word } from './board';
 const STARTS = 4;
 const MOST_TRIES = 400;
 const TRIES_A_WORD = 20;
-const FRESH_STARTS = 60;
+/** To fill a grid from words that seldom cross: tries times words, within a least and a most of tries. */
+const FILLING = { work: 100_000, least: 150, most: 1500, triesAStart: 30 };
 /** A try that is worse by no more than this part still replaces the last, to get out of dead ends. */
 const SLACK = 0.02;
 /** No saving of room is worth a word. */
@@ -66,25 +67,44 @@ function closest(
   return best.placements;
 }
 
-/** Crosses the first `count` words in a small box. Later words stand in for any that find no place. */
-export function weave(spellings: readonly string[][], count: number, chance: Chance): Woven[] {
+function boardFor(spellings: readonly string[][]): { board: Board; words: Word[] } {
   const numbers = new Map([...new Set(spellings.flat())].map((cell, index) => [cell, index + 1]));
   const words = spellings.map((cells): Word => cells.map((cell) => numbers.get(cell) ?? 0));
-  const board = new Board(words, numbers.size);
-  const all = range(words.length);
-  const grown = (kept: Placement[], order: number[]): Placement[] => {
-    board.reset(kept);
-    addAll(board, order, count, chance);
-    return board.placements;
-  };
+  return { board: new Board(words, numbers.size), words };
+}
 
-  let best = grown(closest(board, words, range(count), chance), all);
-  // Few Chinese or Japanese words share a character, so a grid may have to choose its own words.
-  for (let start = 0; start < FRESH_STARTS && best.length < count; start++) {
-    const fresh = grown([], chance.shuffled(all));
-    if (fresh.length > best.length) best = fresh;
+function wovenOn(board: Board, placements: Placement[]): Woven[] {
+  board.reset(placements);
+  return placements.map((placement) => ({ word: placement.word, ...board.locate(placement) }));
+}
+
+/** Few Chinese or Hindi words share a letter, so this lets the grid choose its own words. */
+function fullest(board: Board, all: readonly number[], count: number, chance: Chance): Placement[] {
+  const { work, least, most, triesAStart } = FILLING;
+  const allowed = Math.max(least, Math.min(most, work / all.length));
+  let [best, last]: [Placement[], Placement[]] = [[], []];
+  for (let tries = 0; tries < allowed && best.length < Math.min(count, all.length); tries++) {
+    if (tries % triesAStart === 0) last = [];
+    board.reset(last.slice(0, chance.below(last.length + 1)));
+    addAll(board, chance.shuffled(all), count, chance);
+    if (board.placements.length >= last.length) last = board.placements;
+    if (last.length > best.length) best = last;
   }
+  return best;
+}
 
-  board.reset(best);
-  return best.map((placement) => ({ word: placement.word, ...board.locate(placement) }));
+/** As many of the words as it can cross, up to `most`. A lower `most` only stops the same search sooner. */
+export function fullestWeave(spellings: readonly string[][], most: number): Woven[] {
+  const { board, words } = boardFor(spellings);
+  return wovenOn(board, fullest(board, range(words.length), most, new Chance('', 'fullest')));
+}
+
+/** Crosses the first `count` words in a small box. Later words stand in for any that find no place. */
+export function weave(spellings: readonly string[][], count: number, chance: Chance): Woven[] {
+  const { board, words } = boardFor(spellings);
+  const all = range(words.length);
+  board.reset(closest(board, words, range(count), chance));
+  addAll(board, all, count, chance);
+  const isFull = board.placements.length === count;
+  return wovenOn(board, isFull ? board.placements : fullest(board, all, count, chance));
 }

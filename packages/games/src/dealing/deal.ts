@@ -2,7 +2,7 @@ import type { Message, Warning } from '@deckwright/deck';
 import type { DealtFace } from '../deck/deck';
 
 /** Raised whenever a seed stops giving the deal that it gave before. */
-export const GENERATOR_VERSION = 2;
+export const GENERATOR_VERSION = 3;
 
 /** Raised, with a migration of the stored deals, whenever their shape or a content's changes. */
 export const DEAL_VERSION = 2;

@@ -1,11 +1,12 @@
 import { bySight } from '@deckwright/deck';
 import { chainEntries, type Chain } from '../chain/content';
-import { assessChain, dealChain } from '../chain/deal';
+import { assessChain, dealChain, firstCount, suggestChain } from '../chain/deal';
 import { catalogue as chainCatalogue } from '../chain/messages';
 import { wordedEnds } from '../chain/options';
 import { verifyChain } from '../chain/verify';
 import { hasPatternedBacks } from '../dealing/option-types';
 import { SHARED_SIDE } from '../deck/clashes';
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import { layOut } from './draw';
 import { catalogue, say } from './messages';
@@ -23,19 +24,17 @@ export const dominoes: Printable<Options, Chain> = {
     canFill: true,
   }),
   clashRules: [SHARED_SIDE],
-  assess: (rows) => assessChain(rows, bySight, (count) => say.makes({ count })),
+  assess: (rows) => assessChain(rows, bySight, (pairs) => say.makes({ count: firstCount(pairs) })),
+  suggest: (rows) => suggestChain(rows, bySight),
   deal: (request, dealer) => dealChain('dominoes', bySight, request, dealer),
   verify: (chain, faceAt, request) => verifyChain(chain, faceAt, bySight, request),
   entries: chainEntries,
-  rules: ({ startToFinish }) => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [
+  rules: ({ startToFinish }) =>
+    rulesOf(say, [
       startToFinish ? say.ruleLineStart() : say.ruleLoopStart(),
       say.ruleMatch(),
       say.rulePass(),
       startToFinish ? say.ruleLineEnd() : say.ruleLoopEnd(),
-    ],
-  }),
+    ]),
   layOut,
 };

@@ -1,4 +1,4 @@
-import type { Message, Warning, Wording } from '@deckwright/deck';
+import type { Warning, Wording } from '@deckwright/deck';
 import type {
   CardDocument,
   CardShape,
@@ -12,6 +12,7 @@ import type {
 } from '@deckwright/layout';
 import type { FaceAt } from '../dealing/face-list';
 import type { DealtFace } from '../deck/deck';
+import type { Rules } from './rules';
 
 /** All that a printable draws with. */
 export interface PrintJob<Options = unknown, Content = unknown> {
@@ -29,16 +30,6 @@ export interface PrintJob<Options = unknown, Content = unknown> {
   /** To print as a QR code, where the printable `takesLink`. Never on a key. */
   linkAddress?: string | null;
   credits?: Credits;
-}
-
-/** How a game is played, for someone who has never seen it. */
-export interface Rules {
-  /** The game's name, as a heading. */
-  title: Message;
-  /** Who plays, in a few words. */
-  players: Message;
-  /** Three or four, each a sentence or two. */
-  steps: Message[];
 }
 
 /** A job whose pages are cut into cards. */

@@ -16,10 +16,11 @@ import {
   type Px,
 } from '@deckwright/layout';
 import { range } from '../lists';
-import type { PrintJob, Rules } from './job';
+import type { PrintJob } from './job';
 import { caption, label } from './lettering';
 import { border, clipped, filled, frameOf, GREY, HUES, splitDown, WHITE } from './shapes';
 import { say } from './messages';
+import type { Rules } from './rules';
 
 /** Six to a sheet, on A4 and on Letter. */
 const RULES_CARD = { width: 95, height: 86 };

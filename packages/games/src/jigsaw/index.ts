@@ -1,3 +1,4 @@
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import { entries, type Content } from './content';
 import { assess, deal, SAME_EDGES, suggest } from './deal';
@@ -18,15 +19,12 @@ export const jigsaw: Printable<Options, Content> = {
   deal,
   verify,
   entries,
-  rules: ({ decoys }) => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [
+  rules: ({ decoys }) =>
+    rulesOf(say, [
       say.ruleLayOut(),
       say.ruleMatch(),
       say.ruleOutside({ decoys: decoys ? 'yes' : 'no' }),
       say.ruleFinish(),
-    ],
-  }),
+    ]),
   layOut,
 };

@@ -1,18 +1,19 @@
 import { byEar, type Message } from '@deckwright/deck';
 import { chainEntries, type Chain } from '../chain/content';
-import { assessChain, dealChain } from '../chain/deal';
+import { assessChain, dealChain, firstCount, suggestChain } from '../chain/deal';
 import { catalogue as chainCatalogue } from '../chain/messages';
 import { verifyChain } from '../chain/verify';
 import { hasPatternedBacks } from '../dealing/option-types';
 import { FEWEST_PAIRS } from '../dealing/refusals';
 import { oneToOne } from '../deck/clashes';
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import { layOut } from './draw';
 import { catalogue, say } from './messages';
 import { options, wordedDefaults, type Options } from './options';
 
 /** Every pupil holds a card. */
-function summarise(pairs: number, pupils = pairs): Message {
+function summarise(pairs: number, pupils = firstCount(pairs)): Message {
   return pupils > pairs
     ? say.makesTooFew({ count: pairs, more: pupils - pairs })
     : say.makes({ count: Math.max(FEWEST_PAIRS, pupils) });
@@ -30,18 +31,17 @@ export const loop: Printable<Options, Chain> = {
   }),
   clashRules: [{ claims: oneToOne(byEar), fault: say.soundAlike }],
   assess: (rows, pupils) => assessChain(rows, byEar, (pairs) => summarise(pairs, pupils), pupils),
+  // The size of a class is what the app asks for.
+  suggest: (rows, pupils) => (pupils ? {} : suggestChain(rows, byEar)),
   deal: (request, dealer) => dealChain('loop', byEar, request, dealer),
   verify: (chain, faceAt, request) => verifyChain(chain, faceAt, byEar, request),
   entries: chainEntries,
-  rules: ({ startToFinish }) => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [
+  rules: ({ startToFinish }) =>
+    rulesOf(say, [
       say.ruleShare(),
       say.ruleStart(),
       say.ruleAnswer(),
       startToFinish ? say.ruleLineEnd() : say.ruleLoopEnd(),
-    ],
-  }),
+    ]),
   layOut,
 };

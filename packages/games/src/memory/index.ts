@@ -1,4 +1,5 @@
 import { hasPatternedBacks } from '../dealing/option-types';
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import type { Content } from './content';
 import { assess, deal, MIXED_TILES, suggest } from './deal';
@@ -22,10 +23,7 @@ export const memory: Printable<Options, Content> = {
   deal,
   verify,
   entries: ({ tiles, pairs }) => ({ cards: tiles.map(({ face }) => [face]), key: pairs }),
-  rules: ({ backs }) => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [say.ruleLayOut(), say.ruleTurn({ backs }), say.rulePair(), say.ruleWin()],
-  }),
+  rules: ({ backs }) =>
+    rulesOf(say, [say.ruleLayOut(), say.ruleTurn({ backs }), say.rulePair(), say.ruleWin()]),
   layOut,
 };

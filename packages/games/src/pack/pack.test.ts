@@ -145,3 +145,20 @@ test('what is suggested for a long deck and a short one makes every game that th
     expect(pack(decks, withDefaults(game, input.game[game]!)).parts).toHaveLength(2);
   }
 });
+
+test('a pack of bingo has a call sheet for each deck, under its title', async () => {
+  const { key } = await layOut(
+    pack([unit('A', 12), unit('B', 10)], { bingo: { kind: 'WORDS', slips: false } }),
+  );
+  const sheets = range(key()!.pageCount, 1).map((page) => wordsIn(key()!.page(page)));
+  expect(
+    sheets.map((words) => [
+      words.includes('Bingo: call sheet'),
+      words.find((word) => /^[AB]$/.test(word)),
+      words.filter((word) => /^a[AB]\d/.test(word)).length,
+    ]),
+  ).toEqual([
+    [true, 'A', 12],
+    [true, 'B', 10],
+  ]);
+});

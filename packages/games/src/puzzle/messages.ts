@@ -16,6 +16,8 @@ export const { say, catalogue } = defineMessages('puzzle', {
     '{count, plural, one {# card is} other {# cards are}} left out, because a formula can be a clue but cannot go in the grid: {rows}.',
   signs:
     '{count, plural, one {# card is} other {# cards are}} left out, because a sign such as + or / cannot go in the grid: {rows}.',
+  comma:
+    '{count, plural, one {# card is} other {# cards are}} left out, because the comma could be in one answer or between two: {rows}. Put ; between two answers. Write one answer as a sentence, with a capital letter and a full stop.',
   short:
     '{count, plural, one {# card is} other {# cards are}} left out, because the word is too short for the grid: {rows}.',
   long: '{count, plural, one {# card is} other {# cards are}} left out, because the grid holds words of up to {most, number} letters: {rows}.',

@@ -4,7 +4,12 @@ import { spell } from './spell';
 
 function spelt(html: string, language: string | null = null, lettering = {}) {
   const usual = { lowerCase: false, vowelMarks: true };
-  const spelling = spell(wordsOfHtml(html), language, { ...usual, ...lettering });
+  const spelling = spell(
+    wordsOfHtml(html),
+    language,
+    { text: 'word', language: null },
+    { ...usual, ...lettering },
+  );
   if (typeof spelling === 'string') return spelling;
   return `${spelling.article}${spelling.cells.join('·')} (${spelling.lengths})`;
 }
@@ -64,11 +69,43 @@ test.each([
   ['noWord', ['', '🐈']],
   ['formula', ['<tex>x+y</tex>', 'H<sub>2</sub>O', '10<sup>3</sup>']],
   ['signs', ['1/2', '3.5', '-12', '50%', '6 × 7', '10³', 'Ca(OH)2', 'R&amp;B', 'he/she goes']],
+  ['signs', ['il / elle va', 'Il / Elle va bien.']],
   ['signs', ['km/h', 'mol/L', 'kg/m3', '2x - 3', 'x-y', '3a/4', '12(x-y)', '2ab - c']],
   ['short', ['I', '山']],
   ['long', ['Donaudampfschifffahrtsgesellschaft']],
 ])('%s keeps %j out of a grid', (misfit, faces) => {
   expect(faces.map((html) => spelt(html))).toEqual(faces.map(() => misfit));
+});
+
+test.each([
+  // Both sides read as a sentence does.
+  ['Bonjour, madame', 'Hello, madam', 'Bonjour, madame'],
+  ['Bonjour, madame', 'good morning, madam', 'Bonjour, madame'],
+  ['Salut, Marie', 'Hi, Marie', 'Salut, Marie'],
+  ['你好，老师', 'Hello, teacher', '你好,老师'],
+  ['Bonjour, madame', '', 'Bonjour, madame'],
+  ['Il pleut; je sors.', 'It rains; I go out.', 'Il pleut, je sors.'],
+  ['Bonjour, madame; Salut', 'Hello, madam; Hi', 'Bonjour, madame'],
+  // One word has no comma to translate, and no phrase starts afresh.
+  ['grand, gros', 'big', 'grand'],
+  ['Grand, gros', 'Big (of size)', 'Grand'],
+  ['aller, marcher', 'to go; to walk', 'aller'],
+  ['occupé, pris', '忙しい', 'occupé'],
+  ['grand, gros', '🐘', 'grand'],
+  ['le vélo, la bicyclette', 'push bike', 'vélo'],
+  ['se lever, se dresser', 'to get up, to rise', 'se lever'],
+  ['beau, -elle', 'good looking', 'beau'],
+  // Either could be meant.
+  ['bonjour, madame', 'hello, madam', 'comma'],
+  ['Bonjour, madame', 'Good morning madam', 'comma'],
+  ['un, deux, trois', 'one, two, three', 'comma'],
+  ['bonjour, maître', '老师好', 'comma'],
+  ['vite, rapidement', 'very fast', 'comma'],
+  ['il, elle aime', 'amat', 'comma'],
+])('“%s”, which means “%s”, gives: %s', (text, meaning, expected) => {
+  const lettering = { lowerCase: false, vowelMarks: true };
+  const spelling = spell({ text }, 'fr', { text: meaning, language: 'en' }, lettering);
+  expect(typeof spelling === 'string' ? spelling : spelling.text).toBe(expected);
 });
 
 test('small letters and letters without vowel marks can be asked for', () => {

@@ -1,6 +1,7 @@
 import { hasFormula, isBlank, runsOf, withoutRuby, type Words } from '@deckwright/deck';
 import { splitArticle } from '../worksheet/articles';
-import { endsAsSentence, termsIn, withoutNotes } from '../worksheet/terms';
+import { withoutNotes } from '../worksheet/terms';
+import { answersIn, type Meaning } from './answers';
 import { cellsOf, inUsualForms, type Lettering } from './cells';
 import type { Spelling } from './content';
 
@@ -8,7 +9,7 @@ import type { Spelling } from './content';
 export const MOST_CELLS = 26;
 
 /** Why a face cannot go in a grid. */
-export type Misfit = 'noWord' | 'formula' | 'signs' | 'short' | 'long';
+export type Misfit = 'noWord' | 'formula' | 'signs' | 'comma' | 'short' | 'long';
 
 const KANA = /^[\p{scx=Hira}\p{scx=Kana}\s]+$/u;
 /** Emoji, and the tilde that stands for the rest of a word in `～えん`. */
@@ -20,15 +21,14 @@ const SIGN =
 /** 3.5, 1/2 and −3 would become other numbers. */
 const PUNCTUATED_NUMBER = /\p{Nd}[\p{P}\s]+\p{Nd}|^[\p{Dash}.,]\s*\p{Nd}|\p{Nd}!/u;
 /** In `he/she goes`, nothing says how far each choice reaches. */
-const UNCLEAR_CHOICE = /^[^\s/;,]+(?:\/[^\s/;,]+)+ \p{L}/u;
+const UNCLEAR_CHOICE = /^[^\s/;,]+(?: ?\/ ?[^\s/;,]+)+ \p{L}/u;
+/** The same with commas, as tables of verbs have it: `he, she, it goes`. */
+const SHARED_VERB = /^(?:he|il|er|él|lui|ele|hij|он)(?:, [^\s;,]+)+ \p{L}/iu;
 /** The slash of `km/h` and `mol/l` offers no choice. */
 const UNIT = /^(?:[b-df-hj-np-tv-xzµ]+|mol|rad|k?cal)\/\S/i;
 /** Lone letters and numbers, with a sign that could pass for punctuation: `2x - 3`, `3a/4`. */
 const ALGEBRA =
   /^(?=.*[\p{Dash}/:(])(?=.*[a-z])(?:[\d\s\p{P}]|(?<=\d)[a-z]{2}(?![a-z])|[a-z](?![a-z]))+$/u;
-/** Sentences as lists have them, with no full stop: a clause beside a comma, or `No, thank you`. */
-const CLAUSES = /^(?=[^;]*, )(?!To )\p{Lu}(?:[^;]*, )?(?:[^\s,;]+ ){3}/u;
-const REPLY = /^(?:Yes|Non?|Oui|S[iíì]m?|Não|Ja|Ne(?:in|e|j)|Да|Нет), /;
 const NOT_IN_GRID = /[^\p{L}\p{M}\p{Nd}\u200d]|ʼ/gu;
 
 /** Japanese puzzles are written in kana, so a reading in kana stands for its characters. */
@@ -51,20 +51,22 @@ function isMaths(words: Words): boolean {
 export function spell(
   words: Words,
   language: string | null,
+  meaning: Meaning,
   lettering: Lettering,
 ): Spelling | Misfit {
   if (isMaths(words)) return 'formula';
   const written = inUsualForms(writtenForm(words)).replace(ORNAMENT, ' ');
-  const bare = withoutNotes(written);
-  const isSentence = endsAsSentence(bare) || CLAUSES.test(bare) || REPLY.test(bare);
-  const [term, second] = termsIn(written, language, isSentence);
+  const answers = answersIn(written, language, meaning);
+  if (!answers) return 'comma';
+  const [term, second] = answers;
   if (!term) return isBlank(written) ? 'noWord' : 'signs';
   const { article, text } = term;
   if (text.length > 8 * MOST_CELLS) return 'long';
   if (SIGN.test(text) || PUNCTUATED_NUMBER.test(text)) return 'signs';
-  const [, all] = splitArticle(bare, language);
+  const [, all] = splitArticle(withoutNotes(written), language);
   if (UNIT.test(all) || ALGEBRA.test(written.trim())) return 'signs';
   if (!second?.article && UNCLEAR_CHOICE.test(all)) return 'signs';
+  if (second && SHARED_VERB.test(all)) return 'comma';
 
   const parts = text
     .split(/[\s・]+/)

@@ -1,4 +1,12 @@
-import { byEar, isEmptyFace, otherSide, SIDES, type Side, type Warning } from '@deckwright/deck';
+import {
+  byEar,
+  isEmptyFace,
+  otherSide,
+  SIDES,
+  type Fix,
+  type Side,
+  type Warning,
+} from '@deckwright/deck';
 import type { Chance } from '../dealing/chance';
 import { drawSide, type SideChoice } from '../dealing/option-types';
 import { cannotDeal, optionFix } from '../dealing/refusals';
@@ -17,8 +25,10 @@ export interface Demands extends Lettering {
   hasClues: boolean;
   /** Whether they lie among other letters, where a reversed word or a short number would turn up twice. */
   areHidden: boolean;
-  /** How many of these words could share one grid. */
+  /** No more of these words than this could share one grid. It is quick, and chooses the side. */
   mostOf(words: readonly Candidate[]): number;
+  /** How many of them one grid takes with any seed, up to `MOST_WORDS`. */
+  placesFor(words: readonly Candidate[]): number;
 }
 
 export interface Candidate {
@@ -59,7 +69,7 @@ function supplyOf(
   const taken = new Set<string>();
   const take = (row: Row, inGrid: Side): Candidate | Obstacle => {
     const [face, other] = [row[inGrid], row[otherSide(inGrid)]];
-    const spelling = spell(face, face.language ?? { front, back }[inGrid] ?? null, demands);
+    const spelling = spell(face, face.language ?? { front, back }[inGrid] ?? null, other, demands);
     if (typeof spelling === 'string') return spelling;
     const word = spelling.cells.join(' ');
     if (demands.areHidden && /^[\p{Nd} ]{1,5}$/u.test(word)) return 'short';
@@ -102,6 +112,8 @@ const supplyOn = (rows: readonly Row[], side: Side, demands: Demands): WordSuppl
 export function usualSupply(rows: readonly Row[], demands: Demands): WordSupply {
   const front = supplyOn(rows, 'front', demands);
   if (demands.mostOf(front.words) >= Math.max(FEWEST_WORDS, rows.length / 2)) return front;
+  // Half of a Chinese list is single characters, and the rest still fill a page.
+  if (demands.placesFor(front.words) >= PAGEFUL) return front;
   const supplies = { front, back: supplyOn(rows, 'back', demands) };
   const yieldOf = (side: Side): number => {
     const count = demands.mostOf(supplies[side].words);
@@ -113,7 +125,7 @@ export function usualSupply(rows: readonly Row[], demands: Demands): WordSupply 
 /** How many words one puzzle can have. The start of a long deck nearly always settles that. */
 export function capacityOf(rows: readonly Row[], demands: Demands): number {
   const within = (some: readonly Row[]): number =>
-    Math.min(MOST_WORDS, demands.mostOf(usualSupply(some, demands).words));
+    demands.placesFor(usualSupply(some, demands).words);
   const early = within(rows.slice(0, GLANCE));
   return early === MOST_WORDS || rows.length <= GLANCE ? early : within(rows);
 }
@@ -134,13 +146,22 @@ export function requireSupply(
     : usualSupply(rows, demands);
   const count = supply.words.length;
   if (count >= FEWEST_WORDS) return supply;
-  const other = supplyOn(rows, supply.side === 'BACK' ? 'front' : 'back', demands);
   throw cannotDeal(
     say.tooFewWords({ least: FEWEST_WORDS, count, reasons: reasonsIn(supply.warnings()) }),
-    demands.mostOf(other.words) >= FEWEST_WORDS
-      ? [optionFix(say.useOtherSide(), game, { side: other.side })]
-      : [],
+    otherSideFixes(rows, { game, side: supply.side }, demands, FEWEST_WORDS),
   );
+}
+
+/** Offers the other side, if it gives a puzzle of at least so many words. */
+export function otherSideFixes(
+  rows: readonly Row[],
+  { game, side }: { game: string; side: SideChoice },
+  demands: Demands,
+  least: number,
+): Fix[] {
+  const other = supplyOn(rows, side === 'BACK' ? 'front' : 'back', demands);
+  if (demands.placesFor(other.words) < least) return [];
+  return [optionFix(say.useOtherSide(), game, { side: other.side })];
 }
 
 /** How many words to use: those asked for, or as many as a puzzle holds. */
@@ -156,7 +177,11 @@ export function firstWordCount(available: number): number {
   return available > PAGEFUL + FEW_MORE ? PAGEFUL : available;
 }
 
-export function suggestWordCount(available: number): Suggestion<PuzzleOptions> {
+export function suggestWordCount(
+  rows: readonly Row[],
+  demands: Demands,
+): Suggestion<PuzzleOptions> {
+  const available = capacityOf(rows, demands);
   const wordCount = firstWordCount(available);
   return { options: wordCount < available ? { wordCount } : {} };
 }

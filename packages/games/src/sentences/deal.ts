@@ -17,6 +17,7 @@ import { Selection } from '../deck/selection';
 import { at, range } from '../lists';
 import type { Content, Sentence } from './content';
 import { cutIntoWords, isOneWord } from './cut-words';
+import { isListOfMeanings } from './list-of-meanings';
 import { say } from './messages';
 import type { Options } from './options';
 
@@ -46,6 +47,7 @@ const isTooLong = (face: DealtFace): boolean =>
   face.text.length > MOST_CHARACTERS || wordsOn(face).length > MOST_WORDS;
 
 function isSentence(face: DealtFace): boolean {
+  if (isListOfMeanings(face)) return false;
   const [first, ...others] = isOneWord(face) || isTooLong(face) ? [] : wordsOn(face);
   return !!first && others.some((word) => soundOf(word) !== soundOf(first));
 }
@@ -59,6 +61,10 @@ function select(rows: readonly Row[], choice: SideChoice): Selection {
     .keeping(
       (row) => isUsable(row) || !SIDES_CHOSEN[choice].some((side) => isTooLong(row[side])),
       (dropped) => say.leftOutLong({ ...dropped, most: MOST_WORDS }),
+    )
+    .keeping(
+      (row) => isUsable(row) || !SIDES_CHOSEN[choice].some((side) => isListOfMeanings(row[side])),
+      say.leftOutList,
     )
     .keeping(isUsable, say.leftOutShort)
     .withoutRepeats((row) =>

@@ -23,6 +23,7 @@ import { keyDocument, tablePages } from '../drawing/key-pages';
 import { label, penFor } from '../drawing/lettering';
 import { filled, frameOf, hueAt, splitDown, WHITE } from '../drawing/shapes';
 import { at } from '../lists';
+import { runsLeftwards } from '../worksheet/direction';
 import { tilesOf, type Content } from './content';
 import { say } from './messages';
 import type { Options } from './options';
@@ -44,14 +45,12 @@ const ROOMY: Px = 19;
 const MOST_MEASURED = 200;
 const FOOT = 4;
 
-const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}]/u;
-
 function tilesIn({ content, faceAt }: PrintJob<Options, Content>): Tile[] {
   return content.sentences.flatMap((dealt, sentence) => {
     const whole = faceAt(dealt.face);
     const faces = tilesOf(dealt).map((tile) => ({ ...withWords(whole, tile), ...tile }));
     // Sheets fill from the left, where a reader of Arabic would find two swapped words in order.
-    const isTurned = dealt.words.length === 2 && RIGHT_TO_LEFT.test(whole.text);
+    const isTurned = dealt.words.length === 2 && runsLeftwards(whole.text);
     const annotated = faces.find(hasReadings);
     return (isTurned ? faces.toReversed() : faces).map((face) => ({
       ...{ face, sentence },

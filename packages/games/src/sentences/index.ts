@@ -1,3 +1,4 @@
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import { entries, type Content } from './content';
 import { assess, deal, suggest } from './deal';
@@ -24,10 +25,6 @@ export const sentences: Printable<Options, Content> = {
   deal,
   verify,
   entries,
-  rules: () => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [say.ruleGather(), say.ruleOrder(), say.ruleRead(), say.ruleNext()],
-  }),
+  rules: () => rulesOf(say, [say.ruleGather(), say.ruleOrder(), say.ruleRead(), say.ruleNext()]),
   layOut,
 };

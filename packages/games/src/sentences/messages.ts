@@ -15,6 +15,8 @@ export const { say, catalogue } = defineMessages('sentences', {
   useAll: 'Use all {available, number}',
   leftOutShort:
     '{count, plural, one {# card is} other {# cards are}} left out because a sentence needs two different words, and a picture or a formula cannot be cut up: {rows}.',
+  leftOutList:
+    '{count, plural, one {# card is} other {# cards are}} left out because a list of meanings is not a sentence: {rows}. To use one, give it a capital letter and a full stop.',
   leftOutLong:
     '{count, plural, one {# card is} other {# cards are}} left out for having more than {most, number} words: {rows}.',
   checkedTiles:

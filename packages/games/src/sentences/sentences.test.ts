@@ -140,3 +140,19 @@ test.each([null, { id: 'cat', width: 400, height: 300 }])(
     expect(tiles.filter((text) => text !== '1').toReversed()).toEqual(['ב', 'א']);
   },
 );
+
+test('a list of meanings is not cut up, since it has no right order', () => {
+  const lists = ['in; at; into', 'to be, to have', 'mother (formal)', '伯父; 叔父さん'];
+  const sentences = [
+    'Yes, I do',
+    'oui, je suis là',
+    'It rains; I stay.',
+    'je (aller) au parc',
+    '你好，老师',
+  ];
+  const dealt = deal(words(...lists, ...sentences), game);
+  expect(textsOf(dealt, 'key').flat()).toEqual(sentences);
+  expect(dealt.warnings).toMatchObject([
+    { message: { id: 'sentences.leftOutList' }, cardIds: ['c1', 'c2', 'c3', 'c4'] },
+  ]);
+});

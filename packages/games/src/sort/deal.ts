@@ -107,12 +107,10 @@ export function deal(
 }
 
 export function assess(rows: readonly Row[]): Assessment {
-  const usable = select(rows, 'back', 'REFUSE')?.rows;
-  if (!usable) {
-    const summary = likelySide(rows) === 'front' ? say.makesWithFronts() : say.needsGroups();
-    return { ready: false, summary };
-  }
-  const headings = groupsOf(usable, 'back').length;
+  const side = likelySide(rows);
+  const usable = select(rows, side, 'REFUSE')?.rows;
+  if (!usable) return { ready: false, summary: say.needsGroups() };
+  const headings = groupsOf(usable, side).length;
   return { ready: true, summary: say.makes({ cards: usable.length, headings }) };
 }
 

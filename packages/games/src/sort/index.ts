@@ -1,5 +1,6 @@
 import { hasPatternedBacks } from '../dealing/option-types';
 import { SHARED_SIDE } from '../deck/clashes';
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import { entries, type Content } from './content';
 import { assess, deal, suggest } from './deal';
@@ -24,10 +25,6 @@ export const sort: Printable<Options, Content> = {
   deal,
   verify,
   entries,
-  rules: () => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [say.ruleHeadings(), say.ruleMix(), say.ruleSort(), say.ruleFinish()],
-  }),
+  rules: () => rulesOf(say, [say.ruleHeadings(), say.ruleMix(), say.ruleSort(), say.ruleFinish()]),
   layOut,
 };

@@ -4,7 +4,6 @@ export const { say, catalogue } = defineMessages('sort', {
   name: 'card sort',
   makes:
     '{cards, plural, one {# card} other {# cards}} under {headings, plural, one {# heading} other {# headings}}',
-  makesWithFronts: 'With the fronts as headings',
   needsGroups: 'Needs cards that share a back, such as “acid”',
   noGroups:
     '{side, select, front {A card sort needs two or more groups, and most cards must share their front with another. Write each card’s group on its front, such as “acid” or “alkali”.} other {A card sort needs two or more groups, and most cards must share their back with another. Write each card’s group on its back, such as “acid” or “alkali”.}}',

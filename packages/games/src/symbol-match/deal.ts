@@ -10,7 +10,13 @@ import type { Content } from './content';
 import { lookAlikeWarnings } from './look-alikes';
 import { say } from './messages';
 import type { Options } from './options';
-import { largestFilled, nextPack, settleCardCount, settleSize } from './pack-size';
+import {
+  LARGEST_FIRST_SIZE,
+  largestFilled,
+  nextPack,
+  settleCardCount,
+  settleSize,
+} from './pack-size';
 import { planeLines, SYMBOLS_PER_CARD, symbolsNeeded } from './plane';
 
 export function select(
@@ -71,12 +77,12 @@ export function deal(
 
 export function assess(rows: readonly Row[]): Assessment {
   const symbols = select(rows, ['front'], 'REFUSE').rows.length;
-  const size = largestFilled(symbols) ?? at(SYMBOLS_PER_CARD, 0);
+  const size = Math.min(LARGEST_FIRST_SIZE, largestFilled(symbols) ?? at(SYMBOLS_PER_CARD, 0));
   const pack = { size, cards: symbolsNeeded(size) };
   if (symbols < pack.cards)
     return { ready: false, summary: say.needsWords({ ...pack, more: pack.cards - symbols }) };
   const next = nextPack(symbols);
-  const hasSpare = next && symbols > pack.cards;
+  const hasSpare = next && symbols > pack.cards && size < LARGEST_FIRST_SIZE;
   return {
     ready: true,
     summary: hasSpare ? say.makesOrNext({ ...pack, ...next }) : say.makes(pack),

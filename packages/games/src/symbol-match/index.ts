@@ -1,5 +1,6 @@
 import { hasPatternedBacks } from '../dealing/option-types';
 import { SHARED_SIDE } from '../deck/clashes';
+import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
 import type { Content } from './content';
 import { assess, deal } from './deal';
@@ -26,10 +27,7 @@ export const symbolMatch: Printable<Options, Content> = {
   deal,
   verify,
   entries: ({ cards }) => ({ cards, key: [] }),
-  rules: ({ side }) => ({
-    title: say.rulesTitle(),
-    players: say.players(),
-    steps: [say.ruleStart(), say.ruleLook({ side }), say.ruleTake(), say.ruleWin()],
-  }),
+  rules: ({ side }) =>
+    rulesOf(say, [say.ruleStart(), say.ruleLook({ side }), say.ruleTake(), say.ruleWin()]),
   layOut,
 };

@@ -9,6 +9,9 @@ export function largestFilled(symbols: number): number | undefined {
   return SYMBOLS_PER_CARD.findLast((size) => symbolsNeeded(size) <= symbols);
 }
 
+/** More symbols than this are too small on a card of the usual size, and make too many cards. */
+export const LARGEST_FIRST_SIZE = 8;
+
 type NextPack = { more: number; nextCards: number; nextSize: number };
 
 /** What some more words would give, unless the deck fills the largest pack. */

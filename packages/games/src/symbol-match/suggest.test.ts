@@ -17,5 +17,5 @@ test.each([
     { ...french, cards: french.cards.map((card) => ({ ...card, back: french.cards[0].back })) },
   ],
 ])('a deck with %s keeps to its fronts', (_, deck) => {
-  expect(suggest(rowsOf(deck))).toEqual({});
+  expect(suggest(rowsOf(deck))).toEqual({ options: {} });
 });

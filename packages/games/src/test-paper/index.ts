@@ -1,6 +1,4 @@
-import type { Printable } from '../printable';
-import { WORKSHEET_TRAITS } from '../worksheet/lay-out-worksheet';
-import { catalogue as worksheet } from '../worksheet/messages';
+import { worksheetOf } from '../worksheet/worksheet';
 import type { Content } from './content';
 import { assess, deal, suggest } from './deal';
 import { layOut } from './draw';
@@ -8,12 +6,10 @@ import { catalogue, say } from './messages';
 import { options, type Options } from './options';
 import { verify } from './verify';
 
-export const testPaper: Printable<Options, Content> = {
+export const testPaper = worksheetOf<Options, Content>({
   options,
-  catalogue: { ...worksheet, ...catalogue },
+  catalogue,
   name: say.name,
-  traits: () => WORKSHEET_TRAITS,
-  clashRules: [],
   assess,
   suggest,
   deal,
@@ -23,4 +19,4 @@ export const testPaper: Printable<Options, Content> = {
     key: versions.flat(2).map(({ prompt, answers }) => [prompt, ...answers]),
   }),
   layOut,
-};
+});

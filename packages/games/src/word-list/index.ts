@@ -1,6 +1,4 @@
-import type { Printable } from '../printable';
-import { WORKSHEET_TRAITS } from '../worksheet/lay-out-worksheet';
-import { catalogue as worksheet } from '../worksheet/messages';
+import { worksheetOf } from '../worksheet/worksheet';
 import type { Content } from './content';
 import { assess, deal } from './deal';
 import { layOut } from './draw';
@@ -8,15 +6,14 @@ import { catalogue, say } from './messages';
 import { options, type Options } from './options';
 import { verify } from './verify';
 
-export const wordList: Printable<Options, Content> = {
+export const wordList = worksheetOf<Options, Content>({
   options,
-  catalogue: { ...worksheet, ...catalogue },
+  catalogue,
   name: say.name,
-  traits: ({ firstSide }) => ({ ...WORKSHEET_TRAITS, isShuffled: firstSide === 'MIXED' }),
-  clashRules: [],
+  traits: ({ firstSide }) => ({ isShuffled: firstSide === 'MIXED' }),
   assess,
   deal,
   verify,
   entries: ({ lines }) => ({ cards: lines, key: [] }),
   layOut,
-};
+});

@@ -1,16 +1,15 @@
 import { isBlank, otherSide } from '@deckwright/deck';
-import type { Assessment, Dealer, DealRequest, Dealt, Suggestion } from '../dealing/request';
+import type { Assessment, Dealer, DealRequest, Dealt } from '../dealing/request';
 import type { DealtFace, Row } from '../deck/deck';
 import { isOnlyEmoji } from '../drawing/lettering';
 import { at } from '../lists';
 import { say as sayOfPuzzle } from '../puzzle/messages';
-import { FEWEST_WORDS } from '../puzzle/options';
+import { FEWEST_WORDS, MOST_WORDS } from '../puzzle/options';
 import {
   capacityOf,
   firstWordCount,
   placedWord,
   requireSupply,
-  suggestWordCount,
   surplusWarnings,
   wordsToUse,
   type Candidate,
@@ -21,12 +20,13 @@ import { hideWords } from './hide-words';
 import { say } from './messages';
 import type { Options } from './options';
 
-const DEMANDS: Demands = {
+export const DEMANDS: Demands = {
   hasClues: false,
   areHidden: true,
   lowerCase: false,
   vowelMarks: true,
   mostOf: (words) => words.length,
+  placesFor: (words) => Math.min(words.length, MOST_WORDS),
 };
 
 function illustrationOf({ row, face, clue }: Candidate): DealtFace | null {
@@ -70,8 +70,4 @@ export function assess(rows: readonly Row[]): Assessment {
   return count >= FEWEST_WORDS
     ? { ready: true, summary: say.makes({ count }) }
     : { ready: false, summary: sayOfPuzzle.needsWords({ more: FEWEST_WORDS - count }) };
-}
-
-export function suggest(rows: readonly Row[]): Suggestion<Options> {
-  return suggestWordCount(capacityOf(rows, DEMANDS));
 }

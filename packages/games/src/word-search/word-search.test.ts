@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import type { Deck } from '../deck/deck';
 import { range } from '../lists';
 import { deal, textsOf, verifyAfter, type Spoiled } from '../testing/deals';
-import { starter, words } from '../testing/decks';
+import { deckOf, starter, words } from '../testing/decks';
 import { layOut, wordsIn } from '../testing/printing';
 import { french, hebrew, listOf, reasonsOf } from '../worksheet/testing/lists';
 import type { Content } from './content';
@@ -130,4 +130,15 @@ test.each<Spoiled<Content>>([
 
 test('a deck of sums says why it makes no word search', () => {
   expect(() => deal(starter('times-tables'), wordSearch)).toThrow('puzzle.tooFewWords');
+});
+
+test('the fronts stay in the grid if they fill a page, though most are too short', () => {
+  const character = (n: number) => String.fromCodePoint(0x4e00 + n);
+  const sideWith = (long: number) => {
+    const fronts = range(60).map((n) => character(n) + (n < long ? character(n + 60) : ''));
+    return deal(deckOf(fronts.map((front, n) => [front, `word${n}`])), {
+      wordSearch: { wordCount: 5 },
+    }).options;
+  };
+  expect([sideWith(20), sideWith(19)]).toMatchObject([{ side: 'FRONT' }, { side: 'BACK' }]);
 });

@@ -12,7 +12,6 @@ import type { Fit, Layout, PrintJob } from '../drawing/job';
 import { say as sayOfDrawing } from '../drawing/messages';
 import { requireFewEnoughPages } from '../drawing/require-printable';
 import { at } from '../lists';
-import type { Traits } from '../printable';
 import { say } from './messages';
 import { drawPage, roomForCredits, type Head } from './page';
 
@@ -33,14 +32,6 @@ export interface Worksheet<Options, Content> {
   /** Its head is the worksheet's, and is marked as the key's here. */
   key?(job: PrintJob<Options, Content>): Handout;
 }
-
-/** Each takes the hints that would give an answer away off by itself, card by card. */
-export const WORKSHEET_TRAITS: Partial<Traits> = {
-  isCut: false,
-  heeds: ['fontSize'],
-  takesLink: true,
-  questionSides: [],
-};
 
 function documentOf(
   job: PrintJob,

@@ -106,6 +106,7 @@ export function ChoicesProvider({
   const choices: Choices = {
     ...{ deck, equipment, game, usual, described, printer, cardCount, input, change },
     suggested,
+    isAsSuggested: !!chosen.suited && !chosen.own?.game && !chosen.mend,
     extras: suggestions,
     hidesHints: hints !== asked.hints,
     isSettling: isStale,

@@ -29,6 +29,8 @@ export interface Choices {
   described: GameDescription;
   /** The options that suit the deck, which hold until others are chosen. */
   suggested: Change;
+  /** Whether the game's own options are still those. */
+  isAsSuggested: boolean;
   /** What the cards in use have that could be left off. */
   extras: { hasHints: boolean; hasReadings: boolean };
   /** Whether hints are left out unasked, since they would give answers away. */

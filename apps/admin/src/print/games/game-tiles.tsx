@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link, RadioButton, RadioField, RadioGroup, VisuallyHidden } from 'react-aria-components';
 import { graphql } from '@/api/graphql';
+import { sideBySide } from '@/language/formats';
 import { useChoices } from '../choices/choices';
-import type { AnyForm } from '../choices/game-form';
+import type { AnyForm, AnySettled } from '../choices/game-form';
 import type { GameName } from '../choices/input';
 import type { GameDescription } from '../choices/queries';
 import { useDeckQuery } from '../choices/use-deck-query';
@@ -31,9 +32,14 @@ function showChosen(tiles: HTMLElement | null): void {
   if (tiles && chosen) tiles.scrollLeft = chosen.offsetLeft - chosen.offsetWidth;
 }
 
+interface GameTilesProps {
+  /** What the latest preview dealt. */
+  settled?: { game: string; options: unknown };
+}
+
 /** The printables in their groups. The chosen one says what the deck makes, and any other what it lacks. */
-export function GameTiles(): ReactNode {
-  const { deck, equipment, game, pupils, input, chooseGame } = useChoices();
+export function GameTiles({ settled }: GameTilesProps): ReactNode {
+  const { deck, equipment, game, pupils, input, isAsSuggested, chooseGame } = useChoices();
   const { data } = useDeckQuery(
     FitsQuery,
     { deckIds: deck?.ids ?? [], eachDeck: deck?.eachDeck, pupils, cardIds: input.cardIds },
@@ -51,8 +57,17 @@ export function GameTiles(): ReactNode {
   }
   const groupOf = (name: string): string | undefined =>
     equipment.printRules.games.find(({ game }) => game === name)?.group;
-  const tile = ({ name, title, description, Picture }: AnyForm): ReactNode => {
-    const fit = data?.printSource.games.find(({ game }) => game === name);
+  /** The API speaks of a game as it starts. Once an option is changed, only the preview knows. */
+  const fitOf = ({ name, describe }: AnyForm) => {
+    const atStart = data?.printSource.games.find(({ game }) => game === name);
+    if (name !== game.name || isAsSuggested) return atStart;
+    if (settled?.game !== name) return atStart?.ready ? undefined : atStart;
+    const [first = false, second = false] = describe(settled.options as AnySettled);
+    return { ready: true, hasClash: false, summary: sideBySide(first, second) };
+  };
+  const tile = (form: AnyForm): ReactNode => {
+    const { name, title, description, Picture } = form;
+    const fit = fitOf(form);
     const isChosen = name === game.name;
     // A clash is the deck's, so one tile speaks of it, and only until a way out is chosen.
     const isAsking = isChosen && (input.clashes ?? 'REFUSE') === 'REFUSE';
