@@ -1,6 +1,6 @@
 // The editor asks about a whole deck after each save, though only a card or two has changed. Threads
 // are ended after large or abandoned tasks, so what they have fitted is kept in memory that all share.
-import { createHash, randomInt } from 'node:crypto';
+import { hash, randomInt } from 'node:crypto';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import type { Measures, Recall } from '@deckwright/layout';
 
@@ -14,29 +14,42 @@ const NAME = 'fitted text';
 const memory =
   (getEnvironmentData(NAME) as SharedArrayBuffer | undefined) ??
   new SharedArrayBuffer(BUCKETS * SLOTS_IN_BUCKET * SLOT_BYTES);
-const words = new BigUint64Array(memory);
+const words = new Int32Array(memory);
 const SLOT_WORDS = SLOT_BYTES / words.BYTES_PER_ELEMENT;
+
+// One copy of a slot serves every call: a new typed array for each would take a fifth of a large print.
+const slot = new Int32Array(SLOT_WORDS);
+const slotMeasures = new Float64Array(slot.buffer);
 
 /** Gives the threads that this one starts from now on its memory of fits. */
 export function shareFits(): void {
   setEnvironmentData(NAME, memory);
 }
 
-/** A slot's seal is its key mixed with its measures, so one that is half written matches no key. */
-const mixed = (slot: BigUint64Array): bigint => slot.reduce((sum, word) => sum ^ word);
+/** Two words of a text's hash. */
+type Key = [number, number];
 
-function toSlot(measures: Measures, key: bigint): BigUint64Array {
-  const { width, height, fontSize, baseline, truncated, rightToLeft } = measures;
-  const slot = new BigUint64Array(
-    Float64Array.of(width, height, fontSize, baseline, +truncated, +rightToLeft, 0).buffer,
-  );
-  slot[SLOT_WORDS - 1] = mixed(slot) ^ key;
-  return slot;
+/** A slot's seal is its key mixed with its measures, so one that is half written matches no key. */
+function mixed(half: 0 | 1): number {
+  let sum = 0;
+  for (let word: number = half; word < SLOT_WORDS; word += 2) sum ^= slot[word] as number;
+  return sum;
 }
 
-function fromSlot(slot: BigUint64Array): Measures {
-  const [width = 0, height = 0, fontSize = 0, baseline = 0, truncated, rightToLeft] =
-    new Float64Array(slot.buffer);
+function copySlot(index: number): void {
+  for (let word = 0; word < SLOT_WORDS; word++)
+    slot[word] = words[index * SLOT_WORDS + word] as number;
+}
+
+function writeSlot(index: number, measures: Measures, key: Key): void {
+  const { width, height, fontSize, baseline, truncated, rightToLeft } = measures;
+  slotMeasures.set([width, height, fontSize, baseline, +truncated, +rightToLeft, 0]);
+  slot.set([mixed(0) ^ key[0], mixed(1) ^ key[1]], SLOT_WORDS - 2);
+  words.set(slot, index * SLOT_WORDS);
+}
+
+function measuresInSlot(): Measures {
+  const [width = 0, height = 0, fontSize = 0, baseline = 0, truncated, rightToLeft] = slotMeasures;
   return {
     width,
     height,
@@ -48,19 +61,19 @@ function fromSlot(slot: BigUint64Array): Measures {
 }
 
 export const recallFit: Recall = (text, measure) => {
-  const digest = createHash('sha256').update(text).digest();
-  const key = digest.readBigUInt64BE(0);
-  const first = (digest.readUInt32BE(8) % BUCKETS) * SLOTS_IN_BUCKET;
-  const startOf = (place: number): number => (first + place) * SLOT_WORDS;
+  const digest = hash('sha256', text);
+  const wordAt = (index: number): number => parseInt(digest.slice(8 * index, 8 * index + 8), 16);
+  const key: Key = [wordAt(0) | 0, wordAt(1) | 0];
+  const first = (wordAt(2) % BUCKETS) * SLOTS_IN_BUCKET;
 
   let place = 0;
   for (; place < SLOTS_IN_BUCKET; place++) {
-    const slot = words.slice(startOf(place), startOf(place + 1));
-    if (mixed(slot) === key) return fromSlot(slot);
-    if (slot.every((word) => word === 0n)) break;
+    copySlot(first + place);
+    if (mixed(0) === key[0] && mixed(1) === key[1]) return measuresInSlot();
+    if (slot.every((word) => word === 0)) break;
   }
   const measures = measure();
   const isFull = place === SLOTS_IN_BUCKET;
-  words.set(toSlot(measures, key), startOf(isFull ? randomInt(SLOTS_IN_BUCKET) : place));
+  writeSlot(first + (isFull ? randomInt(SLOTS_IN_BUCKET) : place), measures, key);
   return measures;
 };
