@@ -149,9 +149,10 @@ test('tiles and messages follow the chosen cards, and a fix for them ends with t
   await button(page, 'Choose which cards to use').click();
   for (const name of ['dog', 'cat', 'cow']) await page.getByRole('option', { name }).click();
   await button(page, 'Use 3 cards').click();
-  await says(page, '3 pairs on 6 tiles');
+  await says(page, 'A loop of 3 tiles');
   await says(page, 'the chosen cards have 3 usable pairs');
   await button(page, 'Use all 3').click();
+  await says(page, /^3 pairs/);
   await says(page, /^6 cards, /);
   await button(page, 'Use the whole deck').click();
   await says(page, /^20 cards, /);

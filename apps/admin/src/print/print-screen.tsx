@@ -2,7 +2,7 @@
 
 import { Plus } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useApiQuery } from '@/api/hooks';
 import { meansNoDeck, MissingDeck } from '@/library/missing-deck';
 import { LinkButton } from '@/ui/button';
@@ -21,14 +21,25 @@ import { useSavedDecks } from './use-saved-decks';
 
 export function PrintScreen(): ReactNode {
   const query = useSearchParams();
-  const ids = readDeckIds(query);
+  return <Decks idList={readDeckIds(query)?.join()} eachDeck={query.has('each')} />;
+}
+
+interface DecksProps {
+  /** Joined with commas. Number bingo has none. */
+  idList?: string;
+  eachDeck: boolean;
+}
+
+/** Every choice rewrites the address, which must not draw the whole screen a second time. */
+const Decks = memo(function Decks({ idList, eachDeck }: DecksProps): ReactNode {
+  const ids = idList?.split(',') ?? null;
   const hasDeck = ids !== null;
   const forms = formsFor(hasDeck);
   const games = forms.map((form) => startOf(form, { hasDeck, cardCount: 0, pupils: null }));
   const equipment = useApiQuery(EquipmentQuery, { games });
   const decks = useSavedDecks(ids);
   const { source = null, unsentId } = decks.data ?? {};
-  const deck = source && deckOf(source, query.has('each'));
+  const deck = source && deckOf(source, eachDeck);
 
   if (meansNoDeck(decks.error)) return <MissingDeck />;
   if (!equipment.data || (hasDeck && !deck)) {
@@ -63,8 +74,8 @@ export function PrintScreen(): ReactNode {
     );
   }
   return (
-    <ChoicesProvider key={ids?.join()} deck={deck} equipment={equipment.data} forms={forms}>
+    <ChoicesProvider key={idList} deck={deck} equipment={equipment.data} forms={forms}>
       <PrintDesk unsentId={unsentId} />
     </ChoicesProvider>
   );
-}
+});

@@ -4,7 +4,7 @@ import { graphql, type ResultOf } from '@/api/graphql';
 import { useChoices, type ChosenInput } from '../choices/choices';
 import { useDeckQuery } from '../choices/use-deck-query';
 import { SheetFields, type Part } from './sheet';
-import { usePaced } from './use-paced';
+import { usePace } from './use-pace';
 
 const PlanQuery = graphql(
   `
@@ -63,23 +63,20 @@ const PAUSE = 120;
 
 export function usePlan(): Planning {
   const { input, isSettling, change } = useChoices();
-  const wanted = isSettling ? null : JSON.stringify(input);
-  const paced = usePaced(wanted, PAUSE);
-  const asked = paced ? (JSON.parse(paced) as ChosenInput) : input;
-  const isKnown = wanted !== null && paced !== null;
+  const waitFor = usePace(PAUSE);
 
   // Another game starts at its first sheet; another option stays on the same one.
-  const [game] = Object.keys(asked.game);
+  const [game] = Object.keys(input.game);
   const [turned, setTurned] = useState({ game, place: FIRST_SHEET });
   const place = turned.game === game ? turned.place : FIRST_SHEET;
 
   const { data, error, isPlaceholderData, refetch } = useDeckQuery(
     PlanQuery,
-    { input: asked, ...place },
+    { input, ...place },
     // Asking with no code must draw a new one each time.
-    { gcTime: 0, enabled: isKnown },
+    { gcTime: 0, enabled: !isSettling, waitFor },
   );
-  const isUpdating = isPlaceholderData || !isKnown || paced !== wanted;
+  const isUpdating = isPlaceholderData || isSettling;
 
   const drawn = !isUpdating && !input.seed ? data?.preview.seed : undefined;
   const keepCode = useEffectEvent((seed: string) => change({ seed }));
