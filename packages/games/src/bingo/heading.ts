@@ -21,7 +21,7 @@ const STANDS_APART =
 const graphemes = new Intl.Segmenter();
 
 /** The heading's letters, one for each ball. Null where it must be written as one line. */
-export function ballLetters({ heading, kind }: Options): string[] | null {
+function ballLetters({ heading, kind }: Options): string[] | null {
   const letters = Array.from(graphemes.segment(heading), ({ segment }) => segment);
   // Over 75-ball's columns, balls must line up with them.
   const fits = kind === 'BALL_75' ? letters.length === 5 : letters.length <= MOST_BALLS;

@@ -1,8 +1,9 @@
 import { asIssue } from '@deckwright/deck';
 import { z } from 'zod';
-import { backs, numberOfCards } from '../dealing/option-types';
+import { backs, hasPatternedBacks, numberOfCards } from '../dealing/option-types';
 import { FEWEST_PAIRS } from '../dealing/refusals';
 import { gameLimits } from '../limits';
+import type { Traits } from '../printable';
 import { say } from './messages';
 
 /** A few of the teacher's own words, on every card. */
@@ -29,3 +30,7 @@ export const chainFields = {
 export const wordedEnds = { startLabel: say.startLabel(), finishLabel: say.finishLabel() };
 
 export type ChainOptions = z.infer<z.ZodObject<typeof chainFields>>;
+
+export function chainTraits(given: ChainOptions): Partial<Traits> {
+  return { hasBacks: hasPatternedBacks(given), heeds: ['fontSize', 'landscape'], canFill: true };
+}

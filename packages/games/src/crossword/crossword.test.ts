@@ -194,7 +194,7 @@ function placesOf(word: string, { items }: Frame, x = 0, y = 0): { x: number; y:
 
 test('where Down starts a column, it is level with Across', async () => {
   const drops = new Set<string>();
-  for (const count of range(12, 9)) {
+  for (const count of [3, 5, 7, 12, 20]) {
     const { document, key } = await layOut(deal(french(count), crossword));
     for (const page of [document.page(1), key()!.page(1)]) {
       const [across, down] = ['Across', 'Down'].map((word) => placesOf(word, page)[0]!);

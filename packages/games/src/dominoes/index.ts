@@ -2,9 +2,8 @@ import { bySight } from '@deckwright/deck';
 import { chainEntries, type Chain } from '../chain/content';
 import { assessChain, dealChain, firstCount, suggestChain } from '../chain/deal';
 import { catalogue as chainCatalogue } from '../chain/messages';
-import { wordedEnds } from '../chain/options';
+import { chainTraits, wordedEnds } from '../chain/options';
 import { verifyChain } from '../chain/verify';
-import { hasPatternedBacks } from '../dealing/option-types';
 import { SHARED_SIDE } from '../deck/clashes';
 import { rulesOf } from '../drawing/rules';
 import type { Printable } from '../printable';
@@ -18,11 +17,7 @@ export const dominoes: Printable<Options, Chain> = {
   wordedDefaults: wordedEnds,
   catalogue: { ...chainCatalogue, ...catalogue },
   name: say.name,
-  traits: (given) => ({
-    hasBacks: hasPatternedBacks(given),
-    heeds: ['fontSize', 'landscape'],
-    canFill: true,
-  }),
+  traits: chainTraits,
   clashRules: [SHARED_SIDE],
   assess: (rows) => assessChain(rows, bySight, (pairs) => say.makes({ count: firstCount(pairs) })),
   suggest: (rows) => suggestChain(rows, bySight),

@@ -2,8 +2,8 @@ import { byEar, type Message } from '@deckwright/deck';
 import { chainEntries, type Chain } from '../chain/content';
 import { assessChain, dealChain, firstCount, suggestChain } from '../chain/deal';
 import { catalogue as chainCatalogue } from '../chain/messages';
+import { chainTraits } from '../chain/options';
 import { verifyChain } from '../chain/verify';
-import { hasPatternedBacks } from '../dealing/option-types';
 import { FEWEST_PAIRS } from '../dealing/refusals';
 import { oneToOne } from '../deck/clashes';
 import { rulesOf } from '../drawing/rules';
@@ -24,11 +24,7 @@ export const loop: Printable<Options, Chain> = {
   wordedDefaults,
   catalogue: { ...chainCatalogue, ...catalogue },
   name: say.name,
-  traits: (given) => ({
-    hasBacks: hasPatternedBacks(given),
-    heeds: ['fontSize', 'landscape'],
-    canFill: true,
-  }),
+  traits: chainTraits,
   clashRules: [{ claims: oneToOne(byEar), fault: say.soundAlike }],
   assess: (rows, pupils) => assessChain(rows, byEar, (pairs) => summarise(pairs, pupils), pupils),
   // The size of a class is what the app asks for.

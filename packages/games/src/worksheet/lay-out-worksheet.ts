@@ -68,9 +68,13 @@ export function layOutWorksheet<Options, Content>(
   { compose, key }: Worksheet<Options, Content>,
 ): Layout {
   const { title, sets, wording } = job;
+  // A preview asks about other packings and flips, which change nothing here.
+  const known = new Map<string, Composed>();
   const printed = (print: PrintOptions): Composed & { document: PrintDocument } => {
     const changed = { ...job, print, pen: { ...job.pen, typeface: print.typeface } };
-    const composed = compose(changed);
+    const setting = [print.paper, print.fontSize, print.typeface].join();
+    const composed = known.get(setting) ?? compose(changed);
+    known.set(setting, composed);
     const document = documentOf(changed, title, composed.handouts, { sets, sheets: print.sheets });
     requireFewEnoughPages(document);
     return { ...composed, document };
