@@ -1,6 +1,7 @@
 import type { Context } from '../../platform/context/context';
 import { decksWhereMay } from '../access/deck-policy';
 import type { Deck } from '../decks/deck-type';
+import { escapeWildcards } from '../decks/search';
 import { type CardColumns, type CardState, toCardState } from './card-state';
 
 /** The shortest are those that the words name, as against those that mention them. */
@@ -21,7 +22,7 @@ export async function findIllustratedCards(
     select: { id: true },
   });
   if (decks.length === 0) return [];
-  const patterns = [...new Set(texts)].map((text) => `%${text.replace(/[\\%_]/g, '\\$&')}%`);
+  const patterns = [...new Set(texts)].map((text) => `%${escapeWildcards(text)}%`);
   const rows = await db.$queryRaw<(CardColumns & IllustratedCard['deck'])[]>`
     WITH found AS MATERIALIZED (
       SELECT id, "searchText" FROM "Card"

@@ -4,6 +4,7 @@ import { createDeck } from '../../testing/decks';
 import { createSchool } from '../../testing/schools';
 import { useTestServer } from '../../testing/test-server';
 import { upgradeFirstRelease } from '../../testing/upgrade';
+import { MOST_CARDS_TO_LIST } from './search-few-decks';
 
 const server = useTestServer();
 
@@ -54,6 +55,22 @@ test('a search puts the best title first, unless an order is asked for', async (
   const search = 'Year 7 Unit 1';
   expect(await titles({ search })).toEqual(lowered(4, 5, 2, 8, 3, 0));
   expect(await titles({ search, orderBy: 'TITLE' })).toEqual(lowered(0, 2, 3, 4, 5, 8));
+});
+
+test('a search finds the same among few cards and among many', async () => {
+  const teacher = await server.signUp();
+  await createDeck(teacher, [['la pomme', '100%']], { title: 'Unit 1' });
+  await createDeck(teacher, [['la poire', '1000']], { title: 'Unit 2' });
+  const { id } = await createDeck(teacher, [['le pain', 'bread']], { title: 'Pommes' });
+  const expectFound = async () => {
+    expect(await titles({ search: 'pomme' }, teacher)).toEqual(['pommes', 'unit 1']);
+    expect(await titles({ search: 'pomme la unit' }, teacher)).toEqual(['unit 1']);
+    expect(await titles({ search: '100%' }, teacher)).toEqual(['unit 1']);
+    expect(await titles({ search: 'poire pain' }, teacher)).toEqual([]);
+  };
+  await expectFound();
+  await server.services.db.deck.update({ where: { id }, data: { cardCount: MOST_CARDS_TO_LIST } });
+  await expectFound();
 });
 
 test.each([{}, { orderBy: 'TITLE' }, { search: 'unit' }, { search: 'unit', orderBy: 'UPDATED' }])(

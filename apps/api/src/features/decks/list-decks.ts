@@ -20,10 +20,8 @@ function storable(time: Date): Date {
   return new Date(Math.min(Math.max(time.getTime(), 0), Date.UTC(9999, 0)));
 }
 
-async function deckFilters(
-  { db, viewer }: Context,
-  args: DeckListArgs,
-): Promise<Prisma.DeckWhereInput[]> {
+async function deckFilters(context: Context, args: DeckListArgs): Promise<Prisma.DeckWhereInput[]> {
+  const { db, viewer } = context;
   const { collectionId, collectionIds, schoolId, authorId, tag, language, updatedSince } = args;
   if (collectionId != null) requireCollection(viewer, 'view', collectionId);
   for (const id of collectionIds ?? []) requireCollection(viewer, 'view', id);
@@ -41,7 +39,7 @@ async function deckFilters(
     updatedSince && { updatedAt: { gte: storable(updatedSince) } },
     args.privateOnly && { collectionId: null },
     args.editedByOthers && { updatedById: { not: viewer.id } },
-    ...searchFilters(args.search ?? ''),
+    ...(await searchFilters(context, args.search ?? '')),
   ];
   return filters.flatMap((filter) => filter || []);
 }

@@ -1,7 +1,9 @@
 import { Refusal, toSearchText } from '@deckwright/deck';
 import type { Prisma } from '../../generated/prisma/client';
+import type { Context } from '../../platform/context/context';
 import { wordsOfTitle } from '../collections/title-key';
 import { say } from './messages';
+import { searchFewDecks } from './search-few-decks';
 
 const MAX_SEARCH_WORDS = 20;
 
@@ -13,12 +15,28 @@ export function searchWords(search: string): string[] {
   return [...words];
 }
 
-export function searchFilters(search: string): Prisma.DeckWhereInput[] {
-  return searchWords(search).map((word) => {
-    // Prisma passes LIKE's wildcards through.
-    const searchText = { contains: word.replace(/[\\%_]/g, '\\$&') };
-    return { OR: [{ searchText }, { cards: { some: { removed: false, searchText } } }] };
-  });
+/** The index of words is of three letters at a time, and no use for a shorter one. */
+const isIndexed = (word: string): boolean => /[\p{L}\p{N}]{3}/u.test(word);
+
+export function escapeWildcards(text: string): string {
+  return text.replace(/[\\%_]/g, '\\$&');
+}
+
+function holds(word: string): Prisma.DeckWhereInput {
+  // Prisma passes LIKE's wildcards through.
+  const searchText = { contains: escapeWildcards(word) };
+  return { OR: [{ searchText }, { cards: { some: { removed: false, searchText } } }] };
+}
+
+export async function searchFilters(
+  context: Context,
+  search: string,
+): Promise<Prisma.DeckWhereInput[]> {
+  const words = searchWords(search);
+  const patterns = words.filter(isIndexed).map((word) => `%${escapeWildcards(word)}%`);
+  const ids = patterns.length > 0 && (await searchFewDecks(context, patterns));
+  if (!ids) return words.map(holds);
+  return [{ id: { in: ids } }, ...words.filter((word) => !isIndexed(word)).map(holds)];
 }
 
 interface Found {
