@@ -1,15 +1,14 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { type Face, formulasOf, type PracticeCard, Refusal } from '@deckwright/deck';
+import { formulasOf, type PracticeCard, Refusal } from '@deckwright/deck';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../../platform/database/database';
 import { statementByStatement } from '../../platform/database/steps';
 import { limits } from '../../platform/limits';
 import { Turns } from '../../platform/threads/turns';
 import { pictureIdsOn } from '../cards/attach-pictures';
-import type { StoredFace } from '../cards/card-state';
 import { readCards } from '../cards/read-cards';
-import { PICTURE_SIZE } from '../uploads/picture-type';
+import { withPictures } from '../cards/with-pictures';
 import { say } from './messages';
 import type { OpenLink } from './open-link';
 
@@ -35,20 +34,7 @@ export function requireSmallEnough({ textBytes }: { textBytes: number }): void {
 async function readLinkedCards(db: Db, { deckId, version }: OpenLink): Promise<LinkedCards> {
   const stored = await readCards(statementByStatement(db), { id: deckId, version });
   const pictureIds = new Set(pictureIdsOn(stored));
-  const rows = await db.deckPicture.findMany({
-    where: { deckId },
-    select: { picture: { select: PICTURE_SIZE } },
-  });
-  const pictures = new Map(rows.map(({ picture }) => [picture.id, picture]));
-  const toFace = ({ pictureId, ...words }: StoredFace): Face => ({
-    ...words,
-    picture: pictures.get(pictureId ?? '') ?? null,
-  });
-  const cards = stored.map(({ id, front, back }) => ({
-    id,
-    front: toFace(front),
-    back: toFace(back),
-  }));
+  const cards = await withPictures(db, deckId, stored);
   const json = JSON.stringify(cards);
   const gzipped = await promisify(gzip)(json);
   const formulas = new Set(stored.flatMap(({ front, back }) => [front, back].flatMap(formulasOf)));

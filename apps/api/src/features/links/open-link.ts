@@ -57,9 +57,11 @@ export async function openLink(
   if (!TOKEN.test(token)) throw noSuchLink();
   guesses.requireAllowed(ip, token);
   const link = await findByToken(pool, token);
-  if (link) guesses.noteRight(token);
-  else guesses.noteWrong(ip, token);
-  if (!link) throw noSuchLink();
+  if (!link) {
+    guesses.noteWrong(ip, token);
+    throw noSuchLink();
+  }
+  guesses.noteRight(token);
   return link;
 }
 

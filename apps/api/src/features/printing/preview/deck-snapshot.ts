@@ -1,15 +1,13 @@
-import { deckLimits, type Face, Refusal } from '@deckwright/deck';
+import { deckLimits, Refusal } from '@deckwright/deck';
 import type { PackDeck as DeckToDeal } from '@deckwright/games';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../../platform/context/context';
 import { spendOnCards } from '../../../platform/context/request-cost';
-import { defineListLoader } from '../../../platform/graphql/loader';
 import { limits } from '../../../platform/limits';
 import { type Json, toJson } from '../../../platform/threads/json';
-import type { StoredFace } from '../../cards/card-state';
 import { loadCards } from '../../cards/load-cards';
+import { withPictures } from '../../cards/with-pictures';
 import type { Deck } from '../../decks/deck-type';
-import { PICTURE_SIZE } from '../../uploads/picture-type';
 import { say } from '../messages';
 
 const MOST_MEGABYTES = limits.textBytesInPrintedDeck / 2 ** 20;
@@ -22,29 +20,14 @@ const snapshots = new LRUCache<string, Json<DeckToDeal>, { context: Context; dec
   fetchMethod: (_key, _stale, { context: { context, deck } }) => readSnapshot(context, deck),
 });
 
-const loadDeckPictures = defineListLoader(
-  ({ db }, ids) =>
-    db.deckPicture.findMany({
-      where: { deckId: { in: ids } },
-      select: { deckId: true, picture: { select: PICTURE_SIZE } },
-    }),
-  ({ deckId }) => deckId,
-);
-
 async function readSnapshot(context: Context, deck: Deck): Promise<Json<DeckToDeal>> {
   const cards = await loadCards(context, deck);
-  const rows = await loadDeckPictures(context, deck.id);
-  const pictures = new Map(rows.map(({ picture }) => [picture.id, picture]));
-  const toFace = ({ pictureId, ...words }: StoredFace): Face => ({
-    ...words,
-    picture: pictures.get(pictureId ?? '') ?? null,
-  });
   return toJson<DeckToDeal>({
     id: deck.id,
     title: deck.title,
     frontLanguage: deck.frontLanguage,
     backLanguage: deck.backLanguage,
-    cards: cards.map(({ id, front, back }) => ({ id, front: toFace(front), back: toFace(back) })),
+    cards: await withPictures(context.db, deck.id, cards),
   });
 }
 
