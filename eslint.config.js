@@ -38,6 +38,15 @@ const earlyText = {
   message: 'Keep the function here, and call it while rendering or handling.',
 };
 
+const unguardedWork = Object.entries({
+  '@tanstack/react-query': 'useMutation',
+  react: 'useTransition',
+}).map(([name, hook]) => ({
+  name,
+  importNames: [hook],
+  message: 'Use useSingleMutation, so that a second press does not do the work again.',
+}));
+
 export default defineConfig(
   globalIgnores(['**/{dist,generated,out,.next,assets}/', 'data/', '**/next-env.d.ts']),
   js.configs.recommended,
@@ -60,5 +69,14 @@ export default defineConfig(
     files: ['apps/admin/src/**/*.{ts,tsx}'],
     ignores: [...tests, '**/texts.ts'],
     rules: { 'no-restricted-syntax': ['error', ...literalTexts(), earlyText] },
+  },
+  {
+    files: ['apps/admin/src/**/*.{ts,tsx}'],
+    ignores: [
+      '**/api/use-single-mutation.ts',
+      '**/import/{import-form,source-picker,export-menu}.tsx',
+      '**/print/output/use-printing.ts',
+    ],
+    rules: { 'no-restricted-imports': ['error', { paths: unguardedWork }] },
   },
 );

@@ -1,10 +1,12 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import type { Locator } from 'playwright-core';
 import { createDeck } from '../apps/api/src/testing/decks';
+import { createLink } from '../apps/api/src/testing/links';
 import { createSchool, share } from '../apps/api/src/testing/schools';
 import { useApp } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
-import { animals, button, press } from './testing/editor';
+import { animals, button, cell, press } from './testing/editor';
 import { choose, heading, pick } from './testing/forms';
 
 const app = useApp();
@@ -36,6 +38,41 @@ test('a double click makes one token, and leaves it on show', async () => {
   await button(page, 'Create token').dblclick();
   await shown.waitFor();
   expect((await teacher.ask('{ account { apiTokens { name } } }')).apiTokens).toHaveLength(2);
+});
+
+test('pressing on while a copy opens makes one copy', async () => {
+  const admin = await app.signUp('Admin');
+  const school = await createSchool(admin);
+  const reader = await school.admit(await app.signUp('Reader'), 'READER');
+  const { id } = await createDeck(admin, animals, { collectionId: school.collectionId });
+  const page = await app.visit(reader, `/deck/?id=${id}`);
+  // The next screen is slow to come.
+  await page.route(/_rsc=/, (route) => setTimeout(700).then(() => route.continue()));
+  await button(page, 'Make my own copy').focus();
+  for (; page.url().includes(id); await setTimeout(30)) await press(page, 'Enter');
+  await cell(page, 'Front of new card').waitFor();
+  expect(await reader.ask('{ decks(privateOnly: true) { totalCount } }')).toEqual({
+    totalCount: 1,
+  });
+});
+
+test('of two values for one setting the later stays, though the first is slow', async () => {
+  const teacher = await app.signUp('Teacher');
+  const { id } = await createDeck(teacher, animals);
+  await createLink(teacher, id);
+  const page = await app.visit(teacher, `/deck/?id=${id}`, { timezoneId: 'UTC' });
+  await choose(page, 'Share', 'With pupils');
+  const sent: Promise<void>[] = [];
+  await page.route('**/graphql', (route) => {
+    if (!route.request().postData()!.includes('SetLinkEnd')) return route.continue();
+    const wait = setTimeout(sent.length === 0 ? 500 : 0);
+    sent.push(wait.then(async () => route.fulfill({ response: await route.fetch() })));
+  });
+  await page.getByLabel('Last day').fill('2999-03-01');
+  await page.getByLabel('Last day').fill('2999-03-15');
+  await soon(async () => expect(await Promise.all(sent)).toHaveLength(2));
+  const { links } = await teacher.ask(`{ deck(id: "${id}") { links { expiresAt } } }`);
+  expect(links[0].expiresAt).toContain('2999-03-15');
 });
 
 test('trying again after a lost answer makes one school', async () => {

@@ -1,7 +1,6 @@
-import { beforeAll, expect, test } from '@jest/globals';
-import type { Client } from '../apps/api/src/testing/client';
+import { expect, test } from '@jest/globals';
 import { createDeck, numberedPairs, readPairs } from '../apps/api/src/testing/decks';
-import { dark, phone, useApp } from './testing/app';
+import { dark, phone } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
 import {
   animals,
@@ -16,20 +15,9 @@ import {
   type,
 } from './testing/editor';
 import { choose } from './testing/forms';
+import { useEditor } from './testing/use-editor';
 
-const app = useApp();
-let author: Client;
-
-beforeAll(async () => {
-  author = await app.signUp('Author');
-});
-
-async function edit(pairs: string[][], options = {}) {
-  const { id } = await createDeck(author, pairs);
-  const page = await app.visit(author, `/deck/?id=${id}`, options);
-  await statusIs(page, 'Saved');
-  return { id, page };
-}
+const { app, author, edit } = useEditor();
 
 test('a deck is typed from the keyboard alone, and saves by itself', async () => {
   const { id, page } = await edit([]);
@@ -40,14 +28,14 @@ test('a deck is typed from the keyboard alone, and saves by itself', async () =>
   await page.keyboard.type('tom');
   await press(page, 'ArrowUp', 'F2', 'Shift+Enter');
   await page.keyboard.type('hound');
-  await expectSaved(author, id, [
+  await expectSaved(author(), id, [
     ['le chien', 'dog\nhound'],
     ['le chat', 'tom'],
   ]);
   await statusIs(page, 'Saved');
 
   await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+y');
-  await expectSaved(author, id, [
+  await expectSaved(author(), id, [
     ['le chien', 'dog'],
     ['le chat', 'tom'],
   ]);
@@ -59,13 +47,13 @@ test('a block from a spreadsheet pastes at any cell, and undoes in one step', as
   const { id, page } = await edit(animals);
   await cell(page, 'Front of card 3').click();
   await paste(page, 'Oui, merci\tYes, thanks\r\n"<i>deux\nlignes"\tR&B\r\n');
-  await expectSaved(author, id, [
+  await expectSaved(author(), id, [
     ...animals.slice(0, 2),
     ['Oui, merci', 'Yes, thanks'],
     ['<i>deux\nlignes', 'R&B'],
   ]);
   await button(page, 'Undo').click();
-  await expectSaved(author, id, animals);
+  await expectSaved(author(), id, animals);
 });
 
 test('a pasted list of pairs offers to be split, and a card is inserted from the menu', async () => {
@@ -76,14 +64,14 @@ test('a pasted list of pairs offers to be split, and a card is inserted from the
   await page.getByRole('menuitem', { name: 'Insert a card below' }).click();
   await soon(async () => expect(await focusedName(page)).toBe('Front of card 2'));
   await type(page, 'chat\tcat');
-  await expectSaved(author, id, animals);
+  await expectSaved(author(), id, animals);
 });
 
 test('rows are selected, copied, swapped, moved, dragged, sorted and deleted', async () => {
   const { id, page } = await edit(animals);
   const expectFronts = (fronts: string) =>
     soon(async () =>
-      expect((await readPairs(author, id)).map(([front]) => front).join(' ')).toBe(fronts),
+      expect((await readPairs(author(), id)).map(([front]) => front).join(' ')).toBe(fronts),
     );
 
   await cell(page, 'Front of card 1').click();
@@ -115,7 +103,7 @@ test('rows are selected, copied, swapped, moved, dragged, sorted and deleted', a
 });
 
 test('title, tags, languages and hints are saved, on a phone in the dark', async () => {
-  const { id, page } = await edit([['عندي 12 قلمًا', 'I have 12 pens']], { ...phone, ...dark });
+  const { id, page } = await edit([['عندي 12 قلمًا', 'I have 12 pens']], {}, { ...phone, ...dark });
   await cell(page, 'Title').fill('Arabic, week 2');
   await cell(page, 'Add a tag').fill('year 7, school');
   await page.getByLabel('Language of the fronts').focus();
@@ -125,7 +113,7 @@ test('title, tags, languages and hints are saved, on a phone in the dark', async
   const read =
     'query ($id: ID!) { deck(id: $id) { title tags frontLanguage cards { nodes { back { hint } } } } }';
   await soon(async () =>
-    expect(await author.ask(read, { id })).toEqual({
+    expect(await author().ask(read, { id })).toEqual({
       title: 'Arabic, week 2',
       tags: ['year 7', 'school'],
       frontLanguage: 'ar',
@@ -175,9 +163,37 @@ test('a clash leads to the hint of the side that is shared', async () => {
   expect(await focusedName(page)).toBe('Back hint of card 1');
 });
 
+test('the headings of a card sort are no clash, but a word under two of them is', async () => {
+  const nouns = ['Hund der', 'Tisch der', 'Katze die', 'Tür die', 'Haus das', 'See der', 'See die'];
+  const { page } = await edit(nouns.map((noun) => noun.split(' ')));
+  await page.getByText('That is right for a card sort').waitFor();
+  await button(page, '2 to check').click();
+  expect(await focusedName(page)).toBe('Front of card 6');
+  await cell(page, 'Front of card 7').fill('Insel');
+  await page.getByRole('button', { name: /to check/ }).waitFor({ state: 'detached' });
+});
+
+test('a browser with no room left still opens a deck', async () => {
+  const { id } = await createDeck(author(), animals);
+  const page = await app.visit(author(), '/account/');
+  await button(page, 'New token').waitFor();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // The next piece is smaller.
+      }
+    }
+  });
+  await page.goto(`/deck/?id=${id}`);
+  await cell(page, 'Back of card 1').fill('hound');
+  await expectSaved(author(), id, animals.with(0, ['chien', 'hound']));
+});
+
 test('on a phone, the toolbar has room for all that it says when offline', async () => {
   app.tolerate(/ERR_INTERNET_DISCONNECTED/);
-  const { page } = await edit([...animals, ...animals], phone);
+  const { page } = await edit([...animals, ...animals], {}, phone);
   const attention = button(page, '6 to check');
   await page.context().setOffline(true);
   await cell(page, 'Back of card 1').fill('hound');
@@ -195,7 +211,7 @@ test('5,000 cards are all in reach, though few are rendered', async () => {
   await press(page, 'ControlOrMeta+End', 'ArrowUp');
   await page.keyboard.type('last');
   await soon(async () =>
-    expect((await readPairs(author, id)).at(-1)).toEqual(['mot 5000', 'last']),
+    expect((await readPairs(author(), id)).at(-1)).toEqual(['mot 5000', 'last']),
   );
   const { y } = (await cell(page, 'Back of card 5000').boundingBox())!;
   expect(y).toBeGreaterThan(0);
@@ -204,8 +220,8 @@ test('5,000 cards are all in reach, though few are rendered', async () => {
 });
 
 test('a link to a card opens the deck at its row', async () => {
-  const { id, cards } = await createDeck(author, numberedPairs(300));
-  const page = await app.visit(author, `/deck/?id=${id}&card=${cards[199].id}`);
+  const { id, cards } = await createDeck(author(), numberedPairs(300));
+  const page = await app.visit(author(), `/deck/?id=${id}&card=${cards[199].id}`);
   await cell(page, 'Front of card 199').waitFor();
   expect(await focusedName(page)).toBe('Front of card 200');
 });
@@ -218,15 +234,15 @@ test('the history shows who changed what, and takes it back', async () => {
   expect(await latest.innerText()).toMatch(/Author[^]*dog[^]*hound/);
   await expectAccessible(page);
   await button(page, 'Take back').click();
-  await expectSaved(author, id, animals);
+  await expectSaved(author(), id, animals);
   await soon(async () => expect(await textIn(page, 'Back of card 1')).toBe('dog'));
 });
 
 test('the history shows a run of typing as one entry, whose steps can still be restored', async () => {
-  const { id, page } = await edit(animals, { ...phone, ...dark });
+  const { id, page } = await edit(animals, {}, { ...phone, ...dark });
   for (const word of ['hou', 'hound']) {
     await cell(page, 'Back of card 1').fill(word);
-    await expectSaved(author, id, animals.with(0, ['chien', word]));
+    await expectSaved(author(), id, animals.with(0, ['chien', word]));
   }
   await choose(page, 'More for', 'History');
   const entries = page.getByRole('dialog').getByRole('listitem');
@@ -235,19 +251,19 @@ test('the history shows a run of typing as one entry, whose steps can still be r
   await button(page, 'In 2 steps').click();
   await expectAccessible(page);
   await button(page, 'Go back to here').first().click();
-  await expectSaved(author, id, animals.with(0, ['chien', 'hou']));
+  await expectSaved(author(), id, animals.with(0, ['chien', 'hou']));
 });
 
 test('taking back a removal brings the card back, and keeps later edits', async () => {
   const { id, page } = await edit(animals);
   await cell(page, 'Front of card 2').click();
   await press(page, 'Escape', 'Delete');
-  await expectSaved(author, id, animals.toSpliced(1, 1));
+  await expectSaved(author(), id, animals.toSpliced(1, 1));
   await cell(page, 'Back of card 1').fill('hound');
   await choose(page, 'More for', 'History');
   const removal = page.getByRole('listitem').filter({ hasText: 'Removed 1 card' });
   await removal.getByRole('button', { name: 'Take back' }).dblclick();
-  await expectSaved(author, id, animals.with(0, ['chien', 'hound']));
+  await expectSaved(author(), id, animals.with(0, ['chien', 'hound']));
   await cell(page, 'Back of card 3').waitFor();
 });
 
@@ -257,7 +273,7 @@ test('a column pasted into a filled cell changes a card a row, and one cell goes
   await paste(page, 'Hund\r\nKatze\r\nKuh\r\n');
   await cell(page, 'Front of card 2').click();
   await paste(page, 'te\r\n');
-  await expectSaved(author, id, [
+  await expectSaved(author(), id, [
     ['chien', 'Hund'],
     ['chatte', 'Katze'],
     ['vache', 'Kuh'],
@@ -269,7 +285,7 @@ test('lines that were meant for one card are put there with a click', async () =
   await cell(page, 'Back of card 1').click();
   await paste(page, 'dog\nhound');
   await button(page, 'Put all on one card').click();
-  await expectSaved(author, id, animals.with(0, ['chien', 'dog\nhound']));
+  await expectSaved(author(), id, animals.with(0, ['chien', 'dog\nhound']));
 });
 
 test('Esc, then Tab, leaves the table from its last row too', async () => {
@@ -293,7 +309,7 @@ test('Find is as forgiving as the library’s search', async () => {
 });
 
 test('a deck that is not there says so', async () => {
-  const page = await app.visit(author, '/deck/?id=nonsense');
+  const page = await app.visit(author(), '/deck/?id=nonsense');
   await page.getByRole('heading', { name: 'This deck is not here' }).waitFor();
   await expectAccessible(page);
 });

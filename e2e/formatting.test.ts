@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { COMMANDS } from '../apps/admin/src/editor/formula/buildable';
-import type { Client } from '../apps/api/src/testing/client';
 import { createDeck, UPDATE_CARD } from '../apps/api/src/testing/decks';
-import { dark, phone, useApp } from './testing/app';
+import { dark, phone } from './testing/app';
 import { expectAccessible, soon } from './testing/checks';
 import {
   animals,
@@ -19,27 +18,21 @@ import {
   type,
 } from './testing/editor';
 import { choose } from './testing/forms';
+import { useEditor } from './testing/use-editor';
 
-const app = useApp();
-let author: Client;
-
-beforeAll(async () => {
-  author = await app.signUp('Author');
-});
+const { app, author, edit: editPlain } = useEditor();
 
 const READ = `query ($id: ID!) { deck(id: $id) { cards { nodes { front { html } back { html } } } } }`;
 
 async function edit(pairs: string[][], details = {}, options = {}) {
   const cards = pairs.map(([front, back]) => ({ front: { html: front }, back: { html: back } }));
-  const deck = await createDeck(author, [], { cards, ...details });
-  const page = await app.visit(author, `/deck/?id=${deck.id}`, options);
-  await statusIs(page, 'Saved');
+  const deck = await editPlain([], { cards, ...details }, options);
   const expectHtml = (expected: (string | null)[][]) =>
     soon(async () => {
-      const { nodes } = (await author.ask(READ, deck)).cards;
+      const { nodes } = (await author().ask(READ, { id: deck.id })).cards;
       expect(nodes.map(({ front, back }) => [front.html, back.html])).toEqual(expected);
     });
-  return { ...deck, page, expectHtml };
+  return { ...deck, expectHtml };
 }
 
 async function paint(page: Page, colour: string) {
@@ -210,7 +203,7 @@ test('the server prints every command that the builder may save', async () => {
   const inUse = ['\\left(x\\right)', '\\begin{cases}x\\end{cases}', '\\sum\\limits_1 x'];
   const others = [...COMMANDS].filter((name) => !/^(left|right|begin|end|limits)$/.test(name));
   const tex = [...inUse, ...others.map((name) => `x\\${name}{A}{b}`)];
-  const drawn = await author.ask(
+  const drawn = await author().ask(
     'query ($tex: [String!]!) { formulas(tex: $tex) { tex problem } }',
     { tex },
   );
@@ -280,7 +273,7 @@ test('a colleague’s change under an open dialog becomes a choice, and the hist
   await cell(page, 'Front of card 1').click();
   await press(page, 'ControlOrMeta+k');
   const input = { front: { html: '<u>大</u>山' } };
-  await author.ask(UPDATE_CARD, { id: cards[0].id, revision: 1, input });
+  await author().ask(UPDATE_CARD, { id: cards[0].id, revision: 1, input });
   await page.locator('[data-card] u').waitFor();
   await cell(page, 'How it is read').fill('やま');
   await button(page, 'Done').click();
@@ -314,8 +307,8 @@ test('offline, a formula is typed as TeX and spelt out, and is drawn once back o
 });
 
 test('a deck with no formula loads no formula code, fonts or drawings', async () => {
-  const { id } = await createDeck(author, animals);
-  const page = await app.visit(author, 'about:blank');
+  const { id } = await createDeck(author(), animals);
+  const page = await app.visit(author(), 'about:blank');
   const loaded: Promise<string>[] = [];
   page.on('response', (response) => {
     const request = response.request();
@@ -371,20 +364,41 @@ test('a paste from Calc warns that raised text may be lost', async () => {
   await page.getByText('so 10³ becomes 103').waitFor();
 });
 
-test.each(['en-GB', 'de-DE'])('on a phone the toolbar takes two rows, in %s', async (locale) => {
-  const { id } = await createDeck(author, [...animals, ...animals], { frontLanguage: 'fr' });
-  const page = await app.visit(author, `/deck/?id=${id}`, { ...phone, locale });
+test.each(['en-GB', 'de-DE'])('on a phone every tool is in view, in %s', async (locale) => {
+  const { id } = await createDeck(author(), animals, { frontLanguage: 'fr', backLanguage: 'de' });
+  const page = await app.visit(author(), `/deck/?id=${id}`, { ...phone, locale });
   const toolbar = page.locator('[data-format-bar]').locator('..');
-  const expectTwoRows = async () => {
-    expect((await toolbar.boundingBox())!.height).toBeLessThan(100);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  };
-  await page.locator('[data-card]').getByRole('textbox').first().click();
+  const cells = page.locator('[data-card]').getByRole('textbox');
+  await cells.first().tap();
   expect(await page.locator('html').getAttribute('lang')).toContain(locale.slice(0, 2));
-  await expectTwoRows();
-  await press(page, 'Shift+ArrowDown');
-  await expectTwoRows();
-  await toolbar.getByRole('searchbox').click();
-  await type(page, 'chat');
-  await expectTwoRows();
+  const { height } = (await toolbar.boundingBox())!;
+  expect(height).toBeLessThan(160);
+  const expectSteady = async () => {
+    expect((await toolbar.boundingBox())!.height).toBe(height);
+    const scrolling = await page
+      .locator('html')
+      .or(toolbar.locator('div'))
+      .evaluateAll((boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className),
+      );
+    expect(scrolling).toEqual([]);
+  };
+  await expectSteady();
+  await press(page, 'End');
+  await button(page, '»').tap();
+  await cells.first().getByText('chien»').waitFor();
+
+  await cells.nth(1).tap();
+  await button(page, 'ß').waitFor();
+  await expectSteady();
+  await press(page, 'Escape', 'Shift+ArrowDown');
+  await expectSteady();
+});
+
+test('on a phone, what is offered for a cell is in a menu', async () => {
+  const { page, expectHtml } = await edit([['ni3 hao3', 'hello']], {}, phone);
+  await cell(page, 'Front of card 1').tap();
+  await choose(page, 'More for this text', 'Add tone marks');
+  await expectHtml([['nǐ hǎo', 'hello']]);
+  await soon(async () => expect(await focusedName(page)).toBe('Front of card 1'));
 });

@@ -3,7 +3,7 @@ import { wordingIn } from '@deckwright/deck';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import type { Client } from '../apps/api/src/testing/client';
-import { createDeck } from '../apps/api/src/testing/decks';
+import { createDeck, UPDATE_CARD } from '../apps/api/src/testing/decks';
 import { print } from '../apps/api/src/testing/jobs';
 import { createLink } from '../apps/api/src/testing/links';
 import { createSchool, INVITE, share } from '../apps/api/src/testing/schools';
@@ -133,6 +133,64 @@ test('an import and the editor', async () => {
   );
   await named(page, 'editor.findPictures.findPictures').click();
   await named(page, 'ui.cancel').waitFor();
+  await look(page);
+  await named(page, 'ui.cancel').click();
+  await page.getByRole('checkbox', { name: word({ id: 'editor.grid.selectAllCards' }) }).click();
+  await lookInto(page, named(page, 'sendCards.toAnotherDeck'));
+});
+
+test('conflicts, the history, and changes in an original', async () => {
+  app.tolerate(/ERR_INTERNET_DISCONNECTED/);
+  const pairs = [
+    ['die Geschwindigkeitsbegrenzung', 'speed limit'],
+    ['der Hund', 'dog'],
+    ['die Katze', 'cat'],
+  ];
+  const { id, cards } = await createDeck(teacher, pairs, {
+    frontLanguage: 'de',
+    backLanguage: 'fr',
+  });
+  const copy = await teacher.ask(`mutation { deckDuplicate(id: "${id}") { id } }`);
+  const page = await visit(teacher, `/deck/?id=${id}`);
+  const cells = page.locator('[data-card]').getByRole('textbox');
+  await cells.first().waitFor();
+  await page.context().setOffline(true);
+  await page.getByRole('textbox').first().fill('Straßenverkehrsordnung');
+  await cells.nth(2).fill('der Schäferhund');
+  await cells.first().fill('die Höchstgeschwindigkeit');
+  const input = { front: { text: 'die Geschwindigkeitsbeschränkung' } };
+  await teacher.ask(UPDATE_CARD, { id: cards[0].id, revision: 1, input });
+  await teacher.ask(
+    `mutation { cardsChange(deckId: "${id}", changes: [{ remove: { id: "${cards[1].id}" } }]) { version } }`,
+  );
+  await teacher.ask(`mutation { deckUpdate(id: "${id}", input: { title: "Verkehr" }) { id } }`);
+  await page.context().setOffline(false);
+  const keepMine = page.getByRole('button', { name: word({ id: 'editor.conflicts.keepMine' }) });
+  await keepMine.nth(1).waitFor();
+  await look(page);
+  await keepMine.nth(1).click();
+  await keepMine.first().click();
+  await named(page, 'editor.grid.keepCard').click();
+
+  await page
+    .getByRole('button', {
+      name: word({ id: 'library.moreFor', values: { title: 'Straßenverkehrsordnung' } }),
+    })
+    .click();
+  await page.getByRole('menuitem', { name: word({ id: 'editor.history' }) }).click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Geschwindigkeitsbegrenzung' })
+    .getByRole('button', { name: word({ id: 'editor.history.takeBack' }) })
+    .first()
+    .click();
+  await named(page, 'editor.history.overrule').waitFor();
+  await look(page);
+
+  await page.goto(`/deck/?id=${copy.id}`);
+  await cells.first().fill('das Tempolimit');
+  await named(page, 'source.seeChanges').click();
+  await page.getByRole('radiogroup').waitFor();
   await look(page);
 });
 

@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { authRequest } from '@/api/client';
 import { graphql } from '@/api/graphql';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button } from '@/ui/button';
 import { DialogButton } from '@/ui/dialog-button';
 import { MutationDialog } from '@/ui/mutation-dialog';
@@ -24,7 +24,7 @@ export function ProviderItem({
   provider: Provider;
   isLinked: boolean;
 }): ReactNode {
-  const link = useMutation({
+  const link = useSingleMutation({
     mutationFn: () =>
       authRequest<{ url: string }>('link-social', {
         provider: id,

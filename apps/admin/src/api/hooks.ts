@@ -1,9 +1,6 @@
 import {
-  useMutation,
   useQuery,
   useQueryClient,
-  type UseMutationOptions,
-  type UseMutationResult,
   type UseQueryOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
@@ -11,6 +8,11 @@ import type { TadaDocumentNode } from 'gql.tada';
 import { print } from 'graphql';
 import type { ApiError } from './api-error';
 import { request } from './client';
+import {
+  useSingleMutation,
+  type SingleMutation,
+  type SingleMutationOptions,
+} from './use-single-mutation';
 
 export function useApiQuery<Data, Variables>(
   document: TadaDocumentNode<Data, Variables>,
@@ -28,12 +30,13 @@ export function useApiQuery<Data, Variables>(
 export function useApiMutation<Data, Variables>(
   document: TadaDocumentNode<Data, Variables>,
   options?: Pick<
-    UseMutationOptions<NoInfer<Data>, ApiError, NoInfer<Variables>>,
-    'onSuccess' | 'onError'
+    SingleMutationOptions<NoInfer<Data>, ApiError, NoInfer<Variables>>,
+    'onSuccess' | 'onError' | 'isFinal'
   >,
-): UseMutationResult<Data, ApiError, Variables> {
+): SingleMutation<Data, ApiError, Variables> {
   const queries = useQueryClient();
-  return useMutation<Data, ApiError, Variables>({
+  return useSingleMutation<Data, ApiError, Variables>({
+    takesTurns: !options?.isFinal,
     mutationFn: (variables) => request(document, variables),
     onSettled: (_, error) => void (error ?? queries.invalidateQueries()),
     ...options,

@@ -51,7 +51,7 @@ export function DeckHeader({ about }: { about: About }): ReactNode {
       <Row gap={1} className={styles.actions}>
         {about && (
           <>
-            {about.viewerCanManage && <ShareMenu {...{ deckId, title }} isPrivate={!collection} />}
+            {about.viewerCanManage && <ShareMenu deck={{ ...about, title }} />}
             <PractiseMenu deckId={deckId} isDisabled={cardCount === 0} />
             <ExportMenu deckId={deckId} />
             <DeckMenu deck={{ ...about, title }} onDeleted={() => router.push('/')}>

@@ -31,6 +31,7 @@ function GoneNotice({ isUnsaved }: { isUnsaved: boolean }): ReactNode {
       await carryUnsaved(deckId, id);
       router.push(`/deck/?id=${id}`);
     },
+    isFinal: true,
     onError: ({ message }) => toast(message),
   });
   const action = isUnsaved ? (
@@ -62,13 +63,13 @@ export function EditorNotices({ about }: { about: About }): ReactNode {
   const error = useSessionState((state) => state.error);
   const isUnsaved = useSessionState(({ copy }) => hasUnsaved(copy));
   const isKept = useSessionState((state) => state.isKept);
-  const copyTo = useCopyDeck(deckId);
+  const copy = useCopyDeck(deckId);
 
   if (!about) return <GoneNotice isUnsaved={isUnsaved} />;
   if (!canEdit) {
     const actions = (
       <>
-        <Button size="small" onPress={() => copyTo(null)}>
+        <Button size="small" isPending={copy.isPending} onPress={() => copy.mutate(null)}>
           {texts.makeMyOwnCopy()}
         </Button>
         {isUnsaved && <DiscardButton />}

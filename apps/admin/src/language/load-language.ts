@@ -1,5 +1,6 @@
 import { chooseLocale, LOCALES } from '@deckwright/deck';
 import { loadTranslation, type TranslationPart } from '@deckwright/deck/browser-translations';
+import { storeIfRoom } from '../storage/store-if-room';
 import { setLanguage } from './locale';
 
 /** The account's choice, kept so that a page need not wait for the server to say it. */
@@ -27,10 +28,6 @@ export function forgetLanguage(): void {
 /** Null follows the browser. If that means another language, every screen starts afresh. */
 export function followAccount(chosen: string | null): Promise<void> {
   forgetLanguage();
-  try {
-    if (chosen) localStorage.setItem(KEY, chosen);
-  } catch {
-    // There is no room. The next page then learns it from the server.
-  }
+  if (chosen) storeIfRoom(localStorage, KEY, chosen);
   return loadForTeachers(chosen);
 }

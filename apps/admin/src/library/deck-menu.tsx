@@ -20,15 +20,12 @@ interface DeckMenuProps {
 
 export function DeckMenu({ deck, size, onDeleted, children }: DeckMenuProps): ReactNode {
   const actions = useDeckActions();
-  const copyTo = useCopyDeck(deck.id);
+  const copy = useCopyDeck(deck.id);
   const [asking, setAsking] = useState<'copy' | 'move' | null>(null);
   const writable = useCollections().filter(({ viewerCanEdit }) => viewerCanEdit);
   const destinations = useDestinations([deck]);
 
   const close = (): void => setAsking(null);
-  const copy = async (collectionId: string | null): Promise<void> => {
-    if (await copyTo(collectionId)) close();
-  };
   const remove = async (): Promise<void> => {
     if (await actions.remove([deck])) onDeleted?.();
   };
@@ -48,7 +45,7 @@ export function DeckMenu({ deck, size, onDeleted, children }: DeckMenuProps): Re
         {children}
         <MenuItem
           icon={<Copy />}
-          onAction={() => (writable.length > 0 ? setAsking('copy') : copy(null))}
+          onAction={() => (writable.length > 0 ? setAsking('copy') : copy.mutate(null))}
         >
           {texts.makeCopy()}
         </MenuItem>
@@ -73,7 +70,8 @@ export function DeckMenu({ deck, size, onDeleted, children }: DeckMenuProps): Re
           decks={[deck]}
           collections={writable}
           offersPrivate
-          onChoose={copy}
+          isPending={copy.isPending}
+          onChoose={copy.mutate}
           onClose={close}
         />
       )}

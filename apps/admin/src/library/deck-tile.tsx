@@ -1,11 +1,13 @@
 import { ArchiveRestore, Printer, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
+import { ShownFace } from '@/api/face-fragments';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { sideBySide, timeAgo } from '@/language/formats';
 import { languageName } from '@/language/language-names';
-import { Button, LinkButton } from '@/ui/button';
+import { LinkButton } from '@/ui/button';
 import { FaceView } from '@/ui/face-view';
+import { WorkButton } from '@/ui/work-button';
 import { useViewer } from '@/viewer/viewer';
 import { DeckCover } from './deck-cover';
 import { DeckMenu } from './deck-menu';
@@ -14,17 +16,6 @@ import { ManagedDeck } from './managed-deck';
 import { texts } from './texts';
 import { Tick } from './tick';
 import { useDeckActions } from './use-deck-actions';
-
-const MatchingFace = graphql(`
-  fragment MatchingFace on Face {
-    text
-    html
-    hint
-    picture {
-      url
-    }
-  }
-`);
 
 export const ListedDeck = graphql(
   `
@@ -47,10 +38,10 @@ export const ListedDeck = graphql(
       }
       matchingCard(search: $search) {
         front {
-          ...MatchingFace
+          ...ShownFace
         }
         back {
-          ...MatchingFace
+          ...ShownFace
         }
       }
       sampleCards {
@@ -64,7 +55,7 @@ export const ListedDeck = graphql(
       }
     }
   `,
-  [ManagedDeck, MatchingFace],
+  [ManagedDeck, ShownFace],
 );
 
 export type Listed = ResultOf<typeof ListedDeck>;
@@ -126,14 +117,14 @@ export function DeckTile({ deck, hasCover, isTicked, onTick }: DeckTileProps): R
       </div>
       <div className={styles.actions}>
         {deletedAt ? (
-          <Button
+          <WorkButton
             size="small"
             icon={<ArchiveRestore />}
             aria-label={texts.restoreNamed({ title })}
-            onPress={() => undelete([deck])}
+            work={() => undelete([deck])}
           >
             {texts.restore()}
-          </Button>
+          </WorkButton>
         ) : (
           <>
             <LinkButton

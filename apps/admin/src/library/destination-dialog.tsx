@@ -1,6 +1,5 @@
-import { useState, useTransition, type ReactNode } from 'react';
-import { Button } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
+import { useState, type ReactNode } from 'react';
+import { FormDialog } from '@/ui/form-dialog';
 import { Notice } from '@/ui/notice';
 import { Select } from '@/ui/select';
 import { describeDestination, isBorrowed, type Collection } from './collections';
@@ -18,7 +17,8 @@ interface DestinationDialogProps {
   decks: Pick<Managed, 'title' | 'collection'>[];
   collections: Collection[];
   offersPrivate: boolean;
-  onChoose: (collectionId: string | null) => Promise<void>;
+  isPending: boolean;
+  onChoose: (collectionId: string | null) => void;
   onClose: () => void;
 }
 
@@ -37,7 +37,7 @@ function firstChoice({ action, decks, collections }: DestinationDialogProps): st
 }
 
 export function DestinationDialog(props: DestinationDialogProps): ReactNode {
-  const { action, decks, collections, offersPrivate, onChoose, onClose } = props;
+  const { action, decks, collections, offersPrivate, isPending, onChoose, onClose } = props;
   const words = WORDS[action];
   const count = decks.length;
   const privately = {
@@ -54,7 +54,6 @@ export function DestinationDialog(props: DestinationDialogProps): ReactNode {
   }));
   const options = offersPrivate ? [privately, ...shared] : shared;
   const [chosen, setChosen] = useState(() => firstChoice(props));
-  const [isPending, startTransition] = useTransition();
   const collection = collections.find(({ id }) => id === chosen);
   const isPrivate = chosen === PRIVATE;
   const isGift = !!collection && isBorrowed(collection);
@@ -64,10 +63,13 @@ export function DestinationDialog(props: DestinationDialogProps): ReactNode {
     : isPrivate && privately.description;
 
   return (
-    <Dialog
+    <FormDialog
       title={words.title({ count, title: decks[0]?.title ?? '' })}
-      onClose={onClose}
-      isSticky={isPending}
+      submitLabel={isLoss ? texts.giveItAway({ count }) : words.submit()}
+      isDanger={isLoss}
+      isIncomplete={!collection && !isPrivate}
+      {...{ isPending, onClose }}
+      onSubmit={() => onChoose(collection?.id ?? null)}
     >
       <Select
         label={words.label()}
@@ -82,17 +84,6 @@ export function DestinationDialog(props: DestinationDialogProps): ReactNode {
           {meaning} {isLoss && texts.copyToKeep({ count })}
         </Notice>
       )}
-      <DialogActions>
-        <Button onPress={onClose}>{texts.cancel()}</Button>
-        <Button
-          variant={isLoss ? 'danger' : 'primary'}
-          isDisabled={!collection && !isPrivate}
-          isPending={isPending}
-          onPress={() => startTransition(() => onChoose(collection?.id ?? null))}
-        >
-          {isLoss ? texts.giveItAway({ count }) : words.submit()}
-        </Button>
-      </DialogActions>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -2,10 +2,11 @@
 
 import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, LinkButton } from '@/ui/button';
+import { LinkButton } from '@/ui/button';
 import { downloadFile } from '@/ui/download';
 import { Muted, Row, Stack } from '@/ui/layout';
 import { Loading } from '@/ui/states';
+import { WorkButton } from '@/ui/work-button';
 import { saveAll } from '@/working-copy/sync/unsaved-work';
 import { ColleagueNews } from './colleague-news';
 import { useCollections, type Collection } from './collections';
@@ -76,13 +77,13 @@ export function LibraryScreen(): ReactNode {
             </Stack>
             <Row>
               {!!collection?.deckCount && (
-                <Button
+                <WorkButton
                   variant="quiet"
                   icon={<Download />}
-                  onPress={() => saveAll().then(() => downloadFile(collection.archiveUrl))}
+                  work={() => saveAll().then(() => downloadFile(collection.archiveUrl))}
                 >
                   {texts.exportAll()}
-                </Button>
+                </WorkButton>
               )}
               <LinkButton
                 variant="primary"

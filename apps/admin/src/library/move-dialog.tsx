@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { useCollections, type Collection } from './collections';
 import { DestinationDialog } from './destination-dialog';
 import { mayMoveTo, type Managed } from './managed-deck';
@@ -28,17 +29,20 @@ interface MoveDialogProps {
 export function MoveDialog({ decks, onDone, onClose }: MoveDialogProps): ReactNode {
   const { move } = useDeckActions();
   const destinations = useDestinations(decks);
-  const send = async (collectionId: string | null): Promise<void> => {
-    const elsewhere = decks.filter(({ collection }) => (collection?.id ?? null) !== collectionId);
-    if (await move(elsewhere, collectionId)) onDone();
-  };
+  const send = useSingleMutation({
+    async mutationFn(collectionId: string | null) {
+      const elsewhere = decks.filter(({ collection }) => (collection?.id ?? null) !== collectionId);
+      if (await move(elsewhere, collectionId)) onDone();
+    },
+  });
   return (
     <DestinationDialog
       action={decks.some(({ collection }) => collection) ? 'move' : 'share'}
       decks={decks}
       collections={destinations?.collections ?? []}
       offersPrivate={!!destinations?.offersPrivate}
-      onChoose={send}
+      isPending={send.isPending}
+      onChoose={send.mutate}
       onClose={onClose}
     />
   );

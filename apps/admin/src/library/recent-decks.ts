@@ -1,3 +1,5 @@
+import { storeIfRoom } from '@/storage/store-if-room';
+
 const mostKept = 5;
 
 const keyOf = (viewerId: string): string => `deckwright.recent.${viewerId}`;
@@ -9,5 +11,5 @@ export function recentDeckIds(viewerId: string): string[] {
 
 export function noteOpened(viewerId: string, deckId: string): void {
   const ids = new Set([deckId, ...recentDeckIds(viewerId)]);
-  localStorage.setItem(keyOf(viewerId), [...ids].slice(0, mostKept).join(' '));
+  storeIfRoom(localStorage, keyOf(viewerId), [...ids].slice(0, mostKept).join(' '));
 }

@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Stack } from '@/ui/layout';
 import { toast } from '@/ui/toast';
 import { DeckCover } from './deck-cover';
@@ -32,10 +32,11 @@ const TakeStarter = graphql(`
 export function StarterDecks(): ReactNode {
   const router = useRouter();
   const starters = useApiQuery(Starters, {}).data?.starterDecks;
-  const take = useMutation({
+  const take = useSingleMutation({
     mutationFn: (key: string) => request(TakeStarter, { key }),
     onSuccess: ({ deckCreateFromStarter }) =>
       router.push(`/print/?deck=${deckCreateFromStarter.id}`),
+    isFinal: true,
     onError: (error) => toast(error.message),
   });
   if (!starters) return null;
@@ -51,7 +52,7 @@ export function StarterDecks(): ReactNode {
               <h3>
                 <button
                   className={styles.opener}
-                  disabled={take.isPending || take.isSuccess}
+                  disabled={take.isPending}
                   onClick={() => take.mutate(key)}
                 >
                   {title}

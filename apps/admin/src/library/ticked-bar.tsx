@@ -11,10 +11,9 @@ import {
 import { useState, type ReactNode } from 'react';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
-import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button, LinkButton } from '@/ui/button';
 import { downloadFile } from '@/ui/download';
-import { toast } from '@/ui/toast';
+import { WorkButton } from '@/ui/work-button';
 import { saveAll } from '@/working-copy/sync/unsaved-work';
 import type { Listed } from './deck-tile';
 import { MoveDialog, useDestinations } from './move-dialog';
@@ -34,6 +33,8 @@ async function exportDecks(decks: Listed[]): Promise<void> {
   downloadFile((await request(ArchiveUrl, { deckIds: decks.map(({ id }) => id) })).archiveUrl);
 }
 
+const quiet = { variant: 'quiet', size: 'small' } as const;
+
 interface TickedBarProps {
   /** In the order shown. */
   decks: Listed[];
@@ -48,17 +49,12 @@ export function TickedBar({ decks, onClear }: TickedBarProps): ReactNode {
   return (
     <section aria-label={texts.tickedDecks()} className={styles.bar}>
       <div className={styles.count}>
-        <Button
-          variant="quiet"
-          size="small"
-          aria-label={texts.untickAll()}
-          icon={<X />}
-          onPress={onClear}
-        />
+        <Button {...quiet} aria-label={texts.untickAll()} icon={<X />} onPress={onClear} />
         <p role="status">{texts.ticked({ count })}</p>
       </div>
       {decks.some(({ deletedAt }) => deletedAt) ? (
         <WorkButton
+          {...quiet}
           icon={<ArchiveRestore />}
           work={async () => (await undelete(decks)) && onClear()}
         >
@@ -101,7 +97,6 @@ function ChangeButtons({ decks, onClear }: TickedBarProps): ReactNode {
   const managed = decks.filter(({ viewerCanManage }) => viewerCanManage);
   const destinations = useDestinations(managed);
   const dialog = { onDone: onClear, onClose: () => setAsking(null) };
-  const quiet = { variant: 'quiet', size: 'small' } as const;
   return (
     <>
       <Button
@@ -120,10 +115,11 @@ function ChangeButtons({ decks, onClear }: TickedBarProps): ReactNode {
       >
         {texts.tags()}
       </Button>
-      <WorkButton icon={<Download />} work={() => exportDecks(decks)}>
+      <WorkButton {...quiet} icon={<Download />} work={() => exportDecks(decks)}>
         {texts.export()}
       </WorkButton>
       <WorkButton
+        {...quiet}
         icon={<Trash2 />}
         isDisabled={managed.length === 0}
         work={async () => (await remove(managed)) && onClear()}
@@ -133,29 +129,5 @@ function ChangeButtons({ decks, onClear }: TickedBarProps): ReactNode {
       {asking === 'move' && <MoveDialog decks={managed} {...dialog} />}
       {asking === 'tag' && <TagDialog decks={editable} {...dialog} />}
     </>
-  );
-}
-
-interface WorkButtonProps {
-  icon: ReactNode;
-  isDisabled?: boolean;
-  work: () => Promise<unknown>;
-  children: string;
-}
-
-/** It takes no second press until its work is done. */
-function WorkButton({ work, ...props }: WorkButtonProps): ReactNode {
-  const { mutate, isPending } = useSingleMutation({
-    mutationFn: work,
-    onError: ({ message }) => toast(message),
-  });
-  return (
-    <Button
-      variant="quiet"
-      size="small"
-      {...props}
-      isPending={isPending}
-      onPress={() => mutate()}
-    />
   );
 }

@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
+import { useSingleMutation, type SingleMutation } from '@/api/use-single-mutation';
 import { toast } from '@/ui/toast';
 import { carryUnsaved, saveAll } from '@/working-copy/sync/unsaved-work';
 import { texts } from './texts';
@@ -14,23 +15,20 @@ const Duplicate = graphql(`
   }
 `);
 
-/** Opens the copy, or says in a toast why there is none. It resolves to whether it worked. */
-export function useCopyDeck(id: string): (collectionId: string | null) => Promise<boolean> {
+/** Takes the ID of a collection, or null. It opens the copy, or says in a toast why there is none. */
+export function useCopyDeck(id: string): SingleMutation<void, Error, string | null> {
   const queries = useQueryClient();
   const router = useRouter();
-  return async (collectionId) => {
-    try {
+  return useSingleMutation({
+    async mutationFn(collectionId: string | null) {
       await saveAll(id);
       const { deckDuplicate } = await request(Duplicate, { id, collectionId });
       await carryUnsaved(id, deckDuplicate.id);
       router.push(`/deck/?id=${deckDuplicate.id}`);
       toast(texts.copied());
-      return true;
-    } catch (error) {
-      toast((error as Error).message);
-      return false;
-    } finally {
-      void queries.invalidateQueries();
-    }
-  };
+    },
+    isFinal: true,
+    onError: ({ message }) => toast(message),
+    onSettled: () => void queries.invalidateQueries(),
+  });
 }

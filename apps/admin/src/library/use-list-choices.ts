@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { storeIfRoom } from '@/storage/store-if-room';
 import { useViewer } from '@/viewer/viewer';
 import type { LibraryView } from './library-view';
 
@@ -23,7 +24,7 @@ function useRemembered<Value extends string>(
   );
   const choose = (chosen: Value): void => {
     setValue(chosen);
-    localStorage.setItem(key, chosen);
+    storeIfRoom(localStorage, key, chosen);
   };
   return [value, choose];
 }

@@ -8,20 +8,15 @@ import {
   Users,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Managed } from '@/library/managed-deck';
 import { ShareWithColleagues } from '@/library/share-with-colleagues';
 import { Button } from '@/ui/button';
 import { Menu, MenuItem } from '@/ui/menu';
 import { LinksDialog } from './links-dialog';
 import { texts } from './texts';
 
-interface ShareMenuProps {
-  deckId: string;
-  title: string;
-  isPrivate: boolean;
-}
-
 /** For those who may make a link. A deck in a collection is already shared with colleagues. */
-export function ShareMenu({ deckId, title, isPrivate }: ShareMenuProps): ReactNode {
+export function ShareMenu({ deck }: { deck: Managed }): ReactNode {
   const [open, setOpen] = useState<'pupils' | 'colleagues' | null>(null);
   const close = (): void => setOpen(null);
   const button = (onPress?: () => void): ReactNode => (
@@ -31,7 +26,7 @@ export function ShareMenu({ deckId, title, isPrivate }: ShareMenuProps): ReactNo
   );
   return (
     <>
-      {isPrivate ? (
+      {deck.collection === null ? (
         <Menu trigger={button()}>
           <MenuItem
             icon={<QrCode />}
@@ -51,8 +46,8 @@ export function ShareMenu({ deckId, title, isPrivate }: ShareMenuProps): ReactNo
       ) : (
         button(() => setOpen('pupils'))
       )}
-      {open === 'pupils' && <LinksDialog deckId={deckId} onClose={close} />}
-      {open === 'colleagues' && <ShareWithColleagues {...{ deckId, title }} onClose={close} />}
+      {open === 'pupils' && <LinksDialog deckId={deck.id} onClose={close} />}
+      {open === 'colleagues' && <ShareWithColleagues deck={deck} onClose={close} />}
     </>
   );
 }

@@ -29,7 +29,7 @@ export function PrintedLink({ deckId, linkId, onChange }: PrintedLinkProps): Rea
     const link = links?.find(({ creator }) => creator?.id === viewer.id) ?? links?.[0];
     if (!isWanted) onChange(null);
     else if (link) onChange(link.id);
-    else if (!create.isPending)
+    else
       create.mutate({ deckId }, { onSuccess: ({ deckLinkCreate }) => onChange(deckLinkCreate.id) });
   }
   return (

@@ -6,7 +6,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { ApiError } from '@/api/api-error';
 import { request } from '@/api/client';
 import { toFace } from '@/api/face';
-import { FaceWords } from '@/api/face-words';
+import { SizedFace } from '@/api/face-fragments';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { meansNoDeck, MissingDeck } from '@/library/missing-deck';
 import { passingShelf } from '@/practice/model/shelf';
@@ -15,20 +15,6 @@ import { BackLink } from '@/ui/page';
 import { LoadingOrError } from '@/ui/states';
 import { saveAll } from '@/working-copy/sync/unsaved-work';
 import { texts } from './texts';
-
-const PracticeFace = graphql(
-  `
-    fragment PracticeFace on Face {
-      ...FaceWords
-      picture {
-        id
-        width
-        height
-      }
-    }
-  `,
-  [FaceWords],
-);
 
 const DeckToPractise = graphql(
   `
@@ -42,17 +28,17 @@ const DeckToPractise = graphql(
           nodes {
             id
             front {
-              ...PracticeFace
+              ...SizedFace
             }
             back {
-              ...PracticeFace
+              ...SizedFace
             }
           }
         }
       }
     }
   `,
-  [PracticeFace],
+  [SizedFace],
 );
 
 /** The pupils' screens, for whoever may see the deck. With `?board`, on the whole screen. */

@@ -1,6 +1,5 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
 import { useRouter, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
@@ -8,6 +7,7 @@ import { hasCode } from '@/api/api-error';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Doorway } from '@/sign-in/doorway';
 import { ProviderButtons } from '@/sign-in/provider-buttons';
 import { SignInOffer } from '@/sign-in/sign-in-offer';
@@ -56,12 +56,13 @@ export function JoinScreen(): ReactNode {
   const router = useRouter();
   const token = useSearchParams().get('token') ?? '';
   const { data, error, refetch } = useApiQuery(OfferQuery, { token });
-  const accept = useMutation({
+  const accept = useSingleMutation({
     mutationFn: () => request(Accept, { token }),
     onSuccess: ({ invitationAccept }) => {
       toast(texts.joined({ name: invitationAccept.name }));
       router.replace('/');
     },
+    isFinal: true,
     // An account may have been made on the way.
     onError: () => refetch(),
   });

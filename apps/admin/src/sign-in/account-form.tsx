@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Form } from 'react-aria-components';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -13,7 +13,7 @@ interface AccountFormProps {
 }
 
 export function AccountForm({ submitLabel, onSubmit, children }: AccountFormProps): ReactNode {
-  const submit = useMutation({
+  const submit = useSingleMutation({
     mutationFn: (fields: FormData) =>
       onSubmit(Object.fromEntries(fields) as Record<string, string>),
   });
@@ -21,7 +21,7 @@ export function AccountForm({ submitLabel, onSubmit, children }: AccountFormProp
     <Form
       onSubmit={(event) => {
         event.preventDefault();
-        if (!submit.isPending) submit.mutate(new FormData(event.currentTarget));
+        submit.mutate(new FormData(event.currentTarget));
       }}
     >
       <Stack>

@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { authRequest } from '@/api/client';
 import { useApiQuery } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button } from '@/ui/button';
 import { Stack } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -18,7 +18,7 @@ interface ProviderButtonsProps {
 /** A button for each sign-in provider that is set up. */
 export function ProviderButtons({ next, invitation }: ProviderButtonsProps): ReactNode {
   const providers = useApiQuery(InstallationQuery, {}).data?.installation.providers;
-  const start = useMutation({
+  const start = useSingleMutation({
     mutationFn: (provider: string) =>
       authRequest<{ url: string }>(
         'sign-in/social',

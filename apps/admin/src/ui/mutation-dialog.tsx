@@ -1,12 +1,7 @@
 import type { TadaDocumentNode } from 'gql.tada';
 import type { ReactNode } from 'react';
-import { Form } from 'react-aria-components';
 import { useApiMutation } from '@/api/hooks';
-import { Button } from './button';
-import { Dialog, DialogActions } from './dialog';
-import { Stack } from './layout';
-import { Notice } from './notice';
-import { texts } from './texts';
+import { FormDialog } from './form-dialog';
 
 interface MutationDialogProps<Data, Variables> {
   title: string;
@@ -32,29 +27,17 @@ export function MutationDialog<Data, Variables>({
   onDone = onClose,
   children,
 }: MutationDialogProps<Data, Variables>): ReactNode {
-  const { mutate, error, status } = useApiMutation(mutation, { onSuccess: onDone });
-  // Once done, it may stay a moment while the next screen loads.
-  const isPending = status === 'pending' || status === 'success';
+  const { mutate, error, isPending } = useApiMutation(mutation, {
+    onSuccess: onDone,
+    isFinal: true,
+  });
   return (
-    <Dialog title={title} onClose={onClose} isSticky={isPending}>
-      <Form
-        onSubmit={(event) => {
-          event.preventDefault();
-          const fields = new FormData(event.currentTarget);
-          if (!isPending) mutate(variables((name) => String(fields.get(name) ?? '')));
-        }}
-      >
-        <Stack>
-          {children}
-          {error && <Notice tone="error">{error.message}</Notice>}
-          <DialogActions>
-            <Button onPress={onClose}>{texts.cancel()}</Button>
-            <Button type="submit" variant={isDanger ? 'danger' : 'primary'} isPending={isPending}>
-              {submitLabel}
-            </Button>
-          </DialogActions>
-        </Stack>
-      </Form>
-    </Dialog>
+    <FormDialog
+      {...{ title, submitLabel, isDanger, isPending, onClose }}
+      refusal={error?.message}
+      onSubmit={(fields) => mutate(variables((name) => String(fields.get(name) ?? '')))}
+    >
+      {children}
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { authRequest } from '@/api/client';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button } from '@/ui/button';
 import { Dialog, DialogActions } from '@/ui/dialog';
 import { toast } from '@/ui/toast';
@@ -20,7 +20,7 @@ export function useSignOut(
   nextPath?: string,
 ): { start: () => void; question: ReactNode } {
   const [isAsking, setAsking] = useState(false);
-  const { mutate, isPending } = useMutation({
+  const { mutate, isPending } = useSingleMutation({
     async mutationFn(unsaved: 'save' | 'discard') {
       sessionsOf(viewerId);
       if (unsaved === 'discard' || (await saveAll())) await signOutAndForget(viewerId, nextPath);

@@ -6,6 +6,7 @@ import {
   type Dispatch,
   type SetStateAction,
 } from 'react';
+import { storeIfRoom } from '@/storage/store-if-room';
 import { useViewer } from './viewer';
 
 function read<Value>(storage: Storage, key: string, fallback: Value): Value {
@@ -38,12 +39,7 @@ export function useStored<Value>(
     (action: SetStateAction<Value>) => {
       const next = action instanceof Function ? action(read(storage, key, latest.current)) : action;
       show((latest.current = next));
-      try {
-        storage.setItem(key, JSON.stringify(next));
-      } catch {
-        // There is no room. The screen works without, and must not come back with an older value.
-        storage.removeItem(key);
-      }
+      storeIfRoom(storage, key, JSON.stringify(next));
     },
     [storage, key],
   );

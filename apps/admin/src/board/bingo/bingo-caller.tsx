@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Eye, EyeOff, RotateCcw } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react';
 import { preload } from 'react-dom';
 import { useApiQuery } from '@/api/hooks';
-import { FittedFace } from '@/practice/screens/large-face';
+import { FittedFace } from '@/practice/screens/fitted-face';
 import { Button } from '@/ui/button';
 import { Dialog, DialogActions } from '@/ui/dialog';
 import { DialogButton } from '@/ui/dialog-button';

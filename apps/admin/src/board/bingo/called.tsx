@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FittedFace } from '@/practice/screens/large-face';
+import { FittedFace } from '@/practice/screens/fitted-face';
 import { texts } from '../texts';
 import styles from './bingo.module.css';
 import type { Call, Game } from './game';

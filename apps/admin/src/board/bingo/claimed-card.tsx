@@ -1,6 +1,6 @@
 import { Check, Star } from 'lucide-react';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import { FittedFace } from '@/practice/screens/large-face';
+import { FittedFace } from '@/practice/screens/fitted-face';
 import { texts } from '../texts';
 import { judge } from './claim';
 import styles from './claimed-card.module.css';

@@ -1,23 +1,9 @@
 import type { Face } from '@deckwright/deck';
 import { toFace } from '@/api/face';
-import { FaceWords } from '@/api/face-words';
+import { SizedFace } from '@/api/face-fragments';
 import { graphql, type ResultOf } from '@/api/graphql';
 import { texts } from '../texts';
 import type { Cells, Rules } from './claim';
-
-const CalledFace = graphql(
-  `
-    fragment CalledFace on Face {
-      ...FaceWords
-      picture {
-        id
-        width
-        height
-      }
-    }
-  `,
-  [FaceWords],
-);
 
 export const GameToCall = graphql(
   `
@@ -35,17 +21,17 @@ export const GameToCall = graphql(
             saidLanguage
             answerLanguage
             said {
-              ...CalledFace
+              ...SizedFace
             }
             answer {
-              ...CalledFace
+              ...SizedFace
             }
           }
         }
       }
     }
   `,
-  [CalledFace],
+  [SizedFace],
 );
 
 type Printed = NonNullable<NonNullable<ResultOf<typeof GameToCall>['generationJob']>['bingo']>;

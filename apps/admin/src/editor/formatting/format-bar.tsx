@@ -1,6 +1,6 @@
 import {
-  looksLikeTex,
-  readingsOf,
+  type Run,
+  type Side,
   TEXT_COLOURS,
   withTexAsFormulas,
   type TextColour,
@@ -15,19 +15,19 @@ import {
   Superscript,
   Underline,
 } from 'lucide-react';
-import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
-import { Button, IconButton } from '@/ui/button';
+import { IconButton } from '@/ui/button';
 import { Menu, MenuItem } from '@/ui/menu';
 import { colourOnScreen } from '@/ui/words/look';
-import { useEditor } from '../open-deck/editor-context';
-import { mountedEditor } from '../rich/mounted-editor';
 import styles from './format-bar.module.css';
 import type { FormatTarget } from './format-target';
 import { LetterKeys } from './letter-keys';
-import { isOnForAll, sharedColour, STYLES, type Style } from './styles';
+import { Offers, type Offer } from './offers';
+import { STYLES, type Style } from './styles';
 import { texts } from './texts';
-import { hasToneNumbers, runsWithToneMarks } from './tone-marks';
+import { runsWithToneMarks } from './tone-marks';
+import { useOutlook } from './use-outlook';
 
 /** What the keys and the bar both do. */
 export interface FormatActions {
@@ -39,43 +39,6 @@ export interface FormatActions {
   type(text: string): void;
   /** Gives the focus back to the table. */
   refocus(): void;
-}
-
-/** What the bar shows of its target. */
-interface Outlook {
-  takesMarks: boolean;
-  on: Style[];
-  colour?: TextColour;
-  hasTex: boolean;
-  hasTones: boolean;
-}
-
-function outlookOf(target: FormatTarget): Outlook {
-  const { takesMarks } = target;
-  const [marks, words] = [target.marks(), target.words()];
-  return {
-    takesMarks,
-    on: STYLES.filter((style) => isOnForAll(marks, style)),
-    colour: sharedColour(marks),
-    hasTex: takesMarks && words.some(looksLikeTex),
-    hasTones: words.some((said) => [said.text, ...readingsOf(said)].some(hasToneNumbers)),
-  };
-}
-
-/** Compared as text, so that a key that changes nothing in the bar does not render it. */
-function useOutlook(actions: FormatActions): Outlook {
-  const { session } = useEditor();
-  const subscribe = useCallback(
-    (listener: () => void) => {
-      const stops = [session.subscribe(listener), mountedEditor.subscribe(listener)];
-      return () => stops.forEach((stop) => stop());
-    },
-    [session],
-  );
-  const outlook = useSyncExternalStore(subscribe, () =>
-    JSON.stringify(outlookOf(actions.target())),
-  );
-  return JSON.parse(outlook) as Outlook;
 }
 
 const ICONS = {
@@ -90,14 +53,14 @@ const tool = { size: 'small', preventFocusOnPress: true } as const;
 
 interface FormatBarProps {
   actions: FormatActions;
-  /** Of the side that the cursor is in. */
-  language: string | null;
-  /** Further buttons. */
-  children: ReactNode;
+  /** The side that is being typed in, if any. */
+  side: Side | null;
+  /** Besides those that the words give rise to. */
+  otherOffers: Offer[];
 }
 
-export function FormatBar({ actions, language, children }: FormatBarProps): ReactNode {
-  const { takesMarks, on, colour, hasTex, hasTones } = useOutlook(actions);
+export function FormatBar({ actions, side, otherOffers }: FormatBarProps): ReactNode {
+  const { takesMarks, on, colour, hasTex, hasTones } = useOutlook(actions.target);
 
   const andRefocus = (act: () => void) => (): void => {
     act();
@@ -108,6 +71,15 @@ export function FormatBar({ actions, language, children }: FormatBarProps): Reac
     // An open menu holds the focus.
     requestAnimationFrame(actions.refocus);
   };
+  const rewriting = (label: string, change: (runs: Run[]) => Run[]): Offer => ({
+    label,
+    take: () => actions.target().rewrite(change),
+  });
+  const offers = [
+    ...otherOffers,
+    ...(hasTex ? [rewriting(texts.showAsFormula(), withTexAsFormulas)] : []),
+    ...(hasTones ? [rewriting(texts.addToneMarks(), runsWithToneMarks)] : []),
+  ];
   const styleButton = (style: Style): ReactNode => {
     const Icon = ICONS[style];
     return (
@@ -170,20 +142,8 @@ export function FormatBar({ actions, language, children }: FormatBarProps): Reac
         isDisabled={!takesMarks}
         onPress={andRefocus(() => actions.target().clear())}
       />
-      <div className={styles.more}>
-        {children}
-        {hasTex && (
-          <Button {...tool} onPress={andRefocus(() => actions.target().rewrite(withTexAsFormulas))}>
-            {texts.showAsFormula()}
-          </Button>
-        )}
-        {hasTones && (
-          <Button {...tool} onPress={andRefocus(() => actions.target().rewrite(runsWithToneMarks))}>
-            {texts.addToneMarks()}
-          </Button>
-        )}
-        <LetterKeys language={language} onLetter={actions.type} />
-      </div>
+      <Offers offers={offers} refocus={actions.refocus} />
+      <LetterKeys side={side} onLetter={actions.type} />
     </Toolbar>
   );
 }

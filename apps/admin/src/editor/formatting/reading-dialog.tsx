@@ -1,10 +1,8 @@
 import { wordsOf, type Run, type TextRun } from '@deckwright/deck';
 import { useState, type ReactNode } from 'react';
-import { Form } from 'react-aria-components';
 import { Button } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
 import { asTyped, TextField } from '@/ui/field';
-import { Stack } from '@/ui/layout';
+import { FormDialog } from '@/ui/form-dialog';
 import { WordsView } from '@/ui/words/words-view';
 import { storableText } from '@/working-copy/model/commands';
 import styles from './format-bar.module.css';
@@ -32,43 +30,38 @@ export function ReadingDialog({
   const [reading, setReading] = useState(former);
   const result = reading === former ? runs : withReading(base, storableText(reading));
 
+  const otherActions = (
+    <>
+      {hasToneNumbers(reading) && (
+        <Button preventFocusOnPress onPress={() => setReading(withToneMarks(reading))}>
+          {texts.addToneMarks()}
+        </Button>
+      )}
+      {former && (
+        <Button variant="danger" onPress={() => onDone(base)}>
+          {texts.removeReading()}
+        </Button>
+      )}
+    </>
+  );
+
   return (
-    <Dialog title={texts.reading()} onClose={onClose}>
-      <Form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onDone(result);
-        }}
-      >
-        <Stack>
-          <p className={styles.sample} lang={language ?? undefined}>
-            <WordsView words={wordsOf(result)} />
-          </p>
-          <TextField
-            label={texts.howItIsRead()}
-            description={texts.readingHelp()}
-            autoFocus
-            {...asTyped}
-            value={reading}
-            onChange={setReading}
-          />
-          <DialogActions>
-            {hasToneNumbers(reading) && (
-              <Button preventFocusOnPress onPress={() => setReading(withToneMarks(reading))}>
-                {texts.addToneMarks()}
-              </Button>
-            )}
-            {former && (
-              <Button variant="danger" onPress={() => onDone(base)}>
-                {texts.removeReading()}
-              </Button>
-            )}
-            <Button variant="primary" type="submit">
-              {texts.done()}
-            </Button>
-          </DialogActions>
-        </Stack>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={texts.reading()}
+      {...{ otherActions, onClose }}
+      onSubmit={() => onDone(result)}
+    >
+      <p className={styles.sample} lang={language ?? undefined}>
+        <WordsView words={wordsOf(result)} />
+      </p>
+      <TextField
+        label={texts.howItIsRead()}
+        description={texts.readingHelp()}
+        autoFocus
+        {...asTyped}
+        value={reading}
+        onChange={setReading}
+      />
+    </FormDialog>
   );
 }

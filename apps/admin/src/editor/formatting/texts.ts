@@ -19,6 +19,7 @@ export const texts = defineTexts('editor.formatting', {
   pink: 'Pink',
   noColour: 'No colour',
 
+  offers: 'More for this text',
   showAsFormula: 'Show as a formula',
   addToneMarks: 'Add tone marks',
   letters: 'Special letters',
@@ -28,6 +29,5 @@ export const texts = defineTexts('editor.formatting', {
   howItIsRead: 'How it is read',
   readingHelp: 'To give each character its own reading, put spaces between the readings.',
   removeReading: 'Remove the reading',
-  done: 'Done',
   selectForReading: 'First select the characters that get the reading. They must be on one line.',
 });

@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { Form } from 'react-aria-components';
 import { Button } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
 import { asTyped, TextField } from '@/ui/field';
-import { Stack } from '@/ui/layout';
+import { FormDialog } from '@/ui/form-dialog';
 import { Notice } from '@/ui/notice';
 import { Segmented } from '@/ui/segmented';
 import { storableText } from '@/working-copy/model/commands';
@@ -70,56 +68,46 @@ export function FormulaDialog({ tex: former, onDone, onClose }: FormulaDialogPro
   };
 
   return (
-    <Dialog title={texts.formula()} size="wide" isSticky onClose={onClose}>
-      <Form
-        onSubmit={(event) => {
-          event.preventDefault();
-          finish(tex);
-        }}
-      >
-        <Stack gap={3}>
-          <Segmented
-            label={texts.howToWrite()}
-            hideLabel
-            options={WAYS.map((value) => ({ value, label: texts[value]() }))}
-            value={way}
-            onChange={choose}
-          />
-          {isTooHard && (
-            <Notice
-              action={
-                <Button size="small" onPress={() => change('')}>
-                  {texts.startAgain()}
-                </Button>
-              }
-            >
-              {texts.notBuildable()}
-            </Notice>
-          )}
-          {way === 'maths' && !isTooHard && (
-            <MathsBuilder tex={tex} onChange={change} onEnter={finish} />
-          )}
-          {way === 'chemistry' && <ChemistryBuilder tex={tex} onChange={change} />}
-          {way === 'tex' && (
-            <TextField
-              label={texts.formulaInTex()}
-              description={texts.texHelp({ example: '\\frac{3}{4}' })}
-              autoFocus
-              {...asTyped}
-              value={tex}
-              onChange={change}
-            />
-          )}
-          <FormulaPreview tex={withBoxesAs(result, '\\square ')} />
-          {refusal && <Notice tone="error">{refusal}</Notice>}
-          <DialogActions>
-            <Button onPress={onClose}>{texts.cancel()}</Button>
-            <Button variant="primary" type="submit">
-              {texts.done()}
+    <FormDialog
+      title={texts.formula()}
+      size="wide"
+      isSticky
+      {...{ refusal, onClose }}
+      onSubmit={() => finish(tex)}
+    >
+      <Segmented
+        label={texts.howToWrite()}
+        hideLabel
+        options={WAYS.map((value) => ({ value, label: texts[value]() }))}
+        value={way}
+        onChange={choose}
+      />
+      {isTooHard && (
+        <Notice
+          action={
+            <Button size="small" onPress={() => change('')}>
+              {texts.startAgain()}
             </Button>
-          </DialogActions>
-        </Stack>
-      </Form>
-    </Dialog>
+          }
+        >
+          {texts.notBuildable()}
+        </Notice>
+      )}
+      {way === 'maths' && !isTooHard && (
+        <MathsBuilder tex={tex} onChange={change} onEnter={finish} />
+      )}
+      {way === 'chemistry' && <ChemistryBuilder tex={tex} onChange={change} />}
+      {way === 'tex' && (
+        <TextField
+          label={texts.formulaInTex()}
+          description={texts.texHelp({ example: '\\frac{3}{4}' })}
+          autoFocus
+          {...asTyped}
+          value={tex}
+          onChange={change}
+        />
+      )}
+      <FormulaPreview tex={withBoxesAs(result, '\\square ')} />
+    </FormDialog>
   );
 }

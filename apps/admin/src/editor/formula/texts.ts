@@ -7,8 +7,6 @@ export const texts = defineTexts('editor.formula', {
   chemistry: 'Chemistry',
   tex: 'TeX',
   onTheCard: 'On the card',
-  cancel: 'Cancel',
-  done: 'Done',
 
   mathsHelp: 'Type, or use the buttons. The arrow keys move from box to box.',
   builderDidNotLoad: 'The maths tools did not load. Check your connection, or choose TeX.',

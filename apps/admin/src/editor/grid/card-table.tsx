@@ -1,7 +1,7 @@
 import type { Side } from '@deckwright/deck';
 import { useState, type ReactNode } from 'react';
 import { useCellDialogs } from '../formatting/use-cell-dialogs';
-import { useEditor, useSessionState } from '../open-deck/editor-context';
+import { useEditor } from '../open-deck/editor-context';
 import { PictureDialog } from '../pictures/picture-dialog';
 import { CardGrid } from './card-grid';
 import { formatActions } from './format-actions';
@@ -17,15 +17,12 @@ import { useSteadyTyping } from './use-steady-typing';
 
 /** The cards with all that works on them: toolbar, keys, clipboard and pictures. */
 export function CardTable(): ReactNode {
-  const { deckId, session, canEdit } = useEditor();
+  const { session, canEdit } = useEditor();
   const grid = useGrid();
   const actions = rowActions(session, grid);
   const dialogs = useCellDialogs();
   const format = formatActions(session, grid, dialogs);
-  const problems = useProblems(
-    deckId,
-    useSessionState(({ copy }) => copy.version),
-  );
+  const { problems, headings } = useProblems();
   const [pictureFor, setPictureFor] = useState<{ id: string; side: Side } | null>(null);
   const [foundId, setFoundId] = useState<string | null>(null);
 
@@ -48,7 +45,7 @@ export function CardTable(): ReactNode {
         onPicture={setPictureFor}
         onFormula={format.formula}
       />
-      {canEdit && <GridHelp isEmpty={grid.order.length === 0} />}
+      {canEdit && <GridHelp isEmpty={grid.order.length === 0} headings={headings} />}
       {canEdit && dialogs.dialog}
       {pictureFor && <PictureDialog {...pictureFor} onClose={() => setPictureFor(null)} />}
     </div>

@@ -1,7 +1,9 @@
+import type { Side } from '@deckwright/deck';
 import { ListPlus } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { LinkButton } from '@/ui/button';
 import { Disclosure } from '@/ui/disclosure';
+import { Muted } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
 import { useEditor } from '../open-deck/editor-context';
 import styles from './grid-help.module.css';
@@ -29,7 +31,7 @@ const shortcuts = [
   [texts.macKeys, texts.macMeaning],
 ] as const;
 
-export function GridHelp({ isEmpty }: { isEmpty: boolean }): ReactNode {
+export function GridHelp({ isEmpty, headings }: { isEmpty: boolean; headings?: Side }): ReactNode {
   const { deckId } = useEditor();
   return (
     <div className={styles.help}>
@@ -44,6 +46,7 @@ export function GridHelp({ isEmpty }: { isEmpty: boolean }): ReactNode {
           {texts.firstCard()}
         </Notice>
       )}
+      {headings && <Muted>{texts.suitsSorting({ side: headings })}</Muted>}
       <div className={styles.keys}>
         <Disclosure title={texts.keyboardShortcuts()}>
           <dl>

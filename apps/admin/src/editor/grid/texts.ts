@@ -80,6 +80,8 @@ export const texts = defineTexts('editor.grid', {
   macMeaning: 'Use ⌘ for Ctrl, and ⌥ for Alt',
   firstCard:
     'Type your first card above, paste two columns from a spreadsheet, or drop pictures on the row.',
+  suitsSorting:
+    'Many cards have the same {side, select, front {front} other {back}}. That is right for a card sort, but not for games with pairs, such as memory.',
   addList: 'Add a list or file',
   keyboardShortcuts: 'Keyboard shortcuts',
 

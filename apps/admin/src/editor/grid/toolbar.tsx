@@ -21,7 +21,7 @@ import { Menu, MenuItem, MenuSeparator } from '@/ui/menu';
 import { Switch } from '@/ui/switch';
 import { sortCards, swapSides } from '@/working-copy/model/commands';
 import { FormatBar, type FormatActions } from '../formatting/format-bar';
-import { useEditor, useSessionState, useSetting } from '../open-deck/editor-context';
+import { useEditor, useSessionState } from '../open-deck/editor-context';
 import { FindPicturesButton } from '../pictures/find/find-pictures-button';
 import { SendCardsDialog } from '../send-cards/send-cards-dialog';
 import { texts as sendingTexts } from '../send-cards/texts';
@@ -73,25 +73,12 @@ export function Toolbar({
 
 function Formatting({ grid, format }: Pick<ToolbarProps, 'grid' | 'format'>): ReactNode {
   const { cursor, selected, cellSelection } = grid;
-  const language = useSetting(`${cursor.field?.side ?? 'front'}Language`);
-  const sides = selected.length > 0 && !cellSelection ? SIDES : [];
-  return (
-    <FormatBar actions={format} language={cursor.field && selected.length === 0 ? language : null}>
-      {sides.map((side) => (
-        <Button
-          key={side}
-          size="small"
-          preventFocusOnPress
-          onPress={() => {
-            grid.select(selected, [textOf(side)]);
-            format.refocus();
-          }}
-        >
-          {texts.onlySide({ side })}
-        </Button>
-      ))}
-    </FormatBar>
-  );
+  const offers = (selected.length > 0 && !cellSelection ? SIDES : []).map((side) => ({
+    label: texts.onlySide({ side }),
+    take: () => grid.select(selected, [textOf(side)]),
+  }));
+  const side = cursor.field && selected.length === 0 ? cursor.field.side : null;
+  return <FormatBar actions={format} side={side} otherOffers={offers} />;
 }
 
 type ToolsProps = Pick<ToolbarProps, 'grid' | 'actions' | 'onPicture'>;

@@ -1,6 +1,11 @@
+import type { Side } from '@deckwright/deck';
 import { useEffect, useMemo } from 'react';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
+import type { Card } from '@/working-copy/model/card';
+import { cardOf } from '@/working-copy/model/working-copy';
+import { useEditor, useSessionState } from '../open-deck/editor-context';
+import { isPile, sideWithHeadings } from './headings';
 
 const DeckProblems = graphql(`
   query DeckProblems($id: ID!) {
@@ -23,8 +28,13 @@ export interface Problem {
 
 export type ProblemsByCard = ReadonlyMap<string, Problem[]>;
 
-/** What would spoil a print, by card. The server judges it with the printer's own fonts after each save. */
-export function useProblems(id: string, version: number): ProblemsByCard {
+/**
+ * What would spoil a print, by card. The server judges it with the printer's own fonts after each
+ * save. Where one side has `headings`, sharing one is no problem.
+ */
+export function useProblems(): { problems: ProblemsByCard; headings?: Side } {
+  const { deckId: id, session } = useEditor();
+  const version = useSessionState(({ copy }) => copy.version);
   const { data, isFetching, errorUpdatedAt, dataUpdatedAt, refetch } = useApiQuery(
     DeckProblems,
     { id },
@@ -40,13 +50,20 @@ export function useProblems(id: string, version: number): ProblemsByCard {
     return () => clearTimeout(timer);
   }, [isStale, isFetching, hasFailed, refetch]);
 
-  const problems = data?.deck?.problems;
+  const judged = data?.deck;
   return useMemo(() => {
-    const byCard = new Map<string, Problem[]>();
-    for (const { code, message, cardIds } of problems ?? []) {
-      const problem = { message, clashing: code === 'CLASH' ? cardIds : undefined };
-      for (const cardId of cardIds) byCard.set(cardId, [...(byCard.get(cardId) ?? []), problem]);
+    const found = judged?.problems ?? [];
+    const cardsOf = (ids: readonly string[]): Card[] => ids.map((one) => cardOf(session.copy, one));
+    const hasClash = found.some(({ code }) => code === 'CLASH');
+    const headings = hasClash ? sideWithHeadings(cardsOf(session.copy.order)) : undefined;
+    const problems = new Map<string, Problem[]>();
+    for (const { code, message, cardIds } of found) {
+      const clashing = code === 'CLASH' ? cardIds : undefined;
+      if (clashing && headings && isPile(cardsOf(clashing), headings)) continue;
+      const problem = { message, clashing };
+      for (const cardId of cardIds)
+        problems.set(cardId, [...(problems.get(cardId) ?? []), problem]);
     }
-    return byCard;
-  }, [problems]);
+    return { problems, headings };
+  }, [judged, session]);
 }

@@ -30,7 +30,7 @@ export function useRowWindow(
     initialRect: { width: innerWidth, height: innerHeight },
     scrollMargin: top,
     // Clear of the toolbar above, and of toasts below.
-    scrollPaddingStart: 176,
+    scrollPaddingStart: 192,
     scrollPaddingEnd: 80,
     rangeExtractor: useCallback(
       (range: Range) =>

@@ -1,12 +1,11 @@
-import { SIDES } from '@deckwright/deck';
 import { useState, type ReactNode } from 'react';
 import { dateAndTime } from '@/language/formats';
 import { Disclosure } from '@/ui/disclosure';
-import { FaceView } from '@/ui/face-view';
 import { Muted } from '@/ui/layout';
 import { nameOf } from '@/ui/name-of';
+import { CardChange } from './card-change';
 import styles from './history.module.css';
-import { changesSide, type Edit } from './revisions';
+import { changesSide } from './revisions';
 import { outcomeOf, type Run } from './runs';
 import { texts } from './texts';
 
@@ -19,7 +18,9 @@ interface RevisionEntryProps {
 
 export function RevisionEntry({ run, waysBack }: RevisionEntryProps): ReactNode {
   const { summary, author, createdAt, edits } = outcomeOf(run);
-  const rows = edits.map((edit) => <EditView key={edit.cardId} edit={edit} />);
+  const rows = edits.map((edit) => (
+    <CardChange key={edit.cardId} {...edit} isChanged={(side) => changesSide(edit, side)} />
+  ));
   return (
     <li className={styles.revision}>
       <div className={styles.heading}>
@@ -53,25 +54,5 @@ function Folded({ title, children }: { title: string; children: ReactNode }): Re
     <Disclosure title={title} isExpanded={isExpanded} onExpandedChange={setExpanded}>
       {isExpanded && children}
     </Disclosure>
-  );
-}
-
-function EditView({ edit }: { edit: Edit }): ReactNode {
-  return (
-    <div className={styles.edit}>
-      {SIDES.map((side) => {
-        const [before, after] = [edit.before, edit.after].map(
-          (card) => card && <FaceView key={side} face={card[side]} />,
-        );
-        return changesSide(edit, side) ? (
-          <div key={side}>
-            {before && <del>{before}</del>}
-            {after && <ins>{after}</ins>}
-          </div>
-        ) : (
-          <div key={side}>{before}</div>
-        );
-      })}
-    </div>
   );
 }

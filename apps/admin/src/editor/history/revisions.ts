@@ -1,32 +1,6 @@
 import type { Side } from '@deckwright/deck';
-import { FaceWords } from '../../api/face-words';
+import { ShownCard } from '../../api/face-fragments';
 import { graphql, type ResultOf } from '../../api/graphql';
-
-const PastFace = graphql(
-  `
-    fragment PastFace on Face {
-      ...FaceWords
-      picture {
-        url
-      }
-    }
-  `,
-  [FaceWords],
-);
-
-const PastCard = graphql(
-  `
-    fragment PastCard on CardSnapshot {
-      front {
-        ...PastFace
-      }
-      back {
-        ...PastFace
-      }
-    }
-  `,
-  [PastFace],
-);
 
 export const DeckHistory = graphql(
   `
@@ -45,10 +19,10 @@ export const DeckHistory = graphql(
             edits {
               cardId
               before {
-                ...PastCard
+                ...ShownCard
               }
               after {
-                ...PastCard
+                ...ShownCard
               }
             }
           }
@@ -60,7 +34,7 @@ export const DeckHistory = graphql(
       }
     }
   `,
-  [PastCard],
+  [ShownCard],
 );
 
 type History = NonNullable<NonNullable<ResultOf<typeof DeckHistory>['deck']>['history']>;

@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasCode } from '@/api/api-error';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button } from '@/ui/button';
 import { Row } from '@/ui/layout';
 import { Notice } from '@/ui/notice';
@@ -41,7 +41,7 @@ export function WaysBack({ run, isLatest, onDone }: WaysBackProps): ReactNode {
   const to = run[0].version;
   const from = to - run.length + 1;
 
-  const travel = useMutation({
+  const travel = useSingleMutation({
     mutationFn: async (way: Way) => {
       await session.catchUp();
       const before = session.copy.version;

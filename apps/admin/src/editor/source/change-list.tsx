@@ -4,6 +4,7 @@ import { languageName } from '@/language/language-names';
 import { Button } from '@/ui/button';
 import { FaceView } from '@/ui/face-view';
 import { Muted, Stack } from '@/ui/layout';
+import { CardChange } from '../history/card-change';
 import styles from './change-list.module.css';
 import type { Change, Changes } from './operations';
 import { texts } from './texts';
@@ -82,20 +83,7 @@ function Uncontested({ change }: { change: Change }): ReactNode {
   return (
     <div className={styles.change}>
       <Muted>{verb()}</Muted>
-      {SIDES.map((side) => {
-        const before = inCopy && <FaceView face={inCopy[side]} />;
-        if (!isOn(change, side)) return <div key={side}>{before}</div>;
-        return (
-          <div key={side}>
-            {before && <del>{before}</del>}
-            {inSource && (
-              <ins>
-                <FaceView face={inSource[side]} />
-              </ins>
-            )}
-          </div>
-        );
-      })}
+      <CardChange before={inCopy} after={inSource} isChanged={(side) => isOn(change, side)} />
     </div>
   );
 }

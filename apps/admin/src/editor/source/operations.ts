@@ -1,3 +1,4 @@
+import { ShownCard } from '@/api/face-fragments';
 import { graphql, type ResultOf } from '@/api/graphql';
 
 export const SourceOfDeck = graphql(`
@@ -13,31 +14,6 @@ export const SourceOfDeck = graphql(`
   }
 `);
 
-const ComparedFace = graphql(`
-  fragment ComparedFace on Face {
-    text
-    html
-    hint
-    picture {
-      url
-    }
-  }
-`);
-
-const ComparedCard = graphql(
-  `
-    fragment ComparedCard on CardSnapshot {
-      front {
-        ...ComparedFace
-      }
-      back {
-        ...ComparedFace
-      }
-    }
-  `,
-  [ComparedFace],
-);
-
 const ShownChanges = graphql(
   `
     fragment ShownChanges on SourceChanges {
@@ -52,15 +28,15 @@ const ShownChanges = graphql(
         isOnBack
         isContested
         inCopy {
-          ...ComparedCard
+          ...ShownCard
         }
         inSource {
-          ...ComparedCard
+          ...ShownCard
         }
       }
     }
   `,
-  [ComparedCard],
+  [ShownCard],
 );
 
 export type Changes = ResultOf<typeof ShownChanges>;

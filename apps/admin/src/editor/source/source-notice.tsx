@@ -1,9 +1,9 @@
-import { useState, useTransition, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useApiQuery } from '@/api/hooks';
-import { Button } from '@/ui/button';
 import { MutationDialog } from '@/ui/mutation-dialog';
 import { Notice } from '@/ui/notice';
 import { toast } from '@/ui/toast';
+import { WorkButton } from '@/ui/work-button';
 import { saveAll } from '@/working-copy/sync/unsaved-work';
 import { useEditor } from '../open-deck/editor-context';
 import { ChangesDialog } from './changes-dialog';
@@ -14,22 +14,25 @@ import { texts } from './texts';
 export function SourceNotice(): ReactNode {
   const { deckId: id } = useEditor();
   const source = useApiQuery(SourceOfDeck, { id }).data?.deck?.source;
-  const [asking, setAsking] = useState<'take' | 'stop' | null>(null);
-  const [isSaving, startSaving] = useTransition();
-  if (!source?.hasChanged) return null;
+  return source?.hasChanged && <ChangedSource title={source.deck.title} />;
+}
 
+/** Its dialog goes with it when another tab takes the changes, and does not come back unasked. */
+function ChangedSource({ title }: { title: string }): ReactNode {
+  const { deckId: id } = useEditor();
+  const [asking, setAsking] = useState<'take' | 'stop' | null>(null);
   const close = (): void => setAsking(null);
   // The server compares what it has, so it must have all of the copy's own work.
   const look = async (): Promise<void> =>
     (await saveAll(id)) ? setAsking('take') : toast(texts.saveFirst());
   const see = (
-    <Button size="small" isPending={isSaving} onPress={() => startSaving(look)}>
+    <WorkButton size="small" work={look}>
       {texts.seeChanges()}
-    </Button>
+    </WorkButton>
   );
   return (
     <>
-      <Notice action={see}>{texts.changed({ title: source.deck.title })}</Notice>
+      <Notice action={see}>{texts.changed({ title })}</Notice>
       {asking === 'take' && <ChangesDialog onStop={() => setAsking('stop')} onClose={close} />}
       {asking === 'stop' && (
         <MutationDialog

@@ -13,6 +13,7 @@ import { useEditor } from '../../open-deck/editor-context';
 import { cardWordsOf, wishFor, type Wish } from '../wish';
 import { proposePictures } from './found-pictures';
 import { cardsNeedingPictures } from './illustrate';
+import { MissingPictograms } from './missing-pictograms';
 import { ProposalGrid, type Choices } from './proposal-grid';
 import { texts } from './texts';
 
@@ -42,7 +43,7 @@ export function FindPicturesDialog({ onClose }: { onClose: () => void }): ReactN
 
   const cards = all.slice(start, start + CARDS_AT_ONCE);
   const [wish, words] = [wishFor(copy, side), cards.map(cardWordsOf)];
-  const { data, error, isFetching, refetch } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: ['picture proposals', wish, words],
     queryFn: ({ signal }) => proposePictures(wish, words, { signal, report }),
     // Proposals must not change while they are being checked.
@@ -74,18 +75,7 @@ export function FindPicturesDialog({ onClose }: { onClose: () => void }): ReactN
           {texts.showingPart({ first: start + 1, last: end, count: all.length })}
         </Notice>
       )}
-      {data?.lacksPictograms && (
-        <Notice
-          tone="warning"
-          action={
-            <Button isPending={isFetching} onPress={() => void refetch()}>
-              {texts.tryAgain()}
-            </Button>
-          }
-        >
-          {texts.arasaacFailed()}
-        </Notice>
-      )}
+      {data?.lacksPictograms && <MissingPictograms retry={refetch} />}
       {!data && error && <ErrorState error={error} onRetry={refetch} />}
       {!data && !error && <Loading label={texts.looking({ done, count: cards.length })} />}
       {data && (

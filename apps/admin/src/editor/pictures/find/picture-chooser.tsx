@@ -2,16 +2,15 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { useApiQuery } from '@/api/hooks';
-import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { SearchField } from '@/ui/field';
 import { Muted } from '@/ui/layout';
-import { Notice } from '@/ui/notice';
 import { LoadingOrError } from '@/ui/states';
 import { useDebounced } from '@/ui/use-debounced';
 import { MOST_CHARACTERS, TYPING_PAUSE_MS, type CardWords, type Wish } from '../wish';
 import styles from './find.module.css';
 import { hasFailed, SearchPictures, type Found } from './found-pictures';
+import { MissingPictograms } from './missing-pictograms';
 import { sourceOf } from './proposal-tile';
 import { texts } from './texts';
 
@@ -45,18 +44,7 @@ export function PictureChooser({ wish, card, onChoose, onClose }: PictureChooser
         value={typed}
         onChange={setTyped}
       />
-      {data && hasFailed(data.pictureSearch.arasaac) && (
-        <Notice
-          tone="warning"
-          action={
-            <Button isPending={isFetching} onPress={() => void refetch()}>
-              {texts.tryAgain()}
-            </Button>
-          }
-        >
-          {texts.arasaacFailed()}
-        </Notice>
-      )}
+      {data && hasFailed(data.pictureSearch.arasaac) && <MissingPictograms retry={refetch} />}
       <div className={styles.results} aria-busy={isFetching}>
         {!data && <LoadingOrError error={error} onRetry={refetch} />}
         <div role="status">

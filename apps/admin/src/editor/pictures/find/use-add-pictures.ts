@@ -1,6 +1,6 @@
 import type { Side } from '@deckwright/deck';
-import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { toast } from '@/ui/toast';
 import type { Card } from '@/working-copy/model/card';
 import type { DeckSession } from '@/working-copy/sync/deck-session';
@@ -46,9 +46,8 @@ export function useAddPictures(
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
 
-  const { mutate, isPending, data, error } = useMutation({
+  const { mutate, isPending, data, error } = useSingleMutation({
     async mutationFn(accepted: Accepted[]): Promise<string | null> {
-      running.current?.abort();
       const { signal } = (running.current = new AbortController());
       const { pictures, problem } = await storePictures(
         accepted.map(({ found }) => found),
