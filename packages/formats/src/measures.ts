@@ -16,10 +16,26 @@ export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 }
 
-export function commonest<T>(items: T[]): T | undefined {
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+/** How often each comes, in the order in which they first do. */
+export function tally<T>(items: T[]): Map<T, number> {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+  return counts;
+}
+
+export function commonest<T>(items: T[]): T | undefined {
+  return [...tally(items)].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,3}|[\p{L}\d][^\s\p{sc=Han}]*/gu;
+
+/** Roughly, of its start. Chinese and Japanese count a word for every three characters. */
+export function countWords(text: string): number {
+  return text.slice(0, 300).match(WORD)?.length ?? 0;
 }
 
 export function firstOf<T>(count: number, items: Iterable<T>): T[] {

@@ -3,11 +3,13 @@ import { noCards } from './cards/find-problem';
 import { readTable, type TableReading } from './cards/read-table';
 import { warnOfDoubt } from './cards/warnings';
 import { proposeLanguage } from './languages/propose-language';
+import { share } from './measures';
 import { openSource } from './open-source';
 import type { Choices, ImportedCard, ImportedDeck, Reading, Rival, Source } from './reading';
 import type { Table } from './table';
 
 const RIVAL_CARDS = 20;
+const MOSTLY_ALIKE = 0.85;
 
 /**
  * Source → table → cards. Throws a Refusal where there is no table to show; what other choices
@@ -54,8 +56,15 @@ function readRival(
       })
     : readTable(table, other, given.dialect);
   const [givenCards, cards] = [cardsOf(given.decks), cardsOf(reading.decks)];
-  const isAsLong = start !== undefined || cards.length === givenCards.length;
-  const isSame = isAsLong && cards.every((card, at) => isSameCard(card, givenCards[at]));
+  const known = new Set(givenCards.map(sidesOf));
+  const alike = share(cards, (card) => known.has(sidesOf(card)));
+  // Two separators of a mixed list differ in a few lines. Two headers or encodings always do.
+  const isSame =
+    other.columnSeparator !== choices.columnSeparator
+      ? alike > MOSTLY_ALIKE &&
+        cards.length >
+          MOSTLY_ALIKE * givenCards.filter(({ row }) => row <= (start?.at(-1)?.number ?? 0)).length
+      : alike === 1 && (start !== undefined || cards.length === givenCards.length);
   return reading.problem || isSame ? undefined : { ...doubt, cards: cards.slice(0, RIVAL_CARDS) };
 }
 
@@ -63,8 +72,8 @@ function cardsOf(decks: ImportedDeck[]): ImportedCard[] {
   return decks.flatMap(({ cards }) => cards);
 }
 
-function isSameCard(card: ImportedCard, other?: ImportedCard): boolean {
-  return SIDES.every((side) => card[side].text === other?.[side].text);
+function sidesOf(card: ImportedCard): string {
+  return SIDES.map((side) => card[side].text).join('\t');
 }
 
 async function withProposedLanguages(deck: ImportedDeck): Promise<ImportedDeck> {

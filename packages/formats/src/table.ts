@@ -40,15 +40,20 @@ export interface DividedDoubt extends Doubt {
 
 /**
  * What a document's markup says that a row is. A `LINE` is a paragraph and an `ITEM` is one of a
- * list: each has one cell, which is yet to be divided into sides.
+ * list: each has one cell, which is yet to be divided into sides. A `DETAIL` is a line of the card
+ * above that is on neither of its sides, such as an example.
  */
-export type RowKind = 'HEADING' | 'HEADER' | 'LINE' | 'ITEM';
+export type RowKind = 'HEADING' | 'HEADER' | 'LINE' | 'ITEM' | 'DETAIL';
 
 export interface Row {
   /** As the teacher's own program shows it, counted from 1. */
   number: number;
   cells: Cell[];
   kind?: RowKind;
+  /** Of a line, how far it is indented, in spaces. Of a heading, its level. */
+  depth?: number;
+  /** The bullet, number or letter that was taken off an item. */
+  marker?: string;
   /** The part of the list that it is in, where the source says so without a heading. */
   section?: string;
   /** Of its last line, where it takes up several. */
@@ -84,6 +89,14 @@ export function isLine({ kind }: Row): boolean {
 
 export function isAfterGap(row?: Row, before?: Row | null): boolean {
   return Boolean(row && before && (before.lastNumber ?? before.number) < row.number - 1);
+}
+
+/** Whether the line hangs from the other: it is indented further, or is a bullet below a number or a plain line. */
+export function isBelow(row: Row, other: Row): boolean {
+  const isBullet = ({ marker }: Row): boolean => marker !== undefined && !/\d/.test(marker);
+  if (row.kind === 'HEADING' || other.kind === 'HEADING') return false;
+  const deeper = (row.depth ?? 0) - (other.depth ?? 0);
+  return deeper > 1 || (deeper >= 0 && isBullet(row) && !isBullet(other));
 }
 
 export function isAllBold(cell: Cell = ''): boolean {

@@ -28,12 +28,14 @@ export function listSkippedRows(
   ].sort((a, b) => a.firstRow - b.firstRow);
 
   const skipped: SkippedRows[] = [];
-  all.forEach(({ reason, ...run }, index) => {
-    const firstEmpty = (all[index - 1] ?? run).lastRow + 1;
+  let firstEmpty = all[0]?.firstRow ?? 0;
+  for (const { reason, ...run } of all) {
     if (firstEmpty < run.firstRow)
       skipped.push({ firstRow: firstEmpty, lastRow: run.firstRow - 1, reason: 'EMPTY', text: '' });
     if (reason) skipped.push({ ...run, reason });
-  });
+    // A card's lines may lie round a note.
+    firstEmpty = Math.max(firstEmpty, run.lastRow + 1);
+  }
   return skipped;
 }
 

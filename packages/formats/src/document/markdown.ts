@@ -1,4 +1,5 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
+import { share } from '../measures';
 import { isOwnCsvHeader } from '../own-words';
 import { tooMuchText } from '../limits';
 
@@ -6,12 +7,21 @@ const MAX_CHARACTERS = 5_000_000;
 /** The parser holds several objects for each line, cell and sign. A full deck has half as many. */
 const MAX_PARTS = 300_000;
 const SAMPLE_CHARACTERS = 20_000;
+const LONGEST_GAP = 4;
 
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
-const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*/;
+const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*|(?<![\p{L}_])__\p{L}[^_]{0,200}__/u;
+const HEADING = /^#{1,6} \S/m;
+/** Italic, code, a link, a reading or a named character. */
+const INLINE =
+  /(?<![\p{L}\d*_])([*_])\p{L}[^*_]{0,200}\1|`[^`]+`|^ *```|\]\([^()]+\)|<(ruby|br|b)>|&\w{2,8};/u;
+/** What a notebook or a website's generator keeps about the page. */
+const FRONT_MATTER = /^---\n(?:[\w-]+ ?:.*\n)(?:.*\n){0,40}?---(?=\n)/;
 /** Tabs and quoted cells are another program's columns, whatever the cells hold. */
-const DELIMITED = /[^\s\u200b] *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
+const DELIMITED = /[^\s\u200b](?<!^\s*(?:\d+\.|[-*])) *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
 const FOLDED_ANSWER = /^ {0,9}<details>\s{0,9}<summary>/im;
+/** As in a table of contents. */
+const LINK_ALONE = /^\s{0,12}(?:[-*+]|\d+\.) \[[^\]]{1,200}\]\([^()]{1,500}\)\s*$/;
 const FENCE = /^ {0,3}(?:```|~~~)[\w-]* *$/;
 /**
  * Code, which stays as it is; then what Markdown would eat though it is maths or a word: TeX, a star
@@ -27,15 +37,29 @@ const parser = new MarkdownIt({ html: true, breaks: true }).disable([
   'lheading',
 ]);
 
-/** It has a table, answers that fold away, or bold words on many of its lines. */
+/** Its lines stay as empty ones, so that the others keep their numbers. */
+export function withoutFrontMatter(text: string): string {
+  return text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
+}
+
+/** It has a table, answers that fold away, bold words on many of its lines, or headings and other markup. */
 export function isMarkdown(text: string): boolean {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const lines = sample.split('\n').filter((line) => line.trim() !== '');
-  if (DELIMITED.test(sample) || isOwnCsvHeader(lines[0]?.split(/[,;]/) ?? [])) return false;
+  const isDelimited = (line: string): boolean => DELIMITED.test(line);
+  if (lines.slice(0, 3).some(isDelimited) || share(lines, isDelimited) > 0.1) return false;
+  if (isOwnCsvHeader(lines[0]?.split(/[,;]/) ?? [])) return false;
   const bold = lines.filter((line) => EMPHASIS.test(line) && !/\d\*\*\d/.test(line));
   const startsTable = (line: string, index: number): boolean =>
     line.includes('|') && TABLE_RULE.test(lines[index + 1] ?? '');
-  return bold.length > 0.3 * lines.length || lines.some(startsTable) || FOLDED_ANSWER.test(sample);
+  const isOutlined = HEADING.test(sample) || lines.some((line) => /^[-*] \S/.test(line));
+  const hasMarkup = bold.length > 0 || lines.some((line) => INLINE.test(line));
+  return (
+    (isOutlined && hasMarkup) ||
+    bold.length > 0.3 * lines.length ||
+    lines.some(startsTable) ||
+    FOLDED_ANSWER.test(sample)
+  );
 }
 
 const cellsOf = (line: string): string[] =>
@@ -62,6 +86,30 @@ function fitTables(lines: string[]): void {
   }
 }
 
+/** A chatbot puts its whole list between fences. A short block is an answer's code, and stays as it is. */
+function unfenceLists(lines: string[]): void {
+  const fences = lines.flatMap((line, at) => (FENCE.test(line) ? at : []));
+  for (let pair = 0; pair < fences.length; pair += 2) {
+    const [open = 0, close = lines.length] = [fences[pair], fences[pair + 1]];
+    const inside = lines.slice(open + 1, close);
+    if (inside.length > lines.length / 3 || inside.some((line) => TABLE_RULE.test(line)))
+      lines.fill('', open, open + 1).fill('', close, close + 1);
+  }
+}
+
+/** Empty lines set cards apart, so each becomes an empty paragraph. */
+function withEmptyLines(tokens: Token[]): Token[] {
+  let end = 0;
+  return tokens.flatMap((token) => {
+    if (!token.map) return token;
+    const gap = token.map[0] - end;
+    end = Math.max(end, token.map[token.nesting === 1 && token.type !== 'table_open' ? 0 : 1]);
+    if (gap <= 0) return token;
+    const [empty = token] = parser.parse('<p><br></p>'.repeat(Math.min(gap, LONGEST_GAP)), {});
+    return [empty, token];
+  });
+}
+
 export function htmlOfMarkdown(text: string): string {
   const isTooMuch =
     text.length > MAX_CHARACTERS || text.split(/[\n|*_`~[<>\\&]/, MAX_PARTS).length === MAX_PARTS;
@@ -69,7 +117,9 @@ export function htmlOfMarkdown(text: string): string {
   const lines = text
     .replace(LITERAL, (found, code?: string) => code ?? found.replace(/[\\*_<[\]~&]/g, '\\$&'))
     .split('\n')
-    .filter((line) => !FENCE.test(line));
+    .map((line) => (LINK_ALONE.test(line) ? '' : line));
+  unfenceLists(lines);
   fitTables(lines);
-  return parser.render(lines.join('\n'));
+  const tokens = parser.parse(lines.join('\n'), {});
+  return parser.renderer.render(withEmptyLines(tokens), parser.options, {});
 }

@@ -9,7 +9,7 @@ import {
 import { cellOfContent, type FindPicture } from '../cell-of-runs';
 import { tooMuchText } from '../limits';
 import type { PictureLoader } from '../reading';
-import type { Row, RowKind, Table } from '../table';
+import type { Row, Table } from '../table';
 import { TextAllowance } from '../text-allowance';
 
 /** All of it is held as a tree. */
@@ -17,6 +17,11 @@ const MAX_HTML_CHARACTERS = 50_000_000;
 const EMBEDDED_PICTURE = /^data:image\/[\w+.-]+;base64,/;
 /** A code editor colours whatever is copied from it. */
 const CODE_FONT = /font-family:[^;<>]{0,200}monospace/i;
+
+/** As many spaces as a level of a list counts for. */
+const INDENT = 4;
+
+type Setting = Pick<Row, 'kind' | 'depth' | 'marker'>;
 
 export interface ReadDocument {
   table: Table;
@@ -35,15 +40,23 @@ function linesOf(paragraph: ForeignContent): ForeignContent[] {
   );
 }
 
-function* rowsOf(block: ForeignBlock): Generator<{ kind?: RowKind; contents: ForeignContent[] }> {
+function* rowsOf(block: ForeignBlock): Generator<Setting & { contents: ForeignContent[] }> {
   if (block.kind === 'table') {
     // A table of one column is a frame round lines.
     const plain = block.rows.every((cells) => cells.length < 2) ? 'LINE' : undefined;
     for (const [index, contents] of block.rows.entries())
       yield { kind: index === 0 && block.hasHeader ? 'HEADER' : plain, contents };
-  } else if (block.kind === 'heading') yield { kind: 'HEADING', contents: [block] };
-  else if (block.marker) yield { kind: 'ITEM', contents: [block] };
-  else for (const line of linesOf(block)) yield { kind: 'LINE', contents: [line] };
+  } else if (block.kind === 'heading')
+    yield { kind: 'HEADING', depth: block.level, contents: [block] };
+  else {
+    const { marker, level = 0 } = block;
+    const depth = INDENT * (marker ? Math.max(level - 1, 0) : level);
+    for (const [index, line] of linesOf(block).entries()) {
+      if (!marker) yield { kind: 'LINE', depth, contents: [line] };
+      else if (index === 0) yield { kind: 'ITEM', depth, marker, contents: [line] };
+      else yield { kind: 'LINE', depth: depth + INDENT, contents: [line] };
+    }
+  }
 }
 
 export function blocksOf(html: string): ForeignBlock[] {
@@ -57,9 +70,9 @@ export function tableOf(blocks: ForeignBlock[], findPicture: FindPicture): Table
   const allowance = new TextAllowance();
   let number = 0;
   for (const block of blocks) {
-    for (const { kind, contents } of rowsOf(block)) {
+    for (const { contents, ...setting } of rowsOf(block)) {
       const cells = contents.map((content) => cellOfContent(content, findPicture));
-      allowance.addRow(rows, { number: ++number, cells, kind });
+      allowance.addRow(rows, { number: ++number, cells, ...setting });
     }
   }
   return { rows };

@@ -1,7 +1,7 @@
 import { bareLetters, scriptOf } from '../languages/scripts';
 import { columnCount, isFilled, richCell, textOf, type Row } from '../table';
 import { readLabel, type Label } from './labels';
-import { commonest, matching, mean, ramp, sampleOf, share } from '../measures';
+import { commonest, matching, mean, ramp, sampleOf, share, tally } from '../measures';
 
 const SAMPLE_ROWS = 100;
 const SAMPLE_CHARACTERS = 200;
@@ -9,12 +9,15 @@ const SAMPLE_CHARACTERS = 200;
 export const NUMBER = /^[-+#(]?\d[\d\s.,:/%)TZ+-]*$/;
 /** Truth values, addresses, files, and IDs such as `B1.01.004` or `w_17`. */
 const CODE =
-  /^(true|false|null|none|nan|[-–—✓✔✗x?]|https?:\S+|\S+\.(mp3|wav|ogg|png|jpe?g|gif|webp|svg)|\[sound:.*|<img .*|[\da-f-]{16,}|[a-z][\w+]*[._-][\w.-]*\d|[a-z]{1,4}\d{2,})$/i;
+  /^(true|false|null|none|nan|[-–—✓✔✗x?]|https?:\S+|\S+\.(mp3|wav|ogg|png|jpe?g|gif|webp|svg)|\[sound:.*|<img .*|[\da-f-]{16,}|\S+@\S+\.\w+|\d{4}-\d\d-\d\d[ T]\d.*|[abc][12]\+?|n[1-5]|[a-z][\w+]*[._-][\w.-]*\d|[a-z]{1,4}\d{2,})$/i;
 export const ARTICLE =
   /^((der|die|das|le|la|les|l['’]|un|une|una|el|los|las|il|lo|gli|os?|as?|het|de|en|ett?|ei|ο|η|το)[ /,]*){1,2}$/i;
 const GENDER = /^\(?((n?[mfn]|masc\p{L}*|f[eé]m\p{L}*|neut\p{L}*|pl|[мжс])\.?[ /,]*){1,2}\)?$/iu;
 const WORD_CLASS =
   /^\(?(n|v[ti]?|a|adj|adv|prep|conj|pron|phr|noun|verbe?|adjective|adverb|nom|nomen|adjektiv|[名动動形副][词詞]?)(?!\p{L})[.)]?($|[,;/&])/iu;
+export const ENGLISH =
+  /^(the|to|a) |th|wh|sh|ee|oo|ea(?!u)|o[wu]s?e?$|aw|ght|ing$|[^aeiou]y$|[dgk]$/;
+const QUESTION = /[?？؟]$|^(what|which|who|when|where|why|how) \S+ /i;
 const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌːəɪʊʃʒɔɛɑʌŋʁɐ]/;
 
 /** What a sample of one column shows. Each measure runs from 0 to 1. */
@@ -68,16 +71,30 @@ function profileColumn(rows: Row[], index: number, name: string): Profile {
     script: commonest(filled.map(scriptOf)) ?? '',
     meanLength: mean(filled.map(({ length }) => length)),
     fullness: share(cells, isFilled),
-    repetition: filled.length > 1 ? ramp(repeats, 0.2, 0.7) : 0,
+    repetition: filled.length > 1 ? Math.max(ramp(repeats, 0.2, 0.7), holdsTags(filled)) : 0,
     numbers: mostly(NUMBER),
     counting: counting(filled),
     codes: mostly(CODE),
     genders: ramp(matching(filled, ARTICLE) + matching(filled, GENDER), 0.6, 0.9),
     wordClasses: mostly(WORD_CLASS),
     phonetics: mostly(PHONETIC),
-    questions: matching(filled, /[?？؟]$/),
+    questions: matching(filled, QUESTION),
     picturesAlone: share(cells, (cell) => !textOf(cell) && Boolean(richCell(cell).picture)),
   };
+}
+
+/** A few words in ever new mixtures. */
+function holdsTags(filled: string[]): number {
+  const cells = filled.map((text) => text.split(/[\s,;]+/));
+  const counts = tally(cells.flat());
+  const isKnown = (word: string): boolean => /\p{L}/u.test(word) && (counts.get(word) ?? 0) > 2;
+  return (
+    ramp(
+      share(cells, (words) => words.every(isKnown)),
+      0.6,
+      0.85,
+    ) * ramp(filled.length, 20, 40)
+  );
 }
 
 function counting(filled: string[]): number {
@@ -96,6 +113,5 @@ export function wordiness(column: Profile): number {
 /** A rough measure, which only has to tell English from the language beside it. */
 export function looksEnglish({ label, bare }: Profile): number {
   if (label?.language) return Number(label.language === 'en');
-  const english = /^(the|to|a) |th|wh|sh|ee|oo|ea(?!u)|o[wu]s?e?$|aw|ght|ing$|[^aeiou]y$|[dgk]$/;
-  return ramp(matching(bare, english), 0.15, 0.45);
+  return ramp(matching(bare, ENGLISH), 0.15, 0.45);
 }

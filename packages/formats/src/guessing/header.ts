@@ -38,6 +38,7 @@ const meaningsOf = ({ labels }: Candidate): number =>
 /** Taking a card for a header loses it, so a header needs evidence. No header scores 0. */
 const OF_A_HEADER: Evidence<Candidate> = {
   mostRowsAreCards: [-2.5, () => true],
+  wasSeveralLines: [-6, ({ row }) => row.lastNumber !== undefined],
   isMarkedSo: [5, ({ row }) => row.kind === 'HEADER'],
   hasKnownNames: [
     3,
@@ -111,6 +112,10 @@ const OF_A_HEADER: Evidence<Candidate> = {
   repeatsARowAbove: [
     -9,
     ({ names, above }) => above.some((row) => filledCells(row).join() === names.join()),
+  ],
+  leavesRowNumbersUnnamed: [
+    3,
+    ({ columns }) => columns.some(({ name, column }) => name === '' && column.counting === 1),
   ],
   hasRowsAbove: [-1, ({ above }) => above.some(isWide)],
 };

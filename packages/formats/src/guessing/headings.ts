@@ -1,10 +1,11 @@
 // How people write a heading in plain text.
-import { filledCells, type Row } from '../table';
+import { filledCells, textOf, type Row } from '../table';
 import { readLabel } from './labels';
 
 export const LONGEST_HEADING = 80;
 
-const MARKED_HEADING = /^#{1,6} ?\p{L}|^#{1,6} |^(={2,}|-{2,}|\*{2,}|_{2,}|\[|【).*[-=*_\]】]$/u;
+const MARKED_HEADING =
+  /^#{1,6} ?\p{L}|^#{1,6} |^(={2,}|-{2,}|\*{2,}|_{2,}).*[-=*_]$|^[[【][^[\]【】]+[\]】]$/u;
 
 /** `Unit 3`, `Lektion 12: Essen` or `第3課`. */
 export function namesASection(text: string): boolean {
@@ -14,6 +15,20 @@ export function namesASection(text: string): boolean {
 
 export function isMarkedHeading(text: string): boolean {
   return text.length <= LONGEST_HEADING && /[\p{L}\d]/u.test(text) && MARKED_HEADING.test(text);
+}
+
+/** A line that is drawn across the page. */
+export function isRule(text: string): boolean {
+  return /^\s*([-=_*~#─━—] ?)\1{2,}[-=_*~#]?\s*$/.test(text);
+}
+
+/** From 1 down, where the row is a heading by its markup or its signs. */
+export function headingLevel(row: Row): number | undefined {
+  if (row.kind === 'HEADING') return row.depth ?? 1;
+  const text = textOf(row.cells[0]);
+  // Below a word, brackets hold its sound, and `#` starts a comment in its code.
+  if (row.depth || text.startsWith('[')) return undefined;
+  return /^#{1,6}(?= \S)/.exec(text)?.[0].length ?? (isMarkedHeading(text) ? 1 : undefined);
 }
 
 /** A heading without the signs that mark it. */

@@ -14,6 +14,10 @@ interface Attachment {
 const isGender = ({ label, genders }: Profile): boolean =>
   genders > 0.5 || label?.role === 'gender';
 
+/** Under `Pronunciation` may stand a sound file's address, or the number of a pitch accent. */
+const isSpoken = ({ codes, numbers, repetition, label }: Profile): boolean =>
+  label?.role !== 'aside' && Math.max(codes, numbers, repetition) < 0.8;
+
 /** Which side a reading, an article or a gender belongs to. */
 const BELONGS: Evidence<Attachment> = {
   namesItsLanguage: [
@@ -57,7 +61,10 @@ export function guessHints(columns: Profile[], sides: Sides, chosen: Partial<Col
   // Someone who names the sides has looked at the columns, and gets no reading unasked.
   const isOpen = chosen.frontColumn === undefined && chosen.backColumn === undefined;
   const helpers = free.filter(
-    (column) => isOpen && column.fullness > 0 && (isGender(column) || isReading(column, columns)),
+    (column) =>
+      isOpen &&
+      column.fullness > 0 &&
+      (isGender(column) || (isSpoken(column) && isReading(column, columns))),
   );
   // A third language is on no card, and neither is its reading.
   const owners = [...used, ...free.filter(({ label }) => label?.role === 'side' && label.language)];

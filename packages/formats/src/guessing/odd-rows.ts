@@ -1,11 +1,21 @@
-import { filledCells, isAfterGap, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
-import { isMarkedHeading, LONGEST_HEADING, namesASection } from './headings';
-import { ramp, sampleOf, share } from '../measures';
+import {
+  filledCells,
+  isAfterGap,
+  isAllBold,
+  isBelow,
+  isFilled,
+  isLine,
+  isWide,
+  type Row,
+} from '../table';
+import { isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
+import { scriptOf } from '../languages/scripts';
+import { readLabel } from './labels';
+import { countWords, matching, median, ramp, sampleOf, share, tally } from '../measures';
 import { weigh, type Evidence } from './weigh';
 
 const SAMPLE_ROWS = 200;
 const COMMENT = /^(\/\/|[%;>] |#|```|"""|<!--)/;
-const RULE = /^([-=_*~#] ?)\1{3,}[-=_*~#]?$/;
 
 /** The part of the list's rows that show each habit. */
 interface Habits {
@@ -17,6 +27,13 @@ interface Habits {
   capitals: number;
   initialCapitals: number;
   sectionNames: number;
+  figures: number;
+  sentences: number;
+  /** The number of words that most fronts have. */
+  frontWords: number;
+  /** Likewise, the cells that a card fills. */
+  width: number;
+  scripts: string[];
   /** Such as `Example` and `Synonyms`, which start the lines below each word. */
   fieldNames: Set<string>;
 }
@@ -28,6 +45,9 @@ export interface Setting {
   followsAGap: boolean;
   precedesAGap: boolean;
   precedesAHeader: boolean;
+  /** The last one with two sides, since the last heading. */
+  cardAbove?: Row;
+  next?: Row;
   /** Whether it is one of three divided lines in a row, which are no items. */
   isAmongPlainLines: boolean;
 }
@@ -43,6 +63,14 @@ const startsWithCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
 const startsBold = (row: Row): boolean => isAllBold(row.cells.find(isFilled));
 /** A sign says something only where the other rows lack it. */
 const rare = (habit: number): number => 1 - ramp(habit, 0.2, 0.5);
+
+const SENTENCE = /[.!。！]["”)]?$|^["“(].*["”)]$/;
+const hangsFromACard = ({ row, cardAbove }: Suspect): boolean =>
+  cardAbove !== undefined && isLine(row) && isBelow(row, cardAbove);
+
+function hasFarMoreWords(text: string, usual: number): number {
+  return ramp(countWords(text), 2 * usual + 1, 2 * usual + 4);
+}
 
 const OF_ANY_LINE: Evidence<Suspect> = {
   mostRowsAreCards: [-3, () => true],
@@ -65,8 +93,9 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
   isMarkedSo: [
     4,
     ({ text, habits }) =>
-      isMarkedHeading(text) || RULE.test(text) || (COMMENT.test(text) && habits.pairs > 0.3),
+      isMarkedHeading(text) || isRule(text) || (COMMENT.test(text) && habits.pairs > 0.3),
   ],
+  isAnItemLikeTheCards: [-2, ({ row, habits }) => row.kind === 'ITEM' && habits.items > 0.8],
   isNoItemOfTheList: [3.5, ({ row, habits }) => row.kind === 'LINE' && habits.items > 0.5],
   standsOutsideTheTable: [6, ({ row, habits }) => isLine(row) && habits.tableRows > 0.5],
   precedesAHeader: [4, ({ precedesAHeader }) => precedesAHeader],
@@ -77,7 +106,35 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
   ],
   isBold: [2.5, ({ row, habits }) => startsBold(row) && rare(habits.bold)],
   isInCapitals: [1.7, ({ text, habits }) => isInCapitals(text) && rare(habits.capitals)],
-  isProse: [1.7, ({ row, text }) => row.kind === 'LINE' && text.length > LONGEST_HEADING],
+  isFarLongerThanAFront: [
+    3.2,
+    ({ row, text, habits }) =>
+      isLine(row) && habits.pairs > 0 && hasFarMoreWords(text, habits.frontWords),
+  ],
+  isASentenceAmongWords: [
+    1.7,
+    ({ row, text, habits }) =>
+      isLine(row) && habits.pairs > 0 && SENTENCE.test(text) && rare(habits.sentences),
+  ],
+  isInAnotherScript: [
+    1.7,
+    ({ text, habits }) =>
+      habits.pairs > 0.3 && share(habits.scripts, (script) => script === scriptOf(text)) < 0.05,
+  ],
+  hasAFigure: [
+    1,
+    ({ text, habits }) => habits.pairs > 0.5 && /\d/.test(text) && rare(habits.figures),
+  ],
+  lacksManyCells: [1, ({ habits }) => habits.width > 3],
+  hangsFromACard: [4, hangsFromACard],
+  hasCardsBelowIt: [
+    3.5,
+    ({ row, next }) => !!next && isLine(row) && isWide(next) && isBelow(next, row),
+  ],
+  standsAboveTypedCards: [
+    1,
+    ({ row, isFirst, habits }) => isFirst && isLine(row) && habits.pairs > 0.3,
+  ],
 };
 
 /** A heading or a note may have the list's separator in it. */
@@ -90,12 +147,30 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
     2,
     ({ row, isFirst, habits }) => row.kind === 'LINE' && isFirst && habits.items > 0.7,
   ],
+  hangsFromACard: [3.2, hangsFromACard],
+  isFarLongerThanItsWord: [
+    3.2,
+    ({ text, cardAbove }) =>
+      !!cardAbove && hasFarMoreWords(text, countWords(filledCells(cardAbove)[0] ?? '') / 2 + 0.5),
+  ],
+  isNamedAsAnAside: [
+    5.5,
+    ({ row, text, cardAbove }) =>
+      !!cardAbove && isAnAside(text) && countWords(filledCells(row)[1] ?? '') > 2,
+  ],
   isAFieldOfTheWordAbove: [14, ({ text, habits }) => habits.fieldNames.has(text.toLowerCase())],
 };
 
+function isAnAside(name: string): boolean {
+  const label = readLabel(name);
+  return label?.isSure === true && /^(example|note|synonym|antonym|sentence)$/.test(label.meaning);
+}
+
 function fieldNamesIn(fronts: string[]): Set<string> {
   const names = fronts.map((front) => front.toLowerCase());
-  const counts = names.map((name) => names.filter((other) => other === name).length);
+  // A word with several meanings has them one below another.
+  const apart = tally(names.filter((name, at) => name !== names[at - 1]));
+  const counts = names.map((name) => apart.get(name) ?? 0);
   if (share(counts, (count) => count === 1) < 0.2) return new Set();
   const often = Math.max(4, 0.15 * names.length);
   return new Set(
@@ -105,7 +180,9 @@ function fieldNamesIn(fronts: string[]): Set<string> {
 
 function habitsOf(rows: Row[]): Habits {
   const top = rows.slice(0, SAMPLE_ROWS);
-  const sample = sampleOf(SAMPLE_ROWS, rows).filter(({ kind }) => kind !== 'HEADING');
+  const sample = sampleOf(SAMPLE_ROWS, rows).filter(
+    ({ kind }) => kind !== 'HEADING' && kind !== 'DETAIL',
+  );
   const wide = sample.filter(isWide);
   const cards = wide.length > 0 ? wide : sample;
   const fronts = cards.map((row) => filledCells(row)[0] ?? '');
@@ -118,6 +195,11 @@ function habitsOf(rows: Row[]): Habits {
     capitals: share(fronts, isInCapitals),
     initialCapitals: share(fronts, startsWithCapital),
     sectionNames: share(fronts, namesASection),
+    figures: matching(fronts, /\d/),
+    sentences: matching(fronts, SENTENCE),
+    frontWords: median(fronts.map(countWords)),
+    width: median(cards.map((row) => filledCells(row).length)),
+    scripts: fronts.map(scriptOf),
     fieldNames: fieldNamesIn(cards.some(isLine) ? fronts : []),
   };
 }

@@ -1,7 +1,16 @@
 // The rows among the cards that are none: headings, notes, a header again, a total.
 import type { SkipReason } from '../reading';
-import { filledCells, isAfterGap, isFilled, isWide, textOf, type Row } from '../table';
-import { isMarkedHeading, LONGEST_HEADING } from './headings';
+import {
+  filledCells,
+  isAfterGap,
+  isBelow,
+  isFilled,
+  isLine,
+  isWide,
+  textOf,
+  type Row,
+} from '../table';
+import { isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
 import { readLabel } from './labels';
 import { oddRowFinder } from './odd-rows';
 
@@ -62,6 +71,18 @@ function couldHeadASection(row: Row, next: Row): boolean {
   return text.length <= LONGEST_HEADING && /\p{L}/u.test(text) && !/^(\/\/|>)|[.!]$/.test(text);
 }
 
+/** One that fills its row, or stands beside a drawn line. */
+function isHeadingAcross(row: Row): boolean {
+  if (isLine(row) || row.cells.length < 2) return false;
+  const [first = '', second] = row.cells.map(textOf);
+  if (first.length > LONGEST_HEADING || (!isRule(first) && first.at(-1) !== second?.at(-1)))
+    return false;
+  const texts = filledCells(row).map((text) => text.replace(/^\P{L}+/u, ''));
+  const names = texts.filter((text) => text !== '');
+  const repeats = names.filter((name) => name === names[0]).length;
+  return isRule(first) ? names.length < 2 : repeats > 2 && namesASection(names[0] ?? '');
+}
+
 const isPlainLine = (row?: Row): boolean => row?.kind === 'LINE' && isWide(row);
 
 /** Why each of the rows below the header is no card, for those that are none. */
@@ -69,13 +90,16 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
   const isOdd = oddRowFinder(rows);
   const headers = new Set(rows.filter((row, at) => isHeader(row, rows[at - 1] ?? header, header)));
   const others = new Map<Row, SkipReason>();
+  let cardAbove: Row | undefined;
 
   function reasonFor(row: Row, index: number): SkipReason | undefined {
     if (row.kind === 'HEADING') return 'HEADING';
+    if (row.kind === 'DETAIL') return 'NOTE';
     if (headers.has(row)) return 'HEADER';
     if (index > 0 && index >= rows.length - 2 && isTotal(filledCells(row))) return 'NOTE';
     const next = rows[index + 1];
     if (isACount(rows, index)) return 'NOTE';
+    if (isHeadingAcross(row)) return 'HEADING';
     const setting = {
       isFirst: others.size === index && next !== undefined,
       followsAGap: isAfterGap(row, rows[index - 1] ?? header),
@@ -83,15 +107,19 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
       isAmongPlainLines: [-2, -1, 0].some((from) =>
         [0, 1, 2].every((step) => isPlainLine(rows[index + from + step])),
       ),
+      cardAbove,
+      next,
       precedesAHeader: next !== undefined && headers.has(next),
     };
     if (!isOdd(row, setting)) return undefined;
-    return next && couldHeadASection(row, next) ? 'HEADING' : 'NOTE';
+    const hangs = cardAbove !== undefined && isBelow(row, cardAbove);
+    return next && !hangs && couldHeadASection(row, next) ? 'HEADING' : 'NOTE';
   }
 
   rows.forEach((row, index) => {
     const reason = reasonFor(row, index);
     if (reason) others.set(row, reason);
+    if (reason !== 'NOTE') cardAbove = !reason && isWide(row) ? row : undefined;
   });
   return others;
 }

@@ -1,12 +1,14 @@
 // What one column is to another.
-import { HAN, KANA, NOT_LATIN } from '../languages/scripts';
-import type { Profile } from './columns';
-import { matching, mean, ramp, share } from '../measures';
+import { HAN, KANA, NOT_LATIN, scriptOf } from '../languages/scripts';
+import { ENGLISH, type Profile } from './columns';
+import { countWords, matching, mean, ramp, share } from '../measures';
 
 const PINYIN_SYLLABLE =
   /[ln]ve?|(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiou]+(?:(?:ng|n|r)(?![aeiou]))?/g;
 const ROMAJI_SYLLABLE = /([kstp])(?=\1|ch)|(?:sh|ch|ts|[kgnhbpmr]y|[kgsztdnhbpmrfjwy])?[aeiou]|n/g;
 const USUAL_CHANCE = 1.1;
+/** Fewer have strayed into another script. */
+const FEWEST_LETTERS = 12;
 const ENOUGH_LIKE_STARTS = 4;
 
 /** The two columns' cells, bare of accents, in each row that has both. */
@@ -27,7 +29,24 @@ export function echoes(column: Profile, other: Profile): number {
     text.includes(stemOf(word)) ||
     // Traditional characters beside simplified ones.
     (text.length === word.length && HAN.test(text) && HAN.test(word));
-  return ramp(share(pairsOf(column, other), isEcho), 0.45, 0.8);
+  const pairs = pairsOf(column, other);
+  return Math.max(ramp(share(pairs, isEcho), 0.45, 0.8), isAnotherForm(pairs));
+}
+
+/** `sing`, `sang` and `sung` share little, but they start alike. So do few translations. */
+function isAnotherForm(pairs: [string, string][]): number {
+  const startOf = (text: string): string | undefined =>
+    /\p{L}/u.exec(text.replace(/^\p{L}{2,3} (?=\p{L})/u, ''))?.[0];
+  const starts = pairs.map((pair) => pair.map(startOf)).filter(([start]) => start);
+  const varies = new Set(starts.map(([, start]) => start)).size > 3;
+  return (
+    Number(varies) *
+    ramp(
+      share(starts, ([a, b]) => a === b),
+      0.7,
+      0.9,
+    )
+  );
 }
 
 export function isKana({ filled }: Profile): boolean {
@@ -83,5 +102,50 @@ function letterDistance(a: string[], b: string[]): number {
     const spread = (here + there) * part * (1 - part);
     return spread > 0 ? (here - (here + there) * part) ** 2 / spread : [];
   });
-  return mean(terms);
+  return terms.length < FEWEST_LETTERS ? 0 : mean(terms);
+}
+
+/** Habits in which two languages differ, or a word and its definition. */
+const HABITS = [
+  /^\p{Lu}/u,
+  /[^\P{sc=Latin}a-z]/iu,
+  /\S \S/,
+  /[.!]$/,
+  /[,;/]/,
+  /^(the|to|an?) /i,
+  ENGLISH,
+];
+
+/** Whether one has a habit far more often than the other, beyond what chance would give. */
+function writtenDifferently(a: Profile, b: Profile): number {
+  const deviations = HABITS.map((habit) => {
+    const [here = 0, there = 0] = [a, b].map(({ filled }) => matching(filled, habit));
+    const both = (here + there) / 2;
+    const spread = Math.sqrt((2 * both * (1 - both)) / a.filled.length);
+    return spread > 0 ? (Math.abs(here - there) - 1 / a.filled.length) / spread : 0;
+  });
+  return ramp(Math.max(...deviations), 2.4, 4);
+}
+
+/** Whether the first column is of one kind and the last of another, as fronts and backs are. */
+export function sidesDiffer(columns: Profile[]): number {
+  const [front, back] = [columns[0], columns.at(-1)];
+  const rows = front?.texts.length ?? 0;
+  if (!front || !back || rows < 2) return 0;
+  const isLonger = (text: string, row: number): boolean => {
+    const other = front.texts[row] ?? '';
+    return text.length > 2 * other.length || countWords(text) > 2 * countWords(other);
+  };
+  const inOtherScripts = share(
+    back.texts,
+    (text, row) => scriptOf(text) !== scriptOf(front.texts[row] ?? ''),
+  );
+
+  return Math.max(
+    speltDifferently(front, back),
+    writtenDifferently(front, back),
+    ramp(front.questions - back.questions, 0.4, 0.8),
+    Number(front.script !== back.script) * ramp(inOtherScripts, 0.5, 0.9) * ramp(rows, 1, 3),
+    ramp(share(back.texts, isLonger), 0.6, 0.9) * ramp(rows, 1, 7),
+  );
 }

@@ -2,12 +2,13 @@ export const MARKS = ['abcdefgh', '12345678'];
 
 /** How many names from here on are one name with the next letter or number: `Side A`, `Side B`. */
 export function lengthOfSeries(names: string[], start: number): number {
-  const first = names[start]?.toLowerCase() ?? '';
+  const bare = (at: number): string => names[at]?.toLowerCase().replace(/[\s_.)]/g, '') ?? '';
+  const first = bare(start);
   const stem = first.slice(0, -1);
   const marks = MARKS.find((series) => series[0] === first.at(-1));
   const standsApart =
     marks === MARKS[1] ? !/\d$/.test(stem) : !/\p{Ll}a$/u.test(names[start] ?? '');
   if (!marks || !standsApart) return 0;
-  const end = [...marks].findIndex((mark, at) => names[start + at]?.toLowerCase() !== stem + mark);
+  const end = [...marks].findIndex((mark, at) => bare(start + at) !== stem + mark);
   return end === -1 ? marks.length : end;
 }

@@ -26,7 +26,9 @@ function findGroups(
 }
 
 /** By a header that repeats itself: `French, English, French, English`. */
-export function groupsByName(columns: Profile[], names: string[]): Groups | null {
+export function groupsByName(all: Profile[], names: string[]): Groups | null {
+  // A name over an empty column is the title of the group beside it.
+  const columns = all.filter(({ fullness }) => fullness > 0);
   const nameOf = ({ index }: Profile): string => names[index]?.toLowerCase() ?? '';
   if (new Set(columns.map(nameOf)).size < 2) return null;
   return findGroups(columns, (column, earlier) => nameOf(column) === nameOf(earlier));

@@ -33,6 +33,14 @@ function named(column: Profile | undefined, ...roles: Role[]): number {
   return label.isSure ? 1 : 0.7;
 }
 
+function means(column: Profile | undefined, meaning: string): boolean {
+  return column?.label?.meaning.split(' ').includes(meaning) ?? false;
+}
+
+function isAskedOrAnswered(column: Profile): boolean {
+  return named(column, 'back') === 1 || (named(column, 'front') === 1 && column.repetition < 1);
+}
+
 const OF_NO_WORDS: Evidence<Profile> = {
   holdsAFewValues: [-5, ({ repetition }) => repetition],
   holdsNumbers: [-3.5, ({ numbers }) => numbers],
@@ -50,10 +58,7 @@ const OF_A_SIDE: Evidence<Candidate> = {
   namedAsBookkeeping: [-4, (column) => named(column, 'bookkeeping')],
   isAReading: [-3.5, ({ isReading }) => isReading],
   // An answer may well be a number, or `true`.
-  holdsNoWords: [
-    1,
-    (column) => weigh(OF_NO_WORDS, column) * (named(column, 'front', 'back') === 1 ? 0.3 : 1),
-  ],
+  holdsNoWords: [1, (column) => weigh(OF_NO_WORDS, column) * (isAskedOrAnswered(column) ? 0.3 : 1)],
   isEmpty: [-6, ({ fullness }) => fullness === 0],
   isMostlyEmpty: [-7, ({ fullness }) => ramp(1 - fullness, 0.3, 1)],
 };
@@ -62,12 +67,18 @@ function ofBoth(measure: (front: Candidate, back: Candidate) => number | boolean
   return ({ front, back }: Pair): number | boolean => (front && back ? measure(front, back) : 0);
 }
 
-/** How far words that could be a side stand between these two columns. */
-function passesOver(others: Candidate[], after: number, before: number): number {
+/** How far words that could be a side stand between these two columns, and say anything new. */
+function passesOver({ front, back, others }: Pair, after: number, before: number): number {
   const words = others
     .filter(({ index, isReading }) => index > after && index < before && !isReading)
     .filter((column) => !named(column, 'aside', 'section', 'bookkeeping'))
-    .map(wordiness);
+    .map((column) => {
+      const isCopy = back && column.texts.every((text, row) => text === back.texts[row]);
+      return isCopy
+        ? 0
+        : wordiness(column) *
+            (1 - (front && column.index > front.index ? echoes(column, front) : 0));
+    });
   return Math.max(0, ...words);
 }
 
@@ -78,20 +89,25 @@ const OF_A_PAIR: Evidence<Pair> = {
   backIsNamedSo: [2.7, ({ back }) => named(back, 'back')],
   frontIsNamedAsBack: [-4, ({ front }) => named(front, 'back')],
   backIsNamedAsFront: [-2, ({ back }) => named(back, 'front')],
+  answersAQuestion: [2.5, ({ front, back }) => means(front, 'question') && means(back, 'answer')],
+  datesAnEvent: [3.5, ({ front, back }) => means(front, 'event') && means(back, 'date')],
   frontHasGaps: [-2, ({ front }) => 1 - (front?.fullness ?? 1)],
-  frontAsks: [2.5, ({ front }) => front?.questions ?? 0],
+  frontAsks: [3, ({ front }) => front?.questions ?? 0],
+  onlyBackAsks: [-2, ofBoth((front, back) => ramp(back.questions - front.questions, 0.5, 0.9))],
   backEchoesFront: [-4, ofBoth((a, b) => Math.max(echoes(a, b), echoes(b, a)))],
-  scriptsDiffer: [2, ofBoth((a, b) => Boolean(a.script && b.script) && a.script !== b.script)],
+  scriptsDiffer: [0.9, ofBoth((a, b) => Boolean(a.script && b.script) && a.script !== b.script)],
   backComesFirst: [-2, ofBoth((front, back) => back.index < front.index)],
-  wordsBeforeFront: [-2.2, ({ front, others }) => passesOver(others, -1, front?.index ?? 0)],
+  wordsBeforeFront: [-3, (pair) => passesOver(pair, -1, pair.front?.index ?? 0)],
   wordsBeforeBack: [
-    -1.1,
-    ({ front, back, others }) => passesOver(others, front?.index ?? -1, back?.index ?? 0),
+    -1.9,
+    (pair) => passesOver(pair, pair.front?.index ?? -1, pair.back?.index ?? 0),
   ],
 };
 
 export function isReading(column: Profile, columns: Profile[]): boolean {
-  if (column.label?.role === 'reading' || column.phonetics > 0.5) return true;
+  if (column.label?.role === 'reading') return true;
+  if (named(column, 'aside', 'bookkeeping') === 1 && column.phonetics > 0.5) return false;
+  if (column.phonetics > 0.5) return true;
   // `Word` over kana is the word, whatever stands beside it.
   if (named(column, 'front', 'back', 'section') === 1) return false;
   return columns.some(
@@ -128,10 +144,11 @@ export function rankSides(columns: Profile[], chosen: Partial<ColumnRoles>): Wei
   return rank(OF_A_PAIR, pairs);
 }
 
-/** The front stands before the back, unless a name says otherwise. */
+/** The front stands before the back, unless a name or a question says otherwise. */
 function keepsOrder(front?: Profile, back?: Profile): boolean {
   if (!front || !back || front.index < back.index) return true;
   return (
+    (front.questions > 0.8 && back.questions < 0.1 && !named(back, 'front')) ||
     (named(front, 'front') > 0 && !named(back, 'front')) ||
     (named(back, 'back') > 0 && !named(front, 'back'))
   );

@@ -1,8 +1,8 @@
 // Text that a program wrote or could read, with tabs, commas or the like between its columns.
-import { firstOf, share } from '../measures';
-import { isMarkedHeading, namesASection } from '../guessing/headings';
-import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
-import { isAfterGap, textOf, type Cell, type Row } from '../table';
+import { firstOf } from '../measures';
+import { MAX_LINES, tooManyCards } from '../limits';
+import { textOf, type Cell, type Row } from '../table';
+import { joinContinued } from './continued-lines';
 import { cellsWithoutMarker } from './list-markers';
 import { isTwoColumns, rejoin } from './prose-commas';
 import { splitRows, type Quoting } from './split-rows';
@@ -10,7 +10,6 @@ import { splitRows, type Quoting } from './split-rows';
 const SAMPLE_ROWS = 200;
 /** The line below the header of a table that is drawn with bars. */
 const RULE = /^[:+ -]*--[:+ -]*$|^ *:?-:? *$/;
-const POINT = /^\s*([-–•*]|\d{1,2}[.)]|[a-z][.)])\s/;
 
 export interface Delimited {
   text: string;
@@ -75,33 +74,4 @@ function* closeUp(rows: Iterable<Row>): Generator<Row> {
     const cells = row.cells.filter(hasText);
     yield cells.length > 1 ? { ...row, cells } : row;
   }
-}
-
-/** Quizlet quotes nothing, so the further lines of an answer come as lines with no tab. */
-function* joinContinued(rows: Iterable<Row>): Generator<Row> {
-  let held: Row | undefined;
-  for (const row of rows) {
-    if (held && continues(held, row)) {
-      const back = `${textOf(held.cells[1])}\n${textOf(row.cells[0])}`;
-      if (back.length > MAX_WRITTEN_CHARACTERS) throw faceTooLong(held.number);
-      held = { ...held, cells: held.cells.with(1, back), lastNumber: row.number };
-    } else {
-      if (held) yield held;
-      held = row;
-    }
-  }
-  if (held) yield held;
-}
-
-function continues(card: Row, row: Row): boolean {
-  if (isAfterGap(row, card) || card.cells.length !== 2 || row.cells.length !== 1 || card.kind)
-    return false;
-  const line = textOf(row.cells[0]);
-  if (isMarkedHeading(line) || namesASection(line)) return false;
-  if (card.lastNumber !== undefined || POINT.test(line)) return true;
-  const [front = '', back = ''] = card.cells.map(textOf);
-  const wordCounts = [back, line].map((text) => text.split(' ', 9).length);
-  return (
-    /[:,;]$/.test(back) || (!POINT.test(front) && share(wordCounts, (count) => count > 3) === 1)
-  );
 }

@@ -24,7 +24,10 @@ export function divideDocument(table: Table, { columnSeparator }: Choices): Divi
 
   const list = { rows: rows.filter((row) => isLine(row) || row.kind === 'HEADING') };
   const tableRows = rows.filter(isWide).length;
-  const { doubt, ...separators } = guessSeparators(list, tableRows > 0 ? '\n' : undefined);
+  const { doubt, ...separators } = guessSeparators(
+    list,
+    tableRows > list.rows.length / 4 ? '\n' : undefined,
+  );
   if (!hasLines && !TYPED_IN_A_CELL.includes(separators.columnSeparator)) {
     if (separators.columnSeparator === '') return { table: { ...table, doubt } };
     return { table: { ...table, doubt: doubtBetween(list, ONE_COLUMN, separators) } };

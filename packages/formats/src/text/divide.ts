@@ -1,9 +1,11 @@
 import { firstOf } from '../measures';
 import { isLine, type Row } from '../table';
+import { joinContinued } from './continued-lines';
 import { readDelimited } from './delimited';
-import { findPairing, pairLines } from './line-pairs';
+import { guessPairing } from './guess-pairing';
+import { pairLines } from './line-pairs';
 import { linesOf } from './lines';
-import { findMarker, LEAST_MARKED, withoutMarker } from './list-markers';
+import { findMarkers, LEAST_MARKED, withoutMarker } from './list-markers';
 import type { Separators } from './one-line';
 import { separatorOf } from './separators';
 import { splitRows } from './split-rows';
@@ -30,19 +32,16 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
   const rowSeparator = hasSidesOnLines ? '\n' : separators.rowSeparator;
   const separator = separatorOf(sign);
   const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
-  const marker = findMarker(written, LEAST_MARKED[separator.spellings ? 'typed' : 'other']);
-  const sample = written.map((row) => withoutMarker(row, marker));
+  const markers = findMarkers(written, LEAST_MARKED[separator.spellings ? 'typed' : 'other']);
+  const [marker] = markers;
+  const sample = written.map((row) => withoutMarker(row, markers));
   function* lines(): Generator<Row> {
-    for (const row of linesIn(list, rowSeparator)) yield withoutMarker(row, marker);
+    for (const row of linesIn(list, rowSeparator)) yield withoutMarker(row, markers);
   }
 
   if (hasSidesOnLines) {
-    const pairing = findPairing(sample);
-    // Between `Q:` and `A:`, numbers and letters belong to the card.
-    return yield* pairLines(
-      pairing === 'PREFIX' && findPairing(written) === 'PREFIX' ? linesIn(list) : lines(),
-      pairing,
-    );
+    const pairing = guessPairing(sample)?.guess;
+    return yield* pairing ? pairLines(lines(), pairing) : lines();
   }
   if ('text' in list && rowSeparator === '\n') {
     if (sign !== '' && !separator.spellings) {
@@ -51,7 +50,10 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
     if (sign === '' && !marker && !list.text.includes('\t')) return yield* oneColumn(list);
   }
   const most = rowSeparator === '\n' ? countCuts(sample, separator) : 1;
-  for (const row of lines()) yield isLine(row) ? divideLine(row, separator, most, !isTrial) : row;
+  function* divided(): Generator<Row> {
+    for (const row of lines()) yield isLine(row) ? divideLine(row, separator, most, !isTrial) : row;
+  }
+  yield* joinContinued(divided());
 }
 
 /** A spreadsheet quotes the cells of a single column too. */

@@ -4,11 +4,16 @@ import { commonest, matching, ramp, share } from '../measures';
 import { speltDifferently } from '../guessing/relations';
 import type { Evidence } from '../guessing/weigh';
 import { scriptOf } from '../languages/scripts';
-import { textOf } from '../table';
-import { findPairing } from './line-pairs';
+import { isLine, isWide, textOf, type Row } from '../table';
+import { fieldsIn } from './fields';
 import { outlineOf } from './lines';
-import { END_OF_BOLD, WORD_AND_SOUND } from './separators';
+import { BEFORE_WORD_CLASS, CHANGE_OF_LOOK, WORD_AND_SOUND } from './separators';
 import type { Trial } from './trials';
+
+/** People mix these in one list. */
+const TYPED = [' - ', ' = ', ' → ', ': '];
+const PAIR = /^[^.?!]{1,40}(\s[-–—=→]|:)\s+\S/;
+const NOTE_EXCUSED = 0.72;
 
 function inRows(test: (cells: string[]) => boolean) {
   return ({ divided }: Trial): number => share(divided, test);
@@ -21,13 +26,31 @@ function when(signs: string[], shows: (trial: Trial) => number | boolean) {
 /** One column scores 0. */
 export const OF_A_DIVISION: Evidence<Trial> = {
   dividesTheLines: [6, shareBeyondLeast],
+  otherLinesAreNotes: [6, gainByNotes],
+  otherLinesHaveALikeSign: [
+    4,
+    when(TYPED, ({ cards, divided }) =>
+      Math.min(share(cards, isPairWithAnotherSign), (1.2 * divided.length) / cards.length),
+    ),
+  ],
+  followsALikelierSign: [
+    -2.5,
+    when(
+      [',', ';'],
+      inRows(([front = '', back = '']) => back.startsWith(' ') && PAIR.test(front)),
+    ),
+  ],
+  dividesTwoScripts: [
+    2,
+    (trial) =>
+      trial.least >= 0.6 && trial.columnSeparator !== ' ' && inRows(dividesTwoScripts)(trial),
+  ],
+  frontsNameFields: [-8, when(TYPED, shareOfFields)],
   isOurExport: [9, hasOurHeader],
   leavesASideEmpty: [
     3,
-    when(
-      [',', ';', '\t'],
-      ({ cards, divided }) =>
-        share(cards, ({ cells }) => cells.length > 1) - divided.length / cards.length,
+    when([',', ';', '\t'], ({ cards }) =>
+      share(cards, (row) => !isLine(row) && row.cells.length > 1 && !isWide(row)),
     ),
   ],
   // Programs put no space after a separator, and prose does.
@@ -53,7 +76,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   mayBeAHyphen: [-3, when(['-'], ({ divided }) => 1 - ramp(divided.length, 2, 6))],
   mayBeTwoWordsOfOneSide: [
     -2.4,
-    when([' '], (trial) => isUnmarkedSpace(trial) * (1 - 0.6 * sidesDiffer(trial))),
+    when([' '], (trial) => isUnmarkedSpace(trial) * (1 - 0.6 * isInTwoLanguages(trial))),
   ],
   otherLinesArePhrases: [6, when([' '], phrasesAmongPairs)],
   onlyLinesUpAnotherSign: [-5, when(['\t', '  ', ' '], inRows(hasASignAtTheCut))],
@@ -61,20 +84,38 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   givesEvenColumns: [1.5, evenness],
   givesRaggedColumns: [-1.5, raggedness],
   givesLongFronts: [-1.5, inRows(([front = '', back = '']) => front.length > 40 + back.length)],
-  linesAreMarkedAsSides: [6, when(['\n'], ({ lines }) => findPairing(lines) === 'PREFIX')],
-  linesComeInTwos: [3.5, when(['\n'], linesComeInTwos)],
-  firstLinesHoldBothSides: [
-    -4,
-    when(
-      ['\n'],
-      inRows(([front = '']) => /\s[-–—=→]\s|\S\t\S/.test(front)),
-    ),
-  ],
-  linesTakeTurns: [4.2, when(['\n'], sidesDiffer)],
 };
 
 function shareBeyondLeast({ divided, cards, least }: Trial): number {
   return divided.length / (cards.length || 1) - least;
+}
+
+/** A note below a card says little against the separator that it lacks. */
+function gainByNotes(trial: Trial): number {
+  const { divided, cards, notes, least, columnSeparator } = trial;
+  const isSure = columnSeparator === ' ' ? 1 - isUnmarkedSpace(trial) : Number(least <= 0.5);
+  const dividedCards = divided.length - notes.filter(isWide).length;
+  const gain =
+    dividedCards / (cards.length - NOTE_EXCUSED * notes.length) - divided.length / cards.length;
+  return notes.length === 0 ? 0 : isSure * gain;
+}
+
+function isPairWithAnotherSign({ cells }: Row): boolean {
+  return cells.length === 1 && PAIR.test(textOf(cells[0]));
+}
+
+function dividesTwoScripts([front = '', back = '']: string[]): boolean {
+  // The sounds of English have Greek letters.
+  return ![scriptOf(front), '', 'Grek'].includes(scriptOf(back)) && scriptOf(front) !== '';
+}
+
+/** As in `Word: pear` above `Meaning: poire`. */
+function shareOfFields({ divided, lines }: Trial): number {
+  const names = new Set(
+    lines.map(fieldsIn(lines)).flatMap((field) => (field?.role ? field.name : [])),
+  );
+  const fields = share(divided, ([front = '']) => names.has(front.trim().toLowerCase()));
+  return ramp(fields, 0.5, 0.9);
 }
 
 function hasOurHeader({ rows }: Trial): boolean {
@@ -91,7 +132,9 @@ function cutsASum([first = '', second = '']: string[]): boolean {
 
 function hasASignAtTheCut(cells: string[]): boolean {
   const [front = '', back = '', ...rest] = cells.filter((cell) => /\S/.test(cell));
-  return rest.length === 0 && (/^ *(:|[-–—=→] +\p{L})/u.test(back) || / [-–—=→] *$/.test(front));
+  return (
+    rest.length === 0 && (/^ *(:|[-–—=→] +\p{L})/u.test(back) || /( [-–—=→]|[,;:]) *$/.test(front))
+  );
 }
 
 /** Lines with more spaces may be pairs too, unless the list is one of words, sentences or `to` verbs. */
@@ -109,12 +152,20 @@ function isUnbalanced(cell: string): boolean {
 
 /** Where no bold, pronunciation or change of script sets the two sides apart. */
 function isUnmarkedSpace({ divided, lines }: Trial): number {
-  const bold = share(lines, ({ cells }) => outlineOf(cells[0]).includes(END_OF_BOLD));
+  const bold = share(lines, ({ cells }) => outlineOf(cells[0]).includes(CHANGE_OF_LOOK));
   const alike = share(
     divided,
-    ([front = '', back = '']) => scriptOf(front) === scriptOf(back) && !WORD_AND_SOUND.test(front),
+    ([front = '', back = '']) =>
+      scriptOf(front) === scriptOf(back) &&
+      !WORD_AND_SOUND.test(front) &&
+      !BEFORE_WORD_CLASS.test(`${front} ${back}`),
   );
   return bold > 0.3 ? 0 : alike;
+}
+
+function isInTwoLanguages({ cards }: Trial): number {
+  const [front, back] = profileColumns(cards.filter(isWide));
+  return front && back ? speltDifferently(front, back) : 0;
 }
 
 function evenness({ divided }: Trial): number {
@@ -131,27 +182,4 @@ function raggedness({ divided, columnSeparator }: Trial): number {
   const width = commonest(divided.map(({ length }) => length));
   const odd = share(divided, ({ length }) => length !== width);
   return columnSeparator === '\t' ? 0 : ramp(odd, 0.1, 0.5);
-}
-
-function linesComeInTwos({ lines, cards }: Trial): number {
-  const isMarked = !findPairing(lines).startsWith('TURNS');
-  return isMarked ? share(cards, (row) => !textOf(row.cells[1]).includes('\n')) : 0;
-}
-
-/** Whether the fronts are of one kind and the backs of another. */
-function sidesDiffer({ cards }: Trial): number {
-  const columns = profileColumns(cards);
-  const [front, back] = [columns[0], columns.at(-1)];
-  if (!front || !back || cards.length < 2) return 0;
-  const isLonger = (text: string, row: number): boolean => {
-    const other = front.texts[row] ?? '';
-    return text.length > 2 * other.length || text.split(' ').length > 2 * other.split(' ').length;
-  };
-
-  return Math.max(
-    speltDifferently(front, back),
-    ramp(front.questions - back.questions, 0.4, 0.8),
-    Number(front.script !== back.script) * ramp(cards.length, 1, 3),
-    ramp(share(back.texts, isLonger), 0.6, 0.9) * ramp(cards.length, 1, 7),
-  );
 }

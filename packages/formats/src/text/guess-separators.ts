@@ -7,12 +7,13 @@ import { filledCells, tidyCell, type DividedDoubt, type Row } from '../table';
 import { divide, ONE_COLUMN, SAMPLE_LINES, type Undivided } from './divide';
 import { OF_A_DIVISION } from './division-evidence';
 import type { Separators } from './one-line';
-import { startOf, trialsOf, type Trial } from './trials';
+import { startOf, trialOfLinePairs, trialsOf, type Trial } from './trials';
 
 const SAMPLE_COLUMNS = 24;
 /** A division that is further behind cannot catch up by its header and sides. */
 const WITHIN_REACH = 4.25;
 const MOST_FINALISTS = 3;
+const PLAINLY_DIVIDED = 2;
 
 const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
   division: [1, ({ score }) => score],
@@ -60,7 +61,15 @@ export function guessSeparators(
   list: Undivided,
   rowSeparator?: string,
 ): Separators & { doubt?: DividedDoubt } {
-  const divisions = rank(OF_A_DIVISION, trialsOf(startOf(list), rowSeparator));
+  const start = startOf(list);
+  const bySigns = rank(OF_A_DIVISION, trialsOf(start, rowSeparator));
+  // Lines that are plainly cards in themselves are not also one another's backs.
+  const doubted = Math.max(0, (bySigns[0]?.score ?? 0) - PLAINLY_DIVIDED);
+  const byLines = rowSeparator === undefined ? trialOfLinePairs(start) : [];
+  const divisions = [
+    ...bySigns,
+    ...byLines.map(({ guess, score }) => ({ guess, score: score - doubted })),
+  ].sort((a, b) => b.score - a.score);
   const finalists = divisions
     .filter(({ score }) => score > (divisions[0]?.score ?? 0) - WITHIN_REACH)
     .slice(0, MOST_FINALISTS);

@@ -1,133 +1,152 @@
-// Lists in which a back stands on the lines below its front.
-import { profileColumns } from '../guessing/columns';
-import { isMarkedHeading, namesASection } from '../guessing/headings';
-import { share } from '../measures';
-import { isReading } from '../guessing/sides';
-import { scriptOf } from '../languages/scripts';
-import { MAX_WRITTEN_CELLS, faceTooLong } from '../limits';
-import { isAfterGap, type Cell, type Row } from '../table';
-import { cutCell, joinCells, outlineOf } from './lines';
+// Makes a card of the lines that belong together: a front, and its back below it.
+import { isRule, namesASection } from '../guessing/headings';
+import { keysOf } from '../guessing/marked-options';
+import { textOf, type Cell, type Row } from '../table';
+import type { Field, FieldOf } from './fields';
+import { groupLines, type Grouping } from './line-groups';
+import { cutCell, joinCells, outlineOf, withMarker } from './lines';
+import { letterOf, sidesByMark, speltOut } from './typed-quiz';
 
-const QUESTION =
-  /^\s{0,9}(?:\d+[.)] )?(?:[QFP]|Question|Front|Term|Word|Frage|Pregunta|Pergunta|Domanda|Vraag|Вопрос|问|問) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
-const ANSWER =
-  /^\s{0,9}(?:[AR]|Ans|Answer|Back|Definition|Meaning|Translation|Antwort|Réponse|Respuesta|Resposta|Risposta|Antwoord|Ответ|答) ?\d*(?: ?[:：]\s*|[.)]\s+)/i;
-
-/** What tells the line that starts a card. */
-export type Pairing =
-  'PREFIX' | 'HEADING' | 'ITEM' | 'WIDE_GAP' | 'GAP' | 'THREES' | 'TURNS' | 'TURNS_BELOW_TITLE';
-
-const lineOf = (row: Row): string => outlineOf(row.cells[0]);
-const isHeading = (row: Row): boolean => row.kind === 'HEADING' || isMarkedHeading(lineOf(row));
-
-const STARTS_A_CARD: Record<Pairing, (row: Row, card: Row[], isSecond: boolean) => boolean> = {
-  PREFIX: (row) => QUESTION.test(lineOf(row)),
-  HEADING: isHeading,
-  ITEM: ({ kind }) => kind === 'ITEM',
-  WIDE_GAP: (row, card) => (card.at(-1)?.number ?? 0) < row.number - 2,
-  GAP: (row, card) => isAfterGap(row, card.at(-1)),
-  THREES: (_, card) => card.length === 3,
-  TURNS: (_, card) => card.length === 2,
-  TURNS_BELOW_TITLE: (_, card, isSecond) => isSecond || card.length === 2,
-};
-
-function* groupLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row[]> {
-  let card: Row[] = [];
-  let count = 0;
-  for (const row of lines) {
-    count++;
-    const endsCard = pairing !== 'HEADING' && [row, card[0]].some((one) => one && isHeading(one));
-    if (card.length > 0 && (endsCard || STARTS_A_CARD[pairing](row, card, count === 2))) {
-      yield card;
-      card = [];
-    }
-    if (card.push(row) > MAX_WRITTEN_CELLS) throw faceTooLong(row.number);
-  }
-  if (card.length > 0) yield card;
+export interface Pairing extends Grouping {
+  fieldOf: FieldOf;
+  /** Lines that every card has, such as `Show answer`. */
+  furniture: Set<string>;
+  /** Whether each line is a column of its own. */
+  keepsLinesApart?: true;
 }
 
-/** The first that gives most cards a front and a short back. */
-export function findPairing(sample: Row[]): Pairing {
-  const fits = (pairing: Pairing): boolean => {
-    const cards = [...groupLines(sample, pairing)];
-    if (pairing === 'PREFIX') {
-      return (
-        share(cards, (card) => card.some((row) => ANSWER.test(lineOf(row)))) >= 0.5 &&
-        sample.some((row) => QUESTION.test(lineOf(row)))
-      );
-    }
-    const isCard = (card: Row[]): boolean =>
-      card.length > 1 &&
-      card.length <= 5 &&
-      (pairing !== 'WIDE_GAP' || card[0]?.number !== (card[1]?.number ?? 0) - 1) &&
-      (pairing !== 'HEADING' || card.slice(1).every(({ kind }) => kind === 'LINE'));
-    return cards.length > 1 && share(cards, isCard) >= 0.7;
+/** A line with a name, and those with none below it. */
+interface Part {
+  field?: Field;
+  lines: Row[];
+}
+
+/** The colon of `The causes are:` is part of the question. */
+const LEADS_TO_ITS_BACK = /(?:\s-|[–—]|(?<=^\S{1,40}(?:\s\S{1,40})?\s?)[:：])\s*$/;
+
+const lineOf = (row: Row): string => outlineOf(row.cells[0]).trim();
+
+function partsOf(lines: Row[], fieldOf: FieldOf): Part[] {
+  const parts: Part[] = [];
+  lines.forEach((row, at) => {
+    // `A)` above `B)` is an option, and no answer.
+    const isOption = letterOf(row) === 'a' && letterOf(lines[at + 1]) === 'b';
+    const field = isOption || letterOf(lines[at - 1]) === 'e' ? undefined : fieldOf(row);
+    const isKey = at > 2 && letterOf(lines[at - 1]) !== undefined && keysOf(lineOf(row)).length > 0;
+    if (isKey) parts.push({ field: { name: '', role: 'back', start: 0 }, lines: [row] });
+    else if (field || at === 0) parts.push({ field, lines: [row] });
+    else parts.at(-1)?.lines.push(row);
+  });
+  return parts;
+}
+
+/** Its lines without its name. */
+function valueOf({ field, lines }: Part): Row[] {
+  return lines
+    .map((row, at) =>
+      at === 0 ? { ...row, cells: [cutCell(row.cells[0], field?.start ?? 0)] } : row,
+    )
+    .filter((row) => lineOf(row) !== '' || typeof row.cells[0] !== 'string');
+}
+
+/** Numbers and letters stay where there are several, since the text may refer to them. */
+function faceOf(lines: Row[]): Cell {
+  const isCounted = (row: Row): boolean => /[\p{L}\d]/u.test(row.marker ?? '');
+  const counted = lines.filter(isCounted).length;
+  return joinCells(
+    lines.map((row, at) => {
+      const keepsMarker = isCounted(row) && counted > 1 && (at > 0 || counted === lines.length);
+      return keepsMarker ? withMarker(row) : (row.cells[0] ?? '');
+    }),
+  );
+}
+
+interface Sides {
+  cells: [Cell, Cell];
+  /** The lines that are on neither. */
+  details: Row[];
+}
+
+/** Where a part is named as the answer or the meaning. */
+function sidesByName([first, ...others]: Part[]): Sides | undefined {
+  const question = others.find(({ field }) => field?.role === 'front');
+  const head = first?.field?.role === 'front' ? first : (question ?? first);
+  const withRole = (role: string): Part | undefined =>
+    others.find((part) => part.field?.role === role && part !== head);
+  const answer = withRole('back') ?? withRole('side');
+  if (!first || !head || !answer) return undefined;
+  const lines = valueOf(head);
+  const asks = head.field || answer.field?.name === '' || lines.some((row) => letterOf(row));
+  // Below a headword stand its sound and its word class.
+  const front = asks || /[?？:：]$/.test(lines.map(lineOf).join()) ? lines : lines.slice(0, 1);
+  const [key, ...afterKey] = valueOf(answer);
+  const isKey = key !== undefined && keysOf(lineOf(key)).length > 0 && front.length > 2;
+  const back = isKey ? [key] : valueOf(answer);
+  const ofAnswer = answer.lines.filter((row) => !isKey || !afterKey.includes(row));
+  const onCard = new Set(
+    [...(front === lines ? head.lines : front), ...ofAnswer].map(({ number }) => number),
+  );
+  return {
+    cells: [faceOf(front), speltOut(faceOf(back), front)],
+    details: [first, ...others]
+      .flatMap((part) => part.lines)
+      .filter(({ number }) => !onCard.has(number)),
   };
-  const marked = (['PREFIX', 'HEADING', 'ITEM', 'WIDE_GAP', 'GAP'] as const).find(fits);
-  if (marked) return marked;
-  if (comesInThrees(sample)) return 'THREES';
-  return startsWithATitle(sample) ? 'TURNS_BELOW_TITLE' : 'TURNS';
 }
 
-/** Taken for a front, a title would give every card the back of another. */
-function startsWithATitle([first, second, third]: Row[]): boolean {
-  if (!first || !second || !third || isHeading(first)) return false;
-  const [title = '', front = '', back = ''] = [first, second, third].map(lineOf);
-  const asks = (line: string): boolean => /[?？]\s?$/.test(line);
+/** The first line is the front, and the rest the back, but for its examples and the like. */
+function sidesByPlace([first, ...others]: Part[]): Sides | undefined {
+  if (!first) return undefined;
+  const [front, ...below] = first.field?.role ? valueOf(first) : first.lines;
+  if (!front) return undefined;
+  const marked = sidesByMark([front, ...below]);
+  const asides = others.filter(({ field }) => marked || field?.role).flatMap(({ lines }) => lines);
+  if (marked) return { cells: marked, details: asides };
+  const rest = [...below, ...others.flatMap(({ lines }) => lines)];
+  const back = rest.filter((row) => !asides.includes(row));
+  if (rest.length === 0) return undefined;
+  const word = cutCell(front.cells[0], 0, LEADS_TO_ITS_BACK.exec(outlineOf(front.cells[0]))?.index);
+  return back.length > 0
+    ? { cells: [word, faceOf(back)], details: asides }
+    : { cells: [word, faceOf(rest)], details: [] };
+}
+
+export function hasNamedBack(lines: Row[], fieldOf: FieldOf): boolean {
   return (
-    namesASection(title) ||
-    (/[:：]\s?$/.test(title) && !/[:：]\s?$/.test(back)) ||
-    (isAfterGap(second, first) && !isAfterGap(third, second)) ||
-    (asks(front) && !asks(title)) ||
-    (scriptOf(title) === scriptOf(front) && scriptOf(front) !== scriptOf(back))
+    partsOf(lines, fieldOf).some(({ field }, at) => at > 0 && field?.role === 'back') ||
+    sidesByMark(lines) !== undefined
   );
 }
 
-/** A word, how it sounds, and its meaning. */
-function comesInThrees(sample: Row[]): boolean {
-  const rows = [...pairLines(sample, 'THREES')];
-  const columns = profileColumns(rows);
-  return (
-    rows.length > 2 &&
-    columns.map((column) => isReading(column, columns)).join() === 'false,true,false'
-  );
-}
+/** The card's row, and then a row for each line that is not on it. */
+export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
+  const [head, ...below] = group;
+  if (!head || below.length === 0) return group;
+  const lastNumber = below.at(-1)?.number;
+  if (pairing.keepsLinesApart)
+    return [{ number: head.number, lastNumber, cells: group.flatMap(({ cells }) => cells) }];
 
-/** `A)` above `B)` is an option. */
-function findAnswer(card: Row[]): number {
-  const lines = card.map(lineOf);
-  return lines.findIndex(
-    (line, at) => ANSWER.test(line) && !/^\s*B[.)] /i.test(lines[at + 1] ?? ''),
-  );
-}
-
-function without(prefix: RegExp, row: Row): Cell {
-  return cutCell(row.cells[0], prefix.exec(lineOf(row))?.[0].length ?? 0);
+  const unmarked = {
+    ...head,
+    cells: [cutCell(head.cells[0], /^#+ /.exec(lineOf(head))?.[0].length ?? 0)],
+  };
+  const said = below.filter((row) => !isRule(lineOf(row)) && !pairing.furniture.has(lineOf(row)));
+  const lines = said.length > 0 ? said : below;
+  const last = lines.at(-1);
+  const heading =
+    last && lines.length > 1 && namesASection(textOf(last.cells[0])) ? last : undefined;
+  const parts = partsOf([unmarked, ...lines.filter((row) => row !== heading)], pairing.fieldOf);
+  const sides = sidesByName(parts) ?? sidesByPlace(parts);
+  if (!sides) return group;
+  return [
+    { number: head.number, lastNumber, cells: sides.cells },
+    ...sides.details
+      .filter(({ number }) => number !== head.number)
+      .map((row): Row => ({ ...row, kind: 'DETAIL' })),
+    ...(heading ? [{ ...heading, kind: 'HEADING' as const }] : []),
+  ];
 }
 
 export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row> {
-  for (const card of groupLines(lines, pairing)) {
-    const [first] = card;
-    const answer = pairing === 'PREFIX' ? findAnswer(card) : 1;
-    if (!first || answer < 1 || card.length < 2) {
-      yield* card;
-      continue;
-    }
-    if (pairing === 'THREES') {
-      yield {
-        number: first.number,
-        lastNumber: card.at(-1)?.number,
-        cells: card.flatMap(({ cells }) => cells),
-      };
-      continue;
-    }
-    const [before, after] = pairing === 'PREFIX' ? [QUESTION, ANSWER] : [/^#+ /, /^: /];
-    const sideOf = (rows: Row[], prefix: RegExp): Cell =>
-      joinCells(rows.map((row) => without(prefix, row)));
-    yield {
-      number: first.number,
-      lastNumber: card.at(-1)?.number,
-      cells: [sideOf(card.slice(0, answer), before), sideOf(card.slice(answer), after)],
-    };
-  }
+  for (const group of groupLines(lines, pairing)) yield* rowsOfCard(group, pairing);
 }

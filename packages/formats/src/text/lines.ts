@@ -2,7 +2,7 @@
 import { runsOf, textRun, wordsOf, type Run } from '@deckwright/deck';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
 import { richCell, visibleText, type Cell, type Row } from '../table';
-import { END_OF_BOLD } from './separators';
+import { CHANGE_OF_LOOK } from './separators';
 
 /** One at a time, so that a huge text is refused before it is copied. Empty ones are left out. */
 export function* linesOf(text: string, rowSeparator: string): Generator<Row> {
@@ -12,9 +12,13 @@ export function* linesOf(text: string, rowSeparator: string): Generator<Row> {
     const end = found === -1 ? text.length : found;
     if (end - start > MAX_WRITTEN_CHARACTERS) throw faceTooLong(number);
     const line = visibleText(text.slice(start, end));
-    if (/\S/.test(line)) yield { number, kind: 'LINE', cells: [line] };
+    if (/\S/.test(line)) yield { number, kind: 'LINE', cells: [line], depth: indentOf(line) };
     start = end + rowSeparator.length;
   }
+}
+
+export function indentOf(line: string): number {
+  return /^\s{0,40}/.exec(line)?.[0].replace(/[\t\u3000]/g, '    ').length ?? 0;
 }
 
 /** A formula, or characters with a reading, cannot be cut, and count as one letter. */
@@ -23,15 +27,31 @@ function lettersOf(run: Run): string {
   return run.kind === 'formula' ? 'x' : '字';
 }
 
+const lookOf = (run: Run): string =>
+  run.kind === 'ruby'
+    ? ''
+    : [run.marks.bold, run.marks.italic, run.marks.underline, run.marks.colour].join('');
+
+/** Where bold words end that a line starts with, or where its look changes for the only time. */
+function changeOfLook(runs: Run[]): number {
+  const inked = runs.filter((run) => /\S/.test(lettersOf(run)));
+  const changes = inked.filter((run, at) => at > 0 && lookOf(run) !== lookOf(inked[at - 1] ?? run));
+  const isBold = (run?: Run): boolean => run?.kind === 'text' && run.marks.bold === true;
+  const change = isBold(inked[0])
+    ? inked.find((run) => !isBold(run))
+    : changes.length === 1 && changes[0];
+  if (!change) return 0;
+  return runs.slice(0, runs.indexOf(change)).map(lettersOf).join('').trimEnd().length;
+}
+
 /** The text in which places are counted. */
 export function outlineOf(cell: Cell = ''): string {
   if (typeof cell === 'string') return cell;
   const runs = runsOf(cell);
   const outline = runs.map(lettersOf).join('');
-  const plain = runs.findIndex((run) => run.kind !== 'text' || !run.marks.bold);
-  const bold = runs.slice(0, Math.max(plain, 0)).map(lettersOf).join('').trimEnd();
-  return bold && outline[bold.length] === ' '
-    ? bold + END_OF_BOLD + outline.slice(bold.length + 1)
+  const at = changeOfLook(runs);
+  return at > 0 && outline[at] === ' '
+    ? outline.slice(0, at) + CHANGE_OF_LOOK + outline.slice(at + 1)
     : outline;
 }
 
@@ -47,6 +67,13 @@ export function cutCell(cell: Cell = '', start: number, end = Infinity): Cell {
     return [textRun(run.text.slice(Math.max(0, start - from), end - from), run.marks)];
   });
   return end === Infinity ? { ...cell, html: undefined, ...wordsOf(runs) } : wordsOf(runs);
+}
+
+/** The line as it was written, with its bullet or number. */
+export function withMarker({ marker, cells: [cell = ''] }: Row): Cell {
+  if (marker === undefined) return cell;
+  if (typeof cell === 'string') return `${marker} ${cell}`;
+  return { ...cell, html: undefined, ...wordsOf([textRun(`${marker} `), ...runsOf(cell)]) };
 }
 
 /** Each on a line of its own. */

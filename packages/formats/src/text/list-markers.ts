@@ -13,7 +13,7 @@ const marker = (pattern: string): RegExp =>
 
 /** In `- 5` the dash is a sign. */
 const BULLET = marker(
-  String.raw`[•◦▪●○■·➢➤►✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
+  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+.](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
 );
 /** `-ing` and `-ed` are words. */
 const TIGHT_DASH = marker(String.raw`-(?=\p{Lu}|\p{L}{6}|\p{L}+ \p{L})`);
@@ -29,24 +29,36 @@ const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t\u00a0]+`);
 /** The part of the lines that must have a marker. A typed item may have further lines below it. */
 export const LEAST_MARKED = { typed: 0.3, other: 0.6 };
 
-/** What the list's bullets or numbers look like. Numbers must count up: `1. Mai`, `3. Oktober` do not. */
-export function findMarker(sample: Row[], least: number): RegExp | undefined {
+/**
+ * What the list's bullets or numbers look like, its main ones first. Numbers must count up: `1. Mai`,
+ * `3. Oktober` do not.
+ */
+export function findMarkers(sample: Row[], least: number): RegExp[] {
   const lines = sample
     .filter(({ kind }) => kind === 'LINE')
     .map(({ cells }) => outlineOf(cells[0]).slice(0, START))
     .filter((line) => !isMarkedHeading(line));
-  const found = [NUMBER, BULLET, TIGHT_DASH, BARE_NUMBER, DASHED_NUMBER, LETTER].find((pattern) => {
+  const has = (pattern: RegExp, count: number): boolean => {
     const marks = lines.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
-    if (marks.length === 0 || marks.length < least * lines.length) return false;
+    if (marks.length === 0 || marks.length < count) return false;
     if (pattern === BULLET || pattern === TIGHT_DASH) return true;
     return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
-  });
-  return found === TIGHT_DASH ? ANY_DASH : found;
+  };
+  const main = [NUMBER, BULLET, TIGHT_DASH, BARE_NUMBER, DASHED_NUMBER, LETTER].find((pattern) =>
+    has(pattern, least * lines.length),
+  );
+  // Notes have lists within lists, and change their habits as they go.
+  const others = least === LEAST_MARKED.typed ? [...(has(NUMBER, 3) ? [NUMBER] : []), BULLET] : [];
+  return [...(main ? [main === TIGHT_DASH ? ANY_DASH : main] : []), ...others];
 }
 
 function countsUp(marks: string[]): boolean {
   const values = marks.map((mark) => Number(mark) || mark.charCodeAt(0));
-  const steps = values.slice(1).map((value, index) => value - (values[index] ?? 0));
+  // Each section may start again.
+  const steps = values
+    .slice(1)
+    .map((value, index) => value - (values[index] ?? 0))
+    .filter((step, index) => step >= 0 || values[index + 1] !== values[0]);
   // A longer list may have lost an item here and there.
   return share(steps, (step) => step === 1 || (step === 2 && steps.length > 3)) >= 0.6;
 }
@@ -59,11 +71,13 @@ function numberOneThing(marks: RegExpExecArray[]): boolean {
   return new Set(fronts).size <= fronts.length / 2;
 }
 
-/** A line with the marker becomes an item without it. */
-export function withoutMarker(row: Row, pattern: RegExp | undefined): Row {
-  if (!pattern || row.kind !== 'LINE') return row;
-  const mark = pattern.exec(outlineOf(row.cells[0]).slice(0, START))?.[0];
-  return mark ? { ...row, kind: 'ITEM', cells: [cutCell(row.cells[0], mark.length)] } : row;
+/** A line with one of the markers becomes an item without it. */
+export function withoutMarker(row: Row, patterns: RegExp[]): Row {
+  if (row.kind !== 'LINE') return row;
+  const start = outlineOf(row.cells[0]).slice(0, START);
+  const mark = patterns.map((pattern) => pattern.exec(start)?.[0]).find(Boolean);
+  if (!mark) return row;
+  return { ...row, kind: 'ITEM', marker: mark.trim(), cells: [cutCell(row.cells[0], mark.length)] };
 }
 
 /** The same for a row that is already divided, in which the marker may be a cell. */

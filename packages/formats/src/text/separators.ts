@@ -1,8 +1,8 @@
 import { commonest, matching } from '../measures';
 import { NOT_LATIN } from '../languages/scripts';
 
-/** Stands, in a line that is being divided, for the space after the bold words that it starts with. */
-export const END_OF_BOLD = '\u205f';
+/** Stands, in a line that is being divided, for the space at which bold, italic or a colour starts or ends. */
+export const CHANGE_OF_LOOK = '\u205f';
 
 export interface Separator {
   sign: string;
@@ -10,6 +10,8 @@ export interface Separator {
   least: number;
   /** Of one that people type: the ways that it gets spelt, best first. Programs write the others. */
   spellings?: RegExp[];
+  /** Of an opening bracket: what closes it at the end of the line. */
+  closer?: RegExp;
 }
 
 const OTHER_SCRIPT = NOT_LATIN.source;
@@ -21,11 +23,12 @@ export const AFTER_LATIN_WORDS = new RegExp(
   String.raw`\s(?=${WORD_CLASSES}${OTHER_SCRIPT})(?<=${LATIN_WORDS}\s)`,
   'u',
 );
-/** Those, `кошка cat`, `tea茶` and `茶tea`. */
+/** Those, `кошка cat`, `tea茶`, `чай茶` and `茶tea`. */
 const CHANGE_OF_SCRIPT = [
   AFTER_LATIN_WORDS.source,
   String.raw`(?<=^${OTHER_SCRIPT}\P{sc=Latin}{0,60})\s(?=\p{sc=Latin})`,
   String.raw`(?=${UNSPACED_SCRIPT})(?<=${LATIN_WORDS}[a-z])`,
+  String.raw`(?=${UNSPACED_SCRIPT})(?<=^[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}\p{sc=Thai}\p{sc=Arabic}]\P{sc=Han}{0,60})`,
   String.raw`(?<=^${UNSPACED_SCRIPT}{1,20})(?=[a-z]{3})`,
 ].map((pattern) => new RegExp(pattern, 'u'));
 /** As a dictionary has it: `thorough /ˈθʌrə/ complete`. */
@@ -33,7 +36,13 @@ export const WORD_AND_SOUND =
   /^\p{L}[^/[\t,;|]{0,40}[/[](?=[^/\]]{0,40}[ˈˌːəɪʊʃʒɔɛɑʌŋæθð])[^/\]]{1,40}[/\]]/u;
 const AFTER_SOUND = new RegExp(String.raw`(?<=${WORD_AND_SOUND.source}) *(?=[\p{L}(])`, 'u');
 
-const AFTER_BOLD = new RegExp(`(?<![:：])${END_OF_BOLD}(?![-–—=:→])`);
+const WORD_CLASS = 'n|v|v[it]|a|adj|adv|prep|conj|pron|interj|noun|verb|adjective|adverb';
+/** `abate v. to grow less` and `abate (verb) to grow less`. */
+export const BEFORE_WORD_CLASS = new RegExp(
+  String.raw`(?<=^\p{L}[\p{L}\p{M} '’-]{0,30}) +(?=(?:(?:${WORD_CLASS})\.|[([](?:${WORD_CLASS})\.?[)\]]) *[\p{L}(])`,
+  'u',
+);
+const AT_CHANGE_OF_LOOK = new RegExp(`(?<![:：])${CHANGE_OF_LOOK}(?![-–—=:→])`);
 const ONLY_SPACE = /(?<=^\p{L}\S{0,40})(?<!:) +(?=\p{L}\S*\s?$)/u;
 
 export const SEPARATORS: Separator[] = [
@@ -41,7 +50,7 @@ export const SEPARATORS: Separator[] = [
   { sign: ';', least: 0.14 },
   { sign: ',', least: 0.27 },
   { sign: '::', least: 0.2, spellings: [/:{2,}/] },
-  { sign: ' → ', least: 0.2, spellings: [/→|⇒|↔|➔|<->|-{1,2}>|=>/] },
+  { sign: ' → ', least: 0.2, spellings: [/[→⇒⇨↔⟶➔➜➞➡]\ufe0f?|<[-=]>|-{1,2}>|={1,2}>/] },
   { sign: ' = ', least: 0.28, spellings: [/\s=(?:\s|$)/, /[=＝](?!>)/] },
   {
     sign: ' - ',
@@ -58,8 +67,19 @@ export const SEPARATORS: Separator[] = [
   { sign: '  ', least: 0.55, spellings: [/(?<=\S)[ \u00a0]{2,}(?=\S)/] },
   { sign: '\u3000', least: 0.55, spellings: [/(?<=\S)\u3000+(?=\S)/] },
   { sign: '? ', least: 0.63, spellings: [/(?<=\?) +(?=\S)/] },
-  { sign: ' ', least: 0.65, spellings: [AFTER_SOUND, AFTER_BOLD, ...CHANGE_OF_SCRIPT, ONLY_SPACE] },
+  {
+    sign: ' ',
+    least: 0.65,
+    spellings: [AFTER_SOUND, AT_CHANGE_OF_LOOK, BEFORE_WORD_CLASS, ...CHANGE_OF_SCRIPT, ONLY_SPACE],
+  },
   { sign: '，', least: 0.7, spellings: [/，/] },
+  { sign: '、', least: 0.8 },
+  {
+    sign: '(',
+    least: 0.72,
+    spellings: [/(?<=\S) ?[(（【](?=[^(（【]+[)）】]\s*$)/],
+    closer: /[)）】]\s*$/,
+  },
   { sign: ' / ', least: 0.7, spellings: [/ \/ /] },
   { sign: '-', least: 0.7, spellings: [/(?<=[^-\s])-(?=[^-\s])/] },
 ];

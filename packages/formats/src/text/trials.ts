@@ -1,17 +1,18 @@
 // The ways in which a list could be divided, each tried on its first lines.
-import { isMarkedHeading, namesASection } from '../guessing/headings';
+import { isMarkedHeading, isRule, namesASection } from '../guessing/headings';
+import { findOtherRows } from '../guessing/other-rows';
+import type { Weighed } from '../guessing/weigh';
 import { firstOf, matching } from '../measures';
-import { filledCells, textOf, type Row } from '../table';
+import { filledCells, isLine, textOf, type Row } from '../table';
 import { divide, linesIn, SAMPLE_LINES, SIDES_ON_LINES, type Undivided } from './divide';
+import { guessPairing } from './guess-pairing';
 import { outlineOf } from './lines';
-import { findMarker, LEAST_MARKED, withoutMarker } from './list-markers';
+import { findMarkers, LEAST_MARKED, withoutMarker } from './list-markers';
 import type { Separators } from './one-line';
 import { ownSeparator, SEPARATORS } from './separators';
 
 /** Fewer than the cells that a row may have, so that no trial is refused. */
 export const SAMPLE_CHARACTERS = 19_000;
-/** More than all the lines: any list can be taken two lines at a time, so that proves nothing. */
-const LEAST_FOR_LINE_PAIRS = 1.2;
 /** Less than for a tab alone, since it is tried only where every block fits. */
 const LEAST_FOR_BLOCKS = -0.4;
 
@@ -25,6 +26,8 @@ export interface Trial extends Separators {
   cards: Row[];
   /** The cells, as they were cut, of those that it divides. */
   divided: string[][];
+  /** Those of the cards that look like examples or remarks on the card above. */
+  notes: Row[];
 }
 
 /** The start of the list, in whole lines. */
@@ -44,7 +47,7 @@ function tryOut(list: Undivided, lines: Row[], separators: Separators, least: nu
     const isTitle = index === 0 && rows.length > 2;
     return (
       row.kind === 'HEADING' ||
-      (!isWide(row) && (isTitle || isMarkedHeading(text) || namesASection(text)))
+      (!isWide(row) && (isTitle || isMarkedHeading(text) || namesASection(text) || isRule(text)))
     );
   };
   const body = rows.filter((row, index) => !isHeading(row, index));
@@ -52,14 +55,27 @@ function tryOut(list: Undivided, lines: Row[], separators: Separators, least: nu
   const cards = items.length > 0.3 * body.length ? items : body;
   const divided = cards.filter(isWide).map(({ cells }) => cells.map(textOf));
   const isPasted = 'rows' in list || list.isPasted;
-  return { ...separators, least, isPasted, lines, rows, cards, divided };
+  const others = divided.length > 1 && rows.some(isLine) ? findOtherRows(rows, null) : undefined;
+  const notes = cards.filter((row) => others?.has(row));
+  return { ...separators, least, isPasted, lines, rows, cards, divided, notes };
+}
+
+function firstLines(list: Undivided, rowSeparator?: string): { written: Row[]; lines: Row[] } {
+  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
+  const markers = findMarkers(written, LEAST_MARKED.typed);
+  return { written, lines: written.map((row) => withoutMarker(row, markers)) };
+}
+
+/** With each back below its front, which is weighed by evidence of its own. */
+export function trialOfLinePairs(list: Undivided): Weighed<Trial>[] {
+  const { lines } = firstLines(list);
+  const score = guessPairing(lines)?.score;
+  return score === undefined ? [] : [{ guess: tryOut(list, lines, SIDES_ON_LINES, 0), score }];
 }
 
 export function trialsOf(list: Undivided, rowSeparator: string | undefined): Trial[] {
-  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
-  const marker = findMarker(written, LEAST_MARKED.typed);
-  const lines = written.map((row) => withoutMarker(row, marker));
-  const texts = [...written, ...(marker ? lines : [])].map(({ cells }) => outlineOf(cells[0]));
+  const { written, lines } = firstLines(list, rowSeparator);
+  const texts = [...new Set([...written, ...lines])].map(({ cells }) => outlineOf(cells[0]));
   const present = SEPARATORS.filter(({ sign, spellings }) =>
     texts.some((text) => spellings?.some((one) => one.test(text)) ?? text.includes(sign)),
   );
@@ -73,8 +89,6 @@ export function trialsOf(list: Undivided, rowSeparator: string | undefined): Tri
         )
       : [],
   );
-  if (rowSeparator === undefined)
-    trials.push(tryOut(list, lines, SIDES_ON_LINES, LEAST_FOR_LINE_PAIRS));
   // Quizlet can put an empty line between cards, so that an answer may have several lines.
   if (rowSeparator === undefined && 'text' in list && hasTabbedBlocks(list.text)) {
     trials.push(

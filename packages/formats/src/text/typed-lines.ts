@@ -3,7 +3,7 @@ import { commonest, share } from '../measures';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import type { Cell, Row } from '../table';
 import { cutCell, outlineOf } from './lines';
-import { AFTER_LATIN_WORDS, END_OF_BOLD, separatorOf, type Separator } from './separators';
+import { AFTER_LATIN_WORDS, CHANGE_OF_LOOK, separatorOf, type Separator } from './separators';
 
 const MOST_PARTS = 8;
 
@@ -13,9 +13,14 @@ const SLIPS = [
   /\t/,
   ...USUAL.flatMap((sign) => separatorOf(sign).spellings ?? []),
   /\s-/,
-  new RegExp(END_OF_BOLD),
+  new RegExp(CHANGE_OF_LOOK),
   AFTER_LATIN_WORDS,
 ];
+/** A dash may have lost its spaces. After a word or two, it is more likely a hyphen. */
+const LAST_RESORTS: Record<string, RegExp[]> = {
+  ' ': [/(?<=\S)\s/],
+  ' - ': [/(?<=^[^-]{1,60}[^-\s\p{L}])-(?=\p{L})/u],
+};
 
 export function hasTypedSeparator(line: string): boolean {
   return [...USUAL, '? '].some((sign) => separatorOf(sign).spellings?.[0]?.test(line));
@@ -25,7 +30,9 @@ type Span = [start: number, end: number];
 
 /** What stands in brackets divides nothing. */
 function masked(line: string): string {
-  return line.replace(/\([^()]*\)|（[^（）]*）/g, (inside) => '_'.repeat(inside.length));
+  return line.replace(/\([^()]*\)|（[^（）]*）|\[\p{sc=Han}[^[\]]{0,9}\]/gu, (inside) =>
+    '_'.repeat(inside.length),
+  );
 }
 
 function findFirst(line: string, spellings: RegExp[]): Span | undefined {
@@ -37,7 +44,8 @@ function findFirst(line: string, spellings: RegExp[]): Span | undefined {
 }
 
 /** Up to `most` of them. Only the first may be spelt loosely. */
-function findCuts(line: string, { sign, spellings }: Separator, most: number): Span[] {
+function findCuts(outline: string, { sign, spellings, closer }: Separator, most: number): Span[] {
+  const line = closer ? outline : masked(outline);
   const cuts: Span[] = [];
   for (let from = 0; cuts.length < most;) {
     const rest = line.slice(from);
@@ -57,9 +65,9 @@ function findCuts(line: string, { sign, spellings }: Separator, most: number): S
  */
 export function countCuts(sample: Row[], separator: Separator): number {
   if (!separator.spellings) return MOST_PARTS;
-  if (/^[ ?]+$/.test(separator.sign) && separator.sign !== '  ') return 1;
+  if (/^[ ?(]+$/.test(separator.sign) && separator.sign !== '  ') return 1;
   const counts = sample
-    .map(({ cells }) => findCuts(masked(outlineOf(cells[0])), separator, MOST_PARTS).length)
+    .map(({ cells }) => findCuts(outlineOf(cells[0]), separator, MOST_PARTS).length)
     .filter((count) => count > 0);
   const usual = commonest(counts) ?? 1;
   return counts.length > 2 && share(counts, (count) => count === usual) >= 0.85 ? usual : 1;
@@ -71,12 +79,13 @@ export function divideLine(row: Row, separator: Separator, most: number, isLenie
   const outline = outlineOf(cell);
   if (separator.sign === '' || isMarkedHeading(outline)) return row;
   const line = masked(outline);
-  const cuts = findCuts(line, separator, most);
+  const cuts = findCuts(outline, separator, most);
+  const end = cuts.length > 0 ? separator.closer?.exec(outline)?.index : undefined;
   if (cuts.length === 0 && isLenient && separator.spellings && !namesASection(line)) {
-    const slip = findFirst(line, separator.sign === ' ' ? [...SLIPS, /(?<=\S)\s/] : SLIPS);
+    const slip = findFirst(line, [...SLIPS, ...(LAST_RESORTS[separator.sign] ?? [])]);
     if (slip) cuts.push(slip);
   }
   const starts = [0, ...cuts.map(([, end]) => end)];
-  const cells = starts.map((start, index): Cell => cutCell(cell, start, cuts[index]?.[0]));
+  const cells = starts.map((start, index): Cell => cutCell(cell, start, cuts[index]?.[0] ?? end));
   return { ...row, cells };
 }

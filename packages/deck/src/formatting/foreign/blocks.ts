@@ -17,7 +17,7 @@ export interface ForeignParagraph extends ForeignContent {
   kind: 'paragraph' | 'heading';
   /** Of an item in a list: `•`, `1.` or `a.`. It is not among the runs. */
   marker?: string;
-  /** Of an item: how many lists it lies in. Of a heading: from 1 to 6. */
+  /** Of an item: how many lists it lies in. 1 for a definition or a block of code. Of a heading: from 1 to 6. */
   level?: number;
 }
 

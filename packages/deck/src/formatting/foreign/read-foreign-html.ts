@@ -16,12 +16,12 @@ import { ParagraphCollector } from './paragraph-collector';
 import { TableGrids } from './table-grid';
 
 const UNSEEN =
-  /^(?:script|style|title|template|noscript|svg|xml|iframe|object|audio|video|select|button|rp|del|comment)$/;
+  /^(?:script|style|title|template|noscript|svg|xml|iframe|object|audio|video|select|button|nav|rp|del|comment)$/;
 /** The marks of footnotes and comments, which would read as powers, and a page's own controls. */
 const UNSEEN_CLASS =
   /^(?:mw-editsection|MathJax_Preview|sdfootnoteanc|Mso(?:Foot|End)noteReference|MsoCommentReference)$/;
 const BLOCK =
-  /^(?:p|div|li|[uod]l|d[td]|h[1-6r]|pre|blockquote|section|article|header|footer|main|nav|aside|figure|figcaption|caption|address|details|summary|center|td|th)$/;
+  /^(?:p|div|li|[uod]l|d[td]|h[1-6r]|pre|blockquote|section|article|header|footer|main|aside|figure|figcaption|caption|address|details|summary|center|td|th)$/;
 /** The parts of a table, which a copy of some of its rows may bring without it. */
 const ROWS = /^(?:tr|thead|tbody|tfoot)$/;
 
@@ -108,6 +108,7 @@ class PageReader {
     if (/^h\d$/.test(tag)) into.role = { kind: 'heading', level: Number(tag[1]) };
     else if (tag === 'caption') into.role = { kind: 'heading' };
     else if (wordLevel) into.role = { kind: 'paragraph', level: Number(wordLevel) };
+    else if (tag === 'dd' || tag === 'pre') into.role = { kind: 'paragraph', level: 1 };
     else if (tag === 'li') {
       const marker = list?.nextMarker(element) ?? BULLET;
       into.role = { kind: 'paragraph', marker, level: list?.level ?? 1 };

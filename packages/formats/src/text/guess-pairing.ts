@@ -1,0 +1,135 @@
+import { profileColumns } from '../guessing/columns';
+import { headingLevel, isRule, namesASection } from '../guessing/headings';
+import { sidesDiffer } from '../guessing/relations';
+import { rank, type Evidence, type Weighed } from '../guessing/weigh';
+import { countWords, matching, ramp, share, tally } from '../measures';
+import { isBelow, isWide, textOf, type Row } from '../table';
+import { fieldsIn } from './fields';
+import { groupingsOf, groupLines } from './line-groups';
+import { hasNamedBack, rowsOfCard, type Pairing } from './line-pairs';
+import { outlineOf } from './lines';
+
+/** A line that is a card in itself. */
+const BOTH_SIDES = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:：.?]{1,40}[:：]\s?\S/;
+
+interface Tried {
+  pairing: Pairing;
+  /** The lines of each card. */
+  groups: Row[][];
+  cards: Row[];
+  fronts: string[];
+  backs: string[];
+  /** The part of the lines that are on no card, and are no heading. */
+  loose: number;
+  /** A little for a lone line at the start, which may be a title, and much if one ends the list too. */
+  ends: number;
+  /** The part of the cards whose back is named or ticked. */
+  named: number;
+}
+
+const linesIn = (text: string): string[] => text.split('\n');
+
+/** As a division's evidence is, so that one column scores 0. */
+const OF_A_PAIRING: Evidence<Tried> = {
+  anyLinesCanBePaired: [-1.2, () => true],
+  leavesLinesOver: [-9, ({ loose }) => loose],
+  // One line out of step would give every card the back of another.
+  isOutOfStep: [-1.6, ({ ends }) => ends],
+  frontsHangFromTheirBacks: [
+    -6,
+    ({ groups }) =>
+      share(
+        groups,
+        ([front, back]) => !!front && !!back && isBelow(front, back) && front.depth !== back.depth,
+      ),
+  ],
+  backsAsk: [-3, ({ backs }) => ramp(matching(backs, /[?？]$/), 0.6, 0.9)],
+  frontsAreSections: [-2, ({ fronts }) => ramp(share(fronts, isSection), 0, 0.05)],
+  isMarkedSo: [2, ({ pairing, cards }) => pairing.isMarked && cards.length > 1],
+  namesItsBacks: [6, ({ named }) => named],
+  hasBacksOfOneLine: [
+    1.5,
+    ({ pairing, backs }) => pairing.isMarked && backs.length > 1 && 1 - matching(backs, /\n/),
+  ],
+  sidesDiffer: [4.2, ({ fronts, backs }) => sidesDiffer(profileColumns(startsOf(fronts, backs)))],
+  makesManyCards: [1, ({ groups }) => ramp(groups.length / groups.flat().length, 0, 0.5) - 1],
+  frontsAreAnIndex: [-6, ({ fronts }) => ramp(matching(fronts, /^\p{Lu}$/u), 0.4, 0.8)],
+  frontsHoldBothSides: [-5, ({ fronts, named }) => (1 - named) * matching(fronts, BOTH_SIDES)],
+  backsAreListsOfPairs: [
+    -6,
+    ({ backs, named, fronts }) =>
+      (1 - named) *
+      (1 - matching(fronts, /[?？]$/)) *
+      ramp(matching(backs.flatMap(linesIn), BOTH_SIDES), 0.25, 0.7),
+  ],
+  backsAreListsOfWords: [
+    -5,
+    ({ backs, fronts }) =>
+      (1 - matching(fronts, /[?？]$/)) *
+      share(backs.map(linesIn), (lines) => lines.length > 3 && share(lines, isShort) > 0.7),
+  ],
+  backsHoldQuestions: [-4, ({ backs, named }) => (1 - named) * matching(backs, /[?？]\n/)],
+  frontsRepeat: [-5, ({ fronts }) => ramp(1 - new Set(fronts).size / fronts.length, 0.2, 0.6)],
+  frontsAreProse: [
+    -3,
+    ({ fronts, named }) =>
+      (1 - named) * share(fronts, (text) => text.length > 80 && /[^?？:]$/.test(text)),
+  ],
+  isOneBlock: [-12, ({ groups }) => ramp(groups.flat().length / groups.length, 18, 50)],
+};
+
+/** Any number of lines is longer than one, so only a back's first line is compared with its front. */
+function startsOf(fronts: string[], backs: string[]): Row[] {
+  return fronts.map((front, number) => ({
+    number,
+    cells: [front, backs[number] ?? ''].map((text) => linesIn(text)[0]?.trim() ?? ''),
+  }));
+}
+
+function isSection(front: string): boolean {
+  return namesASection(front) || /^[\p{Lu} ]{12,}$/u.test(front);
+}
+
+function isShort(line: string): boolean {
+  return countWords(line) < 4;
+}
+
+function furnitureOf(groups: Row[][]): Set<string> {
+  const lines = groups.flatMap(([, ...below]) =>
+    below.filter(({ marker }) => !marker).map(({ cells }) => outlineOf(cells[0]).trim()),
+  );
+  const often = Math.max(3, 0.8 * groups.length);
+  return new Set([...tally(lines)].filter(([, count]) => count >= often).map(([line]) => line));
+}
+
+/** The likeliest way in which these lines make cards, each with its back below its front. */
+export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
+  const fieldOf = fieldsIn(sample);
+  const tried = groupingsOf(sample, fieldOf).flatMap((grouping): Tried[] => {
+    const all = [...groupLines(sample, grouping)];
+    const groups = all.filter(({ length }) => length > 1);
+    const furniture = furnitureOf(groups);
+    for (const row of sample) if (fieldOf(row)) furniture.delete(outlineOf(row.cells[0]).trim());
+    const pairing = { ...grouping, fieldOf, furniture };
+    const cards = groups.flatMap((group) => rowsOfCard(group, pairing).filter(isWide));
+    if (cards.length === 0) return [];
+    const isLoose = ([row, next]: Row[] = []): boolean =>
+      !!row && !next && headingLevel(row) === undefined && !isRule(textOf(row.cells[0]));
+    const loose = all.slice(1, -1).filter(isLoose);
+    const start = all.find((group) => group.length > 1 || isLoose(group));
+    return [
+      {
+        pairing,
+        groups,
+        cards,
+        fronts: cards.map(({ cells }) => textOf(cells[0])),
+        backs: cards.map(({ cells }) => textOf(cells.at(-1))),
+        loose: loose.length / (loose.length + cards.length),
+        ends: 0.3 * Number(isLoose(start)) + Number(isLoose(start) && isLoose(all.at(-1))),
+        named: share(groups, (group) => hasNamedBack(group, fieldOf)),
+      },
+    ];
+  });
+  const [best] = rank(OF_A_PAIRING, tried);
+  return best && { guess: best.guess.pairing, score: best.score };
+}

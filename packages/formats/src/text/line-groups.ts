@@ -1,0 +1,187 @@
+// The ways in which lines can belong together, where a back stands below its front.
+import { profileColumns } from '../guessing/columns';
+import { headingLevel, isRule, namesASection } from '../guessing/headings';
+import { keysOf } from '../guessing/marked-options';
+import { isReading } from '../guessing/sides';
+import { scriptOf } from '../languages/scripts';
+import { faceTooLong, MAX_WRITTEN_CELLS } from '../limits';
+import { countWords, tally } from '../measures';
+import { isAfterGap, isAllBold, isLine, type Row } from '../table';
+import type { FieldOf } from './fields';
+import { outlineOf } from './lines';
+import { letterOf } from './typed-quiz';
+
+const STYLES_TRIED = 5;
+
+export interface Grouping {
+  /** `card` has the lines so far, and is empty where the line above is on no card. */
+  startsACard(row: Row, card: Row[], above?: Row): boolean;
+  /** Headings down to this level end a card. Deeper ones are lines like any other. */
+  sectionLevel?: number;
+  /** Whether the writer set the fronts apart, by a name, a number, a gap or their look. */
+  isMarked: boolean;
+  keepsLinesApart?: true;
+}
+
+const lineOf = (row: Row): string => outlineOf(row.cells[0]).trim();
+const asks = (row: Row): boolean => /[?？؟]$/.test(lineOf(row));
+
+/** Each card's lines. A heading, a row of a table or a line before the first card comes alone. */
+export function* groupLines(lines: Iterable<Row>, grouping: Grouping): Generator<Row[]> {
+  const { startsACard, sectionLevel = Infinity } = grouping;
+  let card: Row[] = [];
+  let above: Row | undefined;
+  for (const row of lines) {
+    const standsAlone = row.cells.length > 1 || (headingLevel(row) ?? Infinity) < sectionLevel + 1;
+    const starts = !standsAlone && startsACard(row, card, above);
+    if (card.length > 0 && (starts || standsAlone)) {
+      yield card;
+      card = [];
+    }
+    if (card.length === 0 && !starts) yield [row];
+    else if (card.push(row) > MAX_WRITTEN_CELLS) throw faceTooLong(row.number);
+    above = row;
+  }
+  if (card.length > 0) yield card;
+}
+
+const marked = (startsACard: Grouping['startsACard']): Grouping => ({
+  startsACard,
+  isMarked: true,
+});
+const unmarked = (startsACard: Grouping['startsACard']): Grouping => ({
+  startsACard,
+  isMarked: false,
+});
+
+function styleOf(row: Row): string {
+  const level = headingLevel(row);
+  if (level !== undefined) return `heading ${level}`;
+  const marker = row.marker?.replace(/\d+/, '1').replace(/\p{L}+/u, 'a') ?? '';
+  const isNumbered = marker.includes('1');
+  // Numbers are often lined up on the right.
+  const isIndented = (row.depth ?? 0) > (isNumbered ? 2 : 1);
+  return [marker, isIndented, !isNumbered && isAllBold(row.cells[0])].join();
+}
+
+/** By a heading's level, a number or a bullet, bold, or the lack of an indent. */
+function byStyle(sample: Row[]): Grouping[] {
+  const styles = [...tally(sample.map(styleOf))].filter(([, count]) => count > 1);
+  return styles.slice(0, STYLES_TRIED).map(([style]) => {
+    const level = /^heading (\d)/.exec(style)?.[1];
+    return {
+      ...marked((row) => styleOf(row) === style && !isRule(lineOf(row))),
+      sectionLevel: level === undefined ? undefined : Number(level) - 1,
+    };
+  });
+}
+
+function byName(sample: Row[], fieldOf: FieldOf): Grouping[] {
+  const isQuestion = (row: Row): boolean =>
+    fieldOf(row)?.role === 'front' && !(letterOf(row) === 'f');
+  const first = sample.map(fieldOf).find((field) => field?.role === 'side');
+  const isAnswer = (row?: Row, above?: Row): boolean =>
+    row !== undefined &&
+    ((fieldOf(row)?.role === 'back' && (fieldOf(row)?.name.length ?? 0) > 1) ||
+      (letterOf(above) !== undefined && keysOf(lineOf(row)).length > 0));
+  const followsAnAnswer = (row: Row, card: Row[]): boolean =>
+    card.length === 0 ||
+    ((fieldOf(row)?.role ?? 'front') === 'front' &&
+      card.some((line, at) => isAnswer(line, card[at - 1])));
+  const isNamedHeading = (row: Row): boolean => headingLevel(row) !== undefined && !!fieldOf(row);
+  // A heading may be the question itself, below a line that only names it.
+  const holdsHeadings = sample.some(
+    (row, at) =>
+      isNamedHeading(row) ||
+      (isQuestion(row) &&
+        /[:：]$/.test(lineOf(row)) &&
+        headingLevel(sample[at + 1] ?? row) !== undefined),
+  );
+  return [
+    { ...marked(isQuestion), sectionLevel: holdsHeadings ? 0 : undefined },
+    ...(first ? [marked((row) => fieldOf(row)?.name === first.name)] : []),
+    ...(sample.some((row, at) => isAnswer(row, sample[at - 1])) ? [unmarked(followsAnAnswer)] : []),
+  ];
+}
+
+function afterGapOf(lines: number): Grouping {
+  return marked(
+    (row, card, above) =>
+      !isRule(lineOf(row)) &&
+      (card.length === 0 || (above?.lastNumber ?? above?.number ?? 0) < row.number - lines),
+  );
+}
+
+function byScript(sample: Row[]): Grouping[] {
+  const scripts = [...tally(sample.map((row) => scriptOf(lineOf(row))))]
+    .filter(([script, count]) => script !== '' && count > sample.length / 5)
+    .map(([script]) => unmarked((row) => scriptOf(lineOf(row)) === script));
+  return scripts.length > 1 ? scripts : [];
+}
+
+const BY_WORDING = [
+  unmarked(asks),
+  unmarked((row) => /[:：]$/.test(lineOf(row))),
+  unmarked(
+    (row) => countWords(lineOf(row)) < 5 && !/^["“]|[.,;。]$/.test(lineOf(row)) && !row.marker,
+  ),
+];
+
+/** Taken for a front, a title would give every card the back of another. */
+function startsWithATitle([first, second, third]: Row[]): boolean {
+  if (!first || !second || !third || headingLevel(first) !== undefined) return false;
+  const [title = '', front = '', back = ''] = [first, second, third].map(lineOf);
+  return (
+    namesASection(title) ||
+    (/[:：]$/.test(title) && !/[:：]$/.test(back)) ||
+    (isAfterGap(second, first) && !isAfterGap(third, second)) ||
+    (asks(second) && !asks(first)) ||
+    (scriptOf(title) === scriptOf(front) && scriptOf(front) !== scriptOf(back))
+  );
+}
+
+/** A word, how it sounds, and its meaning. */
+function comesInThrees(sample: Row[]): boolean {
+  const rows = Array.from({ length: Math.floor(sample.length / 3) }, (_, number) => ({
+    number,
+    cells: sample.slice(3 * number, 3 * number + 3).flatMap(({ cells }) => cells),
+  }));
+  const columns = profileColumns(rows);
+  const readings = columns.map((column) => isReading(column, columns));
+  return rows.length > 2 && readings.join() === 'false,true,false';
+}
+
+function inTurns(sample: Row[]): Grouping {
+  if (comesInThrees(sample))
+    return { ...marked((_, card) => card.length % 3 === 0), keepsLinesApart: true };
+  const title = startsWithATitle(sample) ? sample[0]?.number : undefined;
+  const gaps = sample.filter((row, at) => isAfterGap(row, sample[at - 1])).length;
+  // A rare gap starts afresh, so that one odd line does not turn all the later cards round.
+  const startsAfresh = (row: Row, above?: Row): boolean =>
+    gaps < sample.length / 4 && isAfterGap(row, above);
+  return unmarked(
+    (row, card, above) =>
+      row.number !== title &&
+      !isRule(lineOf(row)) &&
+      (card.length % 2 === 0 ? !namesASection(lineOf(row)) : startsAfresh(row, above)),
+  );
+}
+
+/** Those that could fit these lines. Of equals, the earlier is likelier. */
+export function groupingsOf(sample: Row[], fieldOf: FieldOf): Grouping[] {
+  const lines = sample.filter((row) => isLine(row) || row.kind === 'HEADING');
+  return [
+    ...byName(lines, fieldOf),
+    ...byStyle(lines),
+    marked(
+      (row, card, above) =>
+        !isRule(lineOf(row)) && (!above || card.length === 0 || isRule(lineOf(above))),
+    ),
+    afterGapOf(3),
+    afterGapOf(2),
+    afterGapOf(1),
+    ...byScript(lines),
+    inTurns(lines),
+    ...BY_WORDING,
+  ];
+}
