@@ -87,6 +87,11 @@ export function isLine({ kind }: Row): boolean {
   return kind === 'LINE' || kind === 'ITEM';
 }
 
+/** Whether it was written as one line or as several, and so has no columns but its sides. */
+export function isTyped(row: Row): boolean {
+  return isLine(row) || row.lastNumber !== undefined;
+}
+
 export function isAfterGap(row?: Row, before?: Row | null): boolean {
   return Boolean(row && before && (before.lastNumber ?? before.number) < row.number - 1);
 }

@@ -1,6 +1,6 @@
 import { htmlOf } from '@deckwright/deck';
 import { cellOfContent } from '../cell-of-runs';
-import { columnNames as ownColumnNames } from '../own-words';
+import { columnNames as ownColumnNames, isOwnCsvHeader } from '../own-words';
 import type { Choices } from '../reading';
 import { addRow, textOf, type Cell, type Row, type Table } from '../table';
 import { guessColumnSeparator } from '../text/guess-separators';
@@ -24,9 +24,28 @@ const SEPARATORS = new Map([
   ['colon', ':'],
 ]);
 
-/** Newer exports begin with their settings. Older files are known by their tabs and markup. */
+/** As in the cells of a CSV file that was made for a flashcard program. */
+const FORMATTED = /[^\s,;"]<br ?\/?>[^\s,;"]|<\/(?:b|i|u|rt|su[bp]|strong|em)>/g;
+/** A list with these may be about HTML. */
+const OTHER_TAG =
+  /<(?!\/?(?:br|b|i|u|ruby|r[btp]|su[bp]|strong|em|span|div|font|small|mark)\b)[a-z]\w*[ >]/;
+const SAMPLE_CHARACTERS = 100_000;
+
+function hasFormattedCells(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const [header = ''] = sample.split('\n', 1);
+  return (
+    /^[^#|]*[\t,;]/.test(header) &&
+    !isOwnCsvHeader(header.split(/[,;]/)) &&
+    (sample.match(FORMATTED)?.length ?? 0) > 4 &&
+    !OTHER_TAG.test(sample)
+  );
+}
+
+/** Newer exports begin with their settings. Other files are known by their markup. */
 export function isAnkiText(text: string, isPasted: boolean): boolean {
-  return SETTING.test(text) || (!isPasted && /^.*\t/.test(text) && ANKI_MARKUP.test(text));
+  if (SETTING.test(text)) return true;
+  return !isPasted && ((/^.*\t/.test(text) && ANKI_MARKUP.test(text)) || hasFormattedCells(text));
 }
 
 function readSettings(text: string): {
@@ -65,7 +84,9 @@ export function readAnkiText(
   const declared = SEPARATORS.get(setting('separator') ?? '') ?? settings.get('separator')?.[0];
   const separator =
     choices.columnSeparator || declared || guessColumnSeparator(body, false) || '\t';
-  const isHtml = settings.has('html') ? setting('html') === 'true' : ANKI_MARKUP.test(body);
+  const isHtml = settings.has('html')
+    ? setting('html') === 'true'
+    : ANKI_MARKUP.test(body) || hasFormattedCells(body);
   const metadataColumns = [...settings.keys()]
     .filter((name) => name.endsWith(' column'))
     .map((name) => Number(setting(name)) - 1);

@@ -2,7 +2,7 @@ import { profileColumns } from '../guessing/columns';
 import { guessRoles, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { sectionName } from '../guessing/headings';
 import type { Choices, ColumnRoles } from '../reading';
-import { isLine, isWide, textOf, type Row, type Table } from '../table';
+import { isTyped, isWide, textOf, type Row, type Table } from '../table';
 
 /** Where in the table one card stands. */
 export interface Place {
@@ -38,7 +38,7 @@ export function placeRows(
   sectionColumn: number | null,
 ): Place[] {
   const isOpen = ROLES.every((role) => choices[role] === undefined);
-  const hasTables = table.rows.some((row) => isWide(row) && !isLine(row));
+  const hasTables = table.rows.some((row) => isWide(row) && !isTyped(row));
   const rolesByHeader = new Map([[layout.names.join(), layout.roles]]);
 
   /** The second line of a header heads no table of its own. */
@@ -58,7 +58,7 @@ export function placeRows(
     inEachGroup(rolesOf(block), layout).flatMap((roles) =>
       block.rows.map((row) => ({
         row,
-        roles: hasTables && isLine(row) ? rolesOfLine(roles) : roles,
+        roles: hasTables && isTyped(row) ? rolesOfLine(roles) : roles,
         section:
           sectionColumn === null
             ? (row.section ?? block.section)

@@ -52,7 +52,10 @@ export function isMarkdown(text: string): boolean {
   const bold = lines.filter((line) => EMPHASIS.test(line) && !/\d\*\*\d/.test(line));
   const startsTable = (line: string, index: number): boolean =>
     line.includes('|') && TABLE_RULE.test(lines[index + 1] ?? '');
-  const isOutlined = HEADING.test(sample) || lines.some((line) => /^[-*] \S/.test(line));
+  const isOutlined =
+    HEADING.test(sample) ||
+    lines.filter((line) => FENCE.test(line)).length > 2 ||
+    lines.some((line) => /^[-*] \S/.test(line));
   const hasMarkup = bold.length > 0 || lines.some((line) => INLINE.test(line));
   return (
     (isOutlined && hasMarkup) ||

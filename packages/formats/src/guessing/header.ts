@@ -1,6 +1,16 @@
 import { scriptOf } from '../languages/scripts';
-import { filledCells, isAfterGap, isAllBold, isLine, isWide, textOf, type Row } from '../table';
+import {
+  filledCells,
+  isAfterGap,
+  isAllBold,
+  isLine,
+  isTyped,
+  isWide,
+  textOf,
+  type Row,
+} from '../table';
 import { NUMBER, profileColumns, type Profile } from './columns';
+import { isInCapitals } from './headings';
 import { LONGEST_NAME, readLabel, type Label } from './labels';
 import { commonest, matching, ramp, share } from '../measures';
 import { lengthOfSeries } from './series';
@@ -35,6 +45,16 @@ function inAColumn(measure: (name: string, column: Profile) => number | boolean)
 const meaningsOf = ({ labels }: Candidate): number =>
   new Set(labels.map(({ meaning }) => meaning)).size;
 
+/** Those that head words. A translator's saved words have the two languages in every row. */
+function languagesIn({ columns }: Candidate): number {
+  const named = columns.filter(({ name, column }) => {
+    const label = readLabel(name);
+    const isOneOfMany = share(column.filled, (text) => !!readLabel(text)?.language) > 0.2;
+    return label?.isSure && label.language && name.length > 3 && !isOneOfMany;
+  });
+  return new Set(named.map(({ name }) => readLabel(name)?.language)).size;
+}
+
 /** Taking a card for a header loses it, so a header needs evidence. No header scores 0. */
 const OF_A_HEADER: Evidence<Candidate> = {
   mostRowsAreCards: [-2.5, () => true],
@@ -45,8 +65,20 @@ const OF_A_HEADER: Evidence<Candidate> = {
     ({ labels, names }) =>
       labels.reduce((sum, { isSure }) => sum + (isSure ? 1 : 0.6), 0) / names.length,
   ],
+  namesASideOfAWideTable: [
+    1.5,
+    ({ labels, names }) =>
+      names.length > 2 && labels.some(({ isSure, role }) => isSure && /front|back|side/.test(role)),
+  ],
+  namesALanguage: [1.5, (candidate) => languagesIn(candidate) === 1],
+  namesTwoLanguages: [9.5, (candidate) => languagesIn(candidate) > 1],
   namesSeveralThings: [2.5, (candidate) => meaningsOf(candidate) > 1],
-  translatesOneWord: [-4, (candidate) => candidate.labels.length > 1 && meaningsOf(candidate) < 2],
+  translatesOneWord: [
+    -4,
+    (candidate) =>
+      candidate.labels.filter(({ role }) => role !== 'bookkeeping').length > 1 &&
+      meaningsOf(candidate) < 2,
+  ],
   isALoneCell: [
     -1.5,
     ({ names, labels }) => names.length === 1 && !(labels[0]?.role === 'front' && labels[0].isSure),
@@ -58,6 +90,13 @@ const OF_A_HEADER: Evidence<Candidate> = {
       Math.max(0, ...columns.map(({ name, column }) => capitalOverNone(name, column))) *
         ramp(below.length, 0, 8) *
         (1 - matching(names, / /) / 2),
+  ],
+  isInCapitalsOverNone: [
+    3.5,
+    ({ names, columns }) =>
+      names.length > 1 &&
+      names.every(isInCapitals) &&
+      columns.every(({ column }) => !column.filled.some(isInCapitals)),
   ],
   isBoldOverPlain: [3, ({ row, below }) => isBold(row) && share(below, isBold) < 0.3],
   isAWordOverNumbers: [
@@ -121,7 +160,7 @@ const OF_A_HEADER: Evidence<Candidate> = {
 };
 
 function capitalOverNone(name: string, { filled }: Profile): number {
-  return /^\p{Lu}/u.test(name) ? ramp(matching(filled, /^\p{Ll}/u), 0.7, 0.95) : 0;
+  return /^\p{Lu}/u.test(name) ? ramp(matching(filled, /^\p{Ll}/u), 0.8, 0.95) : 0;
 }
 
 function isBold({ cells }: Row): boolean {
@@ -155,6 +194,7 @@ function standsBelowCards(row: Row, above: Row[]): boolean {
   const names = filledCells(row);
   const cards = above.filter((other) => !other.kind && filledCells(other).length >= names.length);
   const lines = above.filter(isLine);
+  if (above.filter((other) => isWide(other) && isTyped(other)).length > 3) return true;
   const followsAGap = names.length > 1 && isAfterGap(row, above.at(-1));
   if (isLine(row)) {
     return lines.some((line) => filledCells(line).length >= names.length);
@@ -171,7 +211,9 @@ export function rankHeaders(rows: Row[]): Weighed<Row | null>[] {
     const names = filledCells(row);
     const above = rows.slice(0, index);
     const next = rows.slice(index + 1, index + 1 + ROWS_COMPARED);
-    const below = isWide(row) ? next.filter(isWide) : next;
+    const below = isWide(row)
+      ? next.filter((other) => isWide(other) && other.kind !== 'HEADER')
+      : next;
     const labels = names.flatMap((name) => readLabel(name) ?? []);
     const canHead = isWide(row) || (index === 0 && names.length === 1);
     if (!canHead || row.kind === 'HEADING' || standsBelowCards(row, above)) return [];

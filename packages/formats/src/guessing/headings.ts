@@ -17,6 +17,10 @@ export function isMarkedHeading(text: string): boolean {
   return text.length <= LONGEST_HEADING && /[\p{L}\d]/u.test(text) && MARKED_HEADING.test(text);
 }
 
+export function isInCapitals(text: string): boolean {
+  return /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+}
+
 /** A line that is drawn across the page. */
 export function isRule(text: string): boolean {
   return /^\s*([-=_*~#─━—] ?)\1{2,}[-=_*~#]?\s*$/.test(text);

@@ -11,8 +11,8 @@ interface Attachment {
   side: Profile;
 }
 
-const isGender = ({ label, genders }: Profile): boolean =>
-  genders > 0.5 || label?.role === 'gender';
+const isGender = ({ label, genders, filled }: Profile): boolean =>
+  label?.role === 'gender' || (genders > 0.5 && (filled.length < 10 || new Set(filled).size > 1));
 
 /** Under `Pronunciation` may stand a sound file's address, or the number of a pitch accent. */
 const isSpoken = ({ codes, numbers, repetition, label }: Profile): boolean =>

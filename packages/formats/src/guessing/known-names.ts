@@ -16,19 +16,21 @@ export type Role =
 /** Each line is one meaning, in many languages. */
 export const KNOWN_NAMES: Record<Role, string[]> = {
   front: [
-    'front|side 1|side a|side1|recto|vorderseite|anverso|fronte|frente|voorkant|przód|表|正面|앞면',
+    'front|frontside|side 1|side a|side1|recto|vorderseite|anverso|fronte|frente|voorkant|przód|表|正面|앞면',
     'question|q|qn|ques|mcq|prompt|problem|aufgabe|questão|câu|kysymys|întrebare|ερώτηση|问|問|題目|题干|שאלה|คำถาม|प्रश्न|frage|fragen|pregunta|domanda|pergunta|vraag|pytanie|fråga|spørsmål|spørgsmål|otázka|kérdés|soru|câu hỏi|pertanyaan|вопрос|питання|問題|问题|質問|题目|질문|문제|سؤال',
     'word|term|mot|terme|wort|wörter|begriff|palabra|término|parola|termine|palavra|termo|woord|begrip|słowo|słówko|pojęcie|ord|sana|slovo|szó|szavak|kelime|kelimeler|parole|woorden|słówka|kata|từ|слово|слова|термин|λέξη|単語|语句|語句|用語|言葉|ことば|单词|單字|單詞|词语|生词|단어|كلمة|מילה|คำศัพท์|शब्द',
     'vocabulary|vocab|vocabulaire|vokabel|vokabeln|vocabulario|từ vựng|keyword|headword|lemma|entry|concept|語彙|词汇|詞彙|어휘',
     'expression|phrase|idiom|ausdruck|expresión|frase|фраза|表現',
 
+    'key',
     'acronym|abbreviation|sigla|abkürzung',
   ],
   back: [
-    'back|side 2|side b|side2|verso|rückseite|reverso|retro|achterkant|tył|裏|背面|뒷면',
+    'back|backside|side 2|side b|side2|verso|rückseite|reverso|retro|achterkant|tył|裏|背面|뒷면',
     'answer|a|ans|right answer|answer key|correction|corrigé|solución|soluzione|gabarito|vastaus|răspuns|απάντηση|答|正解|回答|답|תשובה|คำตอบ|उत्तर|response|solution|correct|correct answer|correct option|correct index|answer index|réponse|antwort|antworten|lösung|respuesta|risposta|resposta|antwoord|odpowiedź|svar|odpověď|válasz|cevap|đáp án|jawaban|ответ|відповідь|答え|答案|解答|정답|جواب',
     'definition|def|definición|definizione|definição|definitie|definicja|định nghĩa|определение|定义|定義|정의|تعريف',
     'meaning|mean|gloss|sense|sens|signification|bedeutung|significado|significato|betekenis|znaczenie|jelentés|anlam|anlamı|anlamlar|význam|betydelse|arti|nghĩa|значение|merkitys|betydning|σημασία|意味|意思|意義|意义|詞義|释义|釋義|含义|词义|뜻|의미|معنى|معنی|ความหมาย|अर्थ',
+    'value',
     'translation|translate|traduction|übersetzung|traducción|traduzione|tradução|vertaling|tłumaczenie|översättning|překlad|çeviri|terjemahan|перевод|переклад|訳|和訳|翻译|翻譯|번역|ترجمة|תרגום|คำแปล',
   ],
   hint: ['front hint|hint|indice|hinweis|tipp|pista|dica|подсказка|ヒント|提示'],
@@ -54,7 +56,9 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'description|explanation|beschreibung|erklärung|explication|descripción|spiegazione|解释|解釋|説明|설명',
     'event|événement|ereignis|evento|событие|事件',
     'date|year|datum|jahr|année|fecha|año|дата|год|日期|年',
-    ...'element symbol name target native foreign original text clue formula'.split(' '),
+    ...'language source radical element symbol name target native foreign original text clue formula'.split(
+      ' ',
+    ),
   ],
   section: [
     'category|topic|theme|subject|catégorie|thème|kategorie|thema|categoría|tema|kategoria|chủ đề|тема|категория|分类|分類|カテゴリ',
@@ -76,7 +80,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'traditional|accented|繁体|繁體',
     'synonym|synonyme|sinónimo|sinonimo|đồng nghĩa|синоним|同义词|近义词|類義語|유의어',
     'antonym|opposite|gegenteil|contraire|antónimo|trái nghĩa|антоним|反义词|対義語|반의어',
-    ...'conjugation collocation etymology root radical'.split(' '),
+    ...'conjugation collocation etymology root'.split(' '),
   ],
   bookkeeping: [
     'id|guid|uuid|no|nr|n|number|num|index|serial|rank|stt|sıra|nummer|numéro|lp|#|№|番号|序号|編號|번호',

@@ -3,11 +3,11 @@
 const RIGHT_WORDS = 'correct|right|true|richtig|wahr|vrai|juste|correct[ao]|giusta|верно|đúng';
 const WRONG_WORDS = 'incorrect|wrong|false|falsch|faux|incorrect[ao]|fals[ao]|неверно|sai';
 const RIGHT = new RegExp(
-  String.raw`^(?:\[x\]|[*✓✔✅☑]\ufe0f?) ?|\s?(?:[*✓✔✅☑]\ufe0f?|[([](?:${RIGHT_WORDS})(?: answer)?[)\]])$`,
+  String.raw`^(?:\[x\]|[*✓✔✅☑]\ufe0f?) ?|\s?(?:[*✓✔✅☑]\ufe0f?|[([](?:${RIGHT_WORDS})(?: answer)?[)\]]|_true)$`,
   'iu',
 );
 const WRONG = new RegExp(
-  String.raw`^(?:\[ ?\]|[✗✘❌☐]) ?|\s?(?:[✗✘❌]|[([](?:${WRONG_WORDS})[)\]])$`,
+  String.raw`^(?:\[ ?\]|[✗✘❌☐]) ?|\s?(?:[✗✘❌]|[([](?:${WRONG_WORDS})[)\]]|_false)$`,
   'iu',
 );
 const LETTER = /^\(?[a-h][.)]\s*/i;

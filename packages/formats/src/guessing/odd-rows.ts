@@ -8,7 +8,7 @@ import {
   isWide,
   type Row,
 } from '../table';
-import { isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
+import { isInCapitals, isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
 import { scriptOf } from '../languages/scripts';
 import { readLabel } from './labels';
 import { countWords, matching, median, ramp, sampleOf, share, tally } from '../measures';
@@ -34,6 +34,7 @@ interface Habits {
   /** Likewise, the cells that a card fills. */
   width: number;
   scripts: string[];
+  inTwoScripts: number;
   /** Such as `Example` and `Synonyms`, which start the lines below each word. */
   fieldNames: Set<string>;
 }
@@ -58,7 +59,6 @@ interface Suspect extends Setting {
   habits: Habits;
 }
 
-const isInCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
 const startsWithCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
 const startsBold = (row: Row): boolean => isAllBold(row.cells.find(isFilled));
 /** A sign says something only where the other rows lack it. */
@@ -71,6 +71,13 @@ const hangsFromACard = ({ row, cardAbove }: Suspect): boolean =>
 function hasFarMoreWords(text: string, usual: number): number {
   return ramp(countWords(text), 2 * usual + 1, 2 * usual + 4);
 }
+
+const isAnItemLikeTheCards = ({ row, habits }: Suspect): boolean =>
+  row.kind === 'ITEM' && habits.items > 0.8;
+const isInTwoScripts = (row: Row): boolean =>
+  new Set(filledCells(row).map(scriptOf).filter(Boolean)).size > 1;
+const isInAnotherScript = ({ text, habits }: Suspect): boolean =>
+  habits.pairs > 0.3 && share(habits.scripts, (script) => script === scriptOf(text)) < 0.05;
 
 const OF_ANY_LINE: Evidence<Suspect> = {
   mostRowsAreCards: [-3, () => true],
@@ -95,7 +102,7 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
     ({ text, habits }) =>
       isMarkedHeading(text) || isRule(text) || (COMMENT.test(text) && habits.pairs > 0.3),
   ],
-  isAnItemLikeTheCards: [-2, ({ row, habits }) => row.kind === 'ITEM' && habits.items > 0.8],
+  isAnItemLikeTheCards: [-2, isAnItemLikeTheCards],
   isNoItemOfTheList: [3.5, ({ row, habits }) => row.kind === 'LINE' && habits.items > 0.5],
   standsOutsideTheTable: [6, ({ row, habits }) => isLine(row) && habits.tableRows > 0.5],
   precedesAHeader: [4, ({ precedesAHeader }) => precedesAHeader],
@@ -116,10 +123,14 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
     ({ row, text, habits }) =>
       isLine(row) && habits.pairs > 0 && SENTENCE.test(text) && rare(habits.sentences),
   ],
-  isInAnotherScript: [
-    1.7,
-    ({ text, habits }) =>
-      habits.pairs > 0.3 && share(habits.scripts, (script) => script === scriptOf(text)) < 0.05,
+  isInAnotherScript: [1.7, isInAnotherScript],
+  isAnIndexLetter: [
+    4,
+    ({ text, next }) =>
+      /^\p{Lu}$/u.test(text) &&
+      !!next &&
+      isWide(next) &&
+      filledCells(next)[0]?.[0]?.toUpperCase() === text,
   ],
   hasAFigure: [
     1,
@@ -142,6 +153,10 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   ...OF_ANY_LINE,
   hasTwoSides: [-2.2, () => true],
   isNoItemOfTheList: [3, ({ row, habits }) => row.kind === 'LINE' && ramp(habits.items, 0.6, 0.8)],
+  isAnItemLikeTheCards: [
+    -5,
+    (suspect) => isAnItemLikeTheCards(suspect) && !hangsFromACard(suspect),
+  ],
   isInAListOfItsOwn: [-5, ({ isAmongPlainLines }) => isAmongPlainLines],
   standsAboveTheList: [
     2,
@@ -153,6 +168,11 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
     ({ text, cardAbove }) =>
       !!cardAbove && hasFarMoreWords(text, countWords(filledCells(cardAbove)[0] ?? '') / 2 + 0.5),
   ],
+  isInAnotherScript: [2, isInAnotherScript],
+  lacksItsSecondScript: [
+    3.3,
+    ({ row, habits }) => habits.inTwoScripts > 0.85 && !isInTwoScripts(row),
+  ],
   isNamedAsAnAside: [
     5.5,
     ({ row, text, cardAbove }) =>
@@ -163,7 +183,10 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
 
 function isAnAside(name: string): boolean {
   const label = readLabel(name);
-  return label?.isSure === true && /^(example|note|synonym|antonym|sentence)$/.test(label.meaning);
+  return (
+    (label?.isSure === true || countWords(name) < 3) &&
+    /^(example|note|synonym|antonym|sentence)\b/.test(label?.meaning ?? '')
+  );
 }
 
 function fieldNamesIn(fronts: string[]): Set<string> {
@@ -200,6 +223,7 @@ function habitsOf(rows: Row[]): Habits {
     frontWords: median(fronts.map(countWords)),
     width: median(cards.map((row) => filledCells(row).length)),
     scripts: fronts.map(scriptOf),
+    inTwoScripts: share(wide, isInTwoScripts),
     fieldNames: fieldNamesIn(cards.some(isLine) ? fronts : []),
   };
 }

@@ -9,19 +9,23 @@ function bare(option: string): string {
   return /^(["'])(.*)\1$/s.exec(text)?.[2] ?? text;
 }
 
-/** By their letters, which must come in order, or else by what stands between them. */
+/** By their letters, which must come in order. */
+export function letteredOptions(text: string): string[] {
+  const letters: RegExpExecArray[] = [];
+  for (const match of text.slice(0, LONGEST_CELL).matchAll(LETTER)) {
+    if (match[1]?.toLowerCase() === 'abcdefgh'[letters.length]) letters.push(match);
+  }
+  return letters.map(({ index, 0: letter }, at) =>
+    bare(text.slice(index + letter.length, letters[at + 1]?.index)),
+  );
+}
+
+/** By their letters, or else by what stands between them. */
 export function optionsIn(cell: string): string[] {
   if (cell.length > LONGEST_CELL) return [];
   const text = /^\{(.*)\}$|^\[(.*)\]$/s.exec(cell)?.slice(1).join('') ?? cell;
-  const letters: RegExpExecArray[] = [];
-  for (const match of text.matchAll(LETTER)) {
-    if (match[1]?.toLowerCase() === 'abcdefgh'[letters.length]) letters.push(match);
-  }
-  if (letters.length > 1) {
-    return letters.map(({ index, 0: letter }, at) =>
-      bare(text.slice(index + letter.length, letters[at + 1]?.index)),
-    );
-  }
+  const lettered = letteredOptions(text);
+  if (lettered.length > 1) return lettered;
   const divider = DIVIDERS.find((one) => one.test(text));
   return divider ? text.split(divider).map(bare) : [];
 }

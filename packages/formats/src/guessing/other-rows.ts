@@ -6,6 +6,7 @@ import {
   isBelow,
   isFilled,
   isLine,
+  isTyped,
   isWide,
   textOf,
   type Row,
@@ -52,9 +53,9 @@ function isHeader(row: Row, before: Row | null, header: Row | null): boolean {
   if (header && repeats(row, header)) return true;
   if (before === header) {
     const [first, ownFirst] = [header, row].map(({ cells }) => cells.findIndex(isFilled));
-    return namesIn(row) >= (first === ownFirst ? 1 : 0.4);
+    return namesIn(row) >= (first === ownFirst && !filledCells(row).every(readLabel) ? 1 : 0.4);
   }
-  const startsAPart = isAfterGap(row, before) || !isWide(before);
+  const startsAPart = (isAfterGap(row, before) && !isTyped(row)) || !isWide(before);
   return startsAPart && namesIn(row) >= (row.cells.length > 2 ? 0.6 : 1);
 }
 

@@ -5,7 +5,7 @@ import { guessRoles, type TableLayout } from './guess-layout';
 import { sampleOf, share } from '../measures';
 import { joinCells } from '../text/lines';
 import { bareOption, isMarkedRight, keysOf } from './marked-options';
-import { optionsIn } from './options-in-a-cell';
+import { letteredOptions, optionsIn } from './options-in-a-cell';
 import { lengthOfSeries, MARKS } from './series';
 
 const SAMPLE_ROWS = 100;
@@ -24,6 +24,15 @@ interface Answers {
 
 function inColumns(columns: number[]): Options {
   return { columns, of: ({ cells }) => columns.map((index) => cells[index] ?? '') };
+}
+
+/** Under a name for them, or lettered at the end of the question. */
+function inCell({ index, label }: Profile): Options | undefined {
+  const textIn = (row: Row): string => textOf(row.cells[index]);
+  if (label?.meaning === 'question')
+    return { columns: [], of: (row) => letteredOptions(textIn(row)) };
+  const isNamed = label?.role === 'aside' && label.meaning.includes('option');
+  return isNamed ? { columns: [index], of: (row) => optionsIn(textIn(row)) } : undefined;
 }
 
 /** Columns side by side, which take turns at repeating another. */
@@ -47,11 +56,7 @@ function findOptions({ names, columns }: TableLayout, sample: Row[]): Options | 
     return inColumns(Array.from({ length: lengthOfSeries(names, start) }, (_, at) => start + at));
 
   const inOneCell = columns
-    .filter(({ label }) => label?.meaning.includes('option') && label.role === 'aside')
-    .map(({ index }) => ({
-      columns: [index],
-      of: (row: Row) => optionsIn(textOf(row.cells[index])),
-    }))
+    .flatMap((column) => inCell(column) ?? [])
     .find(({ of }) => share(sample, (row) => of(row).length > 1) > 0.3);
   if (inOneCell) return inOneCell;
 
@@ -98,16 +103,18 @@ function answersByKey(
   sample: Row[],
 ): Answers | undefined {
   const others = columns.filter(({ index }) => !options.columns.includes(index));
-  const named = others.filter(({ label }) => label?.role === 'back');
+  const named = others.filter(
+    ({ label }) => label?.role === 'back' && /\banswer\b/.test(label.meaning),
+  );
   // With no name, a column of small numbers may as well be a level, unless it is the only one.
   const unnamed = others.filter(({ label, counting }) => !label && counting < 1);
   const answers = (named.length > 0 ? named : unnamed).flatMap((column) => {
     const keys = keysIn(column, options, sample);
     return keys === undefined ? [] : { column: column.index, keys };
   });
-  const [{ column, keys } = {}] = answers;
-  if (column === undefined || keys === undefined || (named.length === 0 && answers.length > 1))
-    return undefined;
+  // A key that cannot be read stays as it is, which is better than the first option.
+  const [{ column = named[0]?.index, keys = '' } = {}] = answers;
+  if (column === undefined || (named.length === 0 && answers.length > 1)) return undefined;
   const of = (row: Row): Cell | undefined => {
     const chosen = keysOf(textOf(row.cells[column])).map(
       (key) => options.of(row)[keys.indexOf(key)],

@@ -124,7 +124,7 @@ function writtenDifferently(a: Profile, b: Profile): number {
     const spread = Math.sqrt((2 * both * (1 - both)) / a.filled.length);
     return spread > 0 ? (Math.abs(here - there) - 1 / a.filled.length) / spread : 0;
   });
-  return ramp(Math.max(...deviations), 2.4, 4);
+  return ramp(Math.max(...deviations), 2.4, 4) * ramp(a.filled.length, 7, 11);
 }
 
 /** Whether the first column is of one kind and the last of another, as fronts and backs are. */

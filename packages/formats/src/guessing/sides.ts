@@ -34,7 +34,7 @@ function named(column: Profile | undefined, ...roles: Role[]): number {
 }
 
 function means(column: Profile | undefined, meaning: string): boolean {
-  return column?.label?.meaning.split(' ').includes(meaning) ?? false;
+  return column?.label?.isSure === true && column.label.meaning.split(' ').includes(meaning);
 }
 
 function isAskedOrAnswered(column: Profile): boolean {

@@ -3,6 +3,7 @@ import { isLine, type Row } from '../table';
 import { joinContinued } from './continued-lines';
 import { readDelimited } from './delimited';
 import { guessPairing } from './guess-pairing';
+import { findHeadwordLevel, withHeadword } from './headwords';
 import { pairLines } from './line-pairs';
 import { linesOf } from './lines';
 import { findMarkers, LEAST_MARKED, withoutMarker } from './list-markers';
@@ -50,8 +51,12 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
     if (sign === '' && !marker && !list.text.includes('\t')) return yield* oneColumn(list);
   }
   const most = rowSeparator === '\n' ? countCuts(sample, separator) : 1;
+  const level = findHeadwordLevel(sample, (row) => divideLine(row, separator, 1, false));
   function* divided(): Generator<Row> {
-    for (const row of lines()) yield isLine(row) ? divideLine(row, separator, most, !isTrial) : row;
+    for (const line of lines()) {
+      const row = level === undefined ? line : withHeadword(line, level);
+      yield isLine(row) ? divideLine(row, separator, most, !isTrial) : row;
+    }
   }
   yield* joinContinued(divided());
 }

@@ -160,7 +160,7 @@ function isUnmarkedSpace({ divided, lines }: Trial): number {
       !WORD_AND_SOUND.test(front) &&
       !BEFORE_WORD_CLASS.test(`${front} ${back}`),
   );
-  return bold > 0.3 ? 0 : alike;
+  return bold > 0.3 || divided.some(({ length }) => length > 2) ? 0 : alike;
 }
 
 function isInTwoLanguages({ cards }: Trial): number {

@@ -20,6 +20,8 @@ const LEAST_SHARE = 0.03;
 export interface Field {
   name: string;
   role?: Role;
+  /** Whether it heads the options of a quiz. */
+  namesOptions?: boolean;
   /** Where its value starts in the line. */
   start: number;
 }
@@ -34,7 +36,8 @@ function readField(row: Row): (Field & { hasColon: boolean }) | undefined {
   if (!colon && !ROLE_OF_LETTER[name] && !ASKS_OR_ANSWERS.test(label?.meaning ?? ''))
     return undefined;
   const role = ROLE_OF_LETTER[name] ?? (label?.isSure || name.length < 3 ? label?.role : undefined);
-  return { name, role, start: whole.length, hasColon: colon !== undefined };
+  const namesOptions = label?.meaning === 'option';
+  return { name, role, namesOptions, start: whole.length, hasColon: colon !== undefined };
 }
 
 /** Any line may have a colon, so a name counts only where it comes again and again, or names a side. */

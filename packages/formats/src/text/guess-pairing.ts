@@ -1,13 +1,14 @@
 import { profileColumns } from '../guessing/columns';
 import { headingLevel, isRule, namesASection } from '../guessing/headings';
 import { sidesDiffer } from '../guessing/relations';
+import { isReading } from '../guessing/sides';
 import { rank, type Evidence, type Weighed } from '../guessing/weigh';
 import { countWords, matching, ramp, share, tally } from '../measures';
 import { isBelow, isWide, textOf, type Row } from '../table';
 import { fieldsIn } from './fields';
 import { groupingsOf, groupLines } from './line-groups';
 import { hasNamedBack, rowsOfCard, type Pairing } from './line-pairs';
-import { outlineOf } from './lines';
+import { lineOf } from './lines';
 
 /** A line that is a card in itself. */
 const BOTH_SIDES = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:：.?]{1,40}[:：]\s?\S/;
@@ -23,6 +24,8 @@ interface Tried {
   loose: number;
   /** A little for a lone line at the start, which may be a title, and much if one ends the list too. */
   ends: number;
+  /** The part of the cards that have a wider gap inside than before them. */
+  straddled: number;
   /** The part of the cards whose back is named or ticked. */
   named: number;
 }
@@ -43,9 +46,12 @@ const OF_A_PAIRING: Evidence<Tried> = {
         ([front, back]) => !!front && !!back && isBelow(front, back) && front.depth !== back.depth,
       ),
   ],
+  straddlesGaps: [-9, ({ straddled }) => straddled],
   backsAsk: [-3, ({ backs }) => ramp(matching(backs, /[?？]$/), 0.6, 0.9)],
   frontsAreSections: [-2, ({ fronts }) => ramp(share(fronts, isSection), 0, 0.05)],
   isMarkedSo: [2, ({ pairing, cards }) => pairing.isMarked && cards.length > 1],
+  hasReadingsBetween: [3.5, ({ pairing }) => pairing.hasReadings],
+  isUnmarkedAndUneven: [-0.6, ({ pairing, backs }) => !pairing.isMarked && matching(backs, /\n/)],
   namesItsBacks: [6, ({ named }) => named],
   hasBacksOfOneLine: [
     1.5,
@@ -94,10 +100,24 @@ function isShort(line: string): boolean {
   return countWords(line) < 4;
 }
 
-function furnitureOf(groups: Row[][]): Set<string> {
-  const lines = groups.flatMap(([, ...below]) =>
-    below.filter(({ marker }) => !marker).map(({ cells }) => outlineOf(cells[0]).trim()),
+function straddlesAGap(group: Row[], sample: Row[]): boolean {
+  const gaps = group.map(
+    (row) => row.number - (sample[sample.indexOf(row) - 1]?.number ?? -Infinity),
   );
+  return gaps.some((gap) => gap > (gaps[0] ?? 0));
+}
+
+function hasReadings(groups: Row[][]): boolean {
+  const rows = groups
+    .filter(({ length }) => length > 2)
+    .map((lines, number) => ({ number, cells: lines.slice(0, 3).map(lineOf) }));
+  const columns = profileColumns(rows);
+  const readings = columns.map((column) => isReading(column, columns));
+  return rows.length > Math.max(2, 0.7 * groups.length) && readings.join() === 'false,true,false';
+}
+
+function furnitureOf(groups: Row[][]): Set<string> {
+  const lines = groups.flatMap(([, ...below]) => below.filter(({ marker }) => !marker).map(lineOf));
   const often = Math.max(3, 0.8 * groups.length);
   return new Set([...tally(lines)].filter(([, count]) => count >= often).map(([line]) => line));
 }
@@ -109,8 +129,8 @@ export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
     const all = [...groupLines(sample, grouping)];
     const groups = all.filter(({ length }) => length > 1);
     const furniture = furnitureOf(groups);
-    for (const row of sample) if (fieldOf(row)) furniture.delete(outlineOf(row.cells[0]).trim());
-    const pairing = { ...grouping, fieldOf, furniture };
+    for (const row of sample) if (fieldOf(row)) furniture.delete(lineOf(row));
+    const pairing = { ...grouping, fieldOf, furniture, hasReadings: hasReadings(groups) };
     const cards = groups.flatMap((group) => rowsOfCard(group, pairing).filter(isWide));
     if (cards.length === 0) return [];
     const isLoose = ([row, next]: Row[] = []): boolean =>
@@ -123,9 +143,10 @@ export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
         groups,
         cards,
         fronts: cards.map(({ cells }) => textOf(cells[0])),
-        backs: cards.map(({ cells }) => textOf(cells.at(-1))),
+        backs: cards.map(({ cells }) => textOf(cells[1])),
         loose: loose.length / (loose.length + cards.length),
         ends: 0.3 * Number(isLoose(start)) + Number(isLoose(start) && isLoose(all.at(-1))),
+        straddled: grouping.isMarked ? 0 : share(groups, (group) => straddlesAGap(group, sample)),
         named: share(groups, (group) => hasNamedBack(group, fieldOf)),
       },
     ];

@@ -1,14 +1,12 @@
 // The ways in which lines can belong together, where a back stands below its front.
-import { profileColumns } from '../guessing/columns';
 import { headingLevel, isRule, namesASection } from '../guessing/headings';
 import { keysOf } from '../guessing/marked-options';
-import { isReading } from '../guessing/sides';
 import { scriptOf } from '../languages/scripts';
 import { faceTooLong, MAX_WRITTEN_CELLS } from '../limits';
 import { countWords, tally } from '../measures';
 import { isAfterGap, isAllBold, isLine, type Row } from '../table';
 import type { FieldOf } from './fields';
-import { outlineOf } from './lines';
+import { lineOf } from './lines';
 import { letterOf } from './typed-quiz';
 
 const STYLES_TRIED = 5;
@@ -20,11 +18,10 @@ export interface Grouping {
   sectionLevel?: number;
   /** Whether the writer set the fronts apart, by a name, a number, a gap or their look. */
   isMarked: boolean;
-  keepsLinesApart?: true;
 }
 
-const lineOf = (row: Row): string => outlineOf(row.cells[0]).trim();
-const asks = (row: Row): boolean => /[?？؟]$/.test(lineOf(row));
+export const isSound = (row?: Row): boolean => !!row && /^\/.+\/$|^\[.+\]$/.test(lineOf(row));
+export const asks = (row: Row): boolean => /[?？؟]$/.test(lineOf(row));
 
 /** Each card's lines. A heading, a row of a table or a line before the first card comes alone. */
 export function* groupLines(lines: Iterable<Row>, grouping: Grouping): Generator<Row[]> {
@@ -141,19 +138,12 @@ function startsWithATitle([first, second, third]: Row[]): boolean {
 }
 
 /** A word, how it sounds, and its meaning. */
-function comesInThrees(sample: Row[]): boolean {
-  const rows = Array.from({ length: Math.floor(sample.length / 3) }, (_, number) => ({
-    number,
-    cells: sample.slice(3 * number, 3 * number + 3).flatMap(({ cells }) => cells),
-  }));
-  const columns = profileColumns(rows);
-  const readings = columns.map((column) => isReading(column, columns));
-  return rows.length > 2 && readings.join() === 'false,true,false';
-}
+const IN_THREES = [
+  unmarked((_, card) => card.length % 3 === 0),
+  unmarked((_, card) => card.length === 0 || (card.length > 2 && isSound(card.at(-2)))),
+];
 
 function inTurns(sample: Row[]): Grouping {
-  if (comesInThrees(sample))
-    return { ...marked((_, card) => card.length % 3 === 0), keepsLinesApart: true };
   const title = startsWithATitle(sample) ? sample[0]?.number : undefined;
   const gaps = sample.filter((row, at) => isAfterGap(row, sample[at - 1])).length;
   // A rare gap starts afresh, so that one odd line does not turn all the later cards round.
@@ -182,6 +172,7 @@ export function groupingsOf(sample: Row[], fieldOf: FieldOf): Grouping[] {
     afterGapOf(1),
     ...byScript(lines),
     inTurns(lines),
+    ...IN_THREES,
     ...BY_WORDING,
   ];
 }

@@ -1,18 +1,19 @@
 // Makes a card of the lines that belong together: a front, and its back below it.
 import { isRule, namesASection } from '../guessing/headings';
 import { keysOf } from '../guessing/marked-options';
-import { textOf, type Cell, type Row } from '../table';
+import { countWords } from '../measures';
+import { isFilled, textOf, tidyCell, type Cell, type Row } from '../table';
 import type { Field, FieldOf } from './fields';
-import { groupLines, type Grouping } from './line-groups';
-import { cutCell, joinCells, outlineOf, withMarker } from './lines';
+import { asks, groupLines, isSound, type Grouping } from './line-groups';
+import { cutCell, joinCells, lineOf, outlineOf, withMarker, withoutHeadingSigns } from './lines';
 import { letterOf, sidesByMark, speltOut } from './typed-quiz';
 
 export interface Pairing extends Grouping {
   fieldOf: FieldOf;
   /** Lines that every card has, such as `Show answer`. */
   furniture: Set<string>;
-  /** Whether each line is a column of its own. */
-  keepsLinesApart?: true;
+  /** Whether the line below a front says how it is spoken. */
+  hasReadings: boolean;
 }
 
 /** A line with a name, and those with none below it. */
@@ -24,8 +25,6 @@ interface Part {
 /** The colon of `The causes are:` is part of the question. */
 const LEADS_TO_ITS_BACK = /(?:\s-|[–—]|(?<=^\S{1,40}(?:\s\S{1,40})?\s?)[:：])\s*$/;
 
-const lineOf = (row: Row): string => outlineOf(row.cells[0]).trim();
-
 function partsOf(lines: Row[], fieldOf: FieldOf): Part[] {
   const parts: Part[] = [];
   lines.forEach((row, at) => {
@@ -33,7 +32,9 @@ function partsOf(lines: Row[], fieldOf: FieldOf): Part[] {
     const isOption = letterOf(row) === 'a' && letterOf(lines[at + 1]) === 'b';
     const field = isOption || letterOf(lines[at - 1]) === 'e' ? undefined : fieldOf(row);
     const isKey = at > 2 && letterOf(lines[at - 1]) !== undefined && keysOf(lineOf(row)).length > 0;
-    if (isKey) parts.push({ field: { name: '', role: 'back', start: 0 }, lines: [row] });
+    if (at > 0 && field?.namesOptions)
+      parts.at(-1)?.lines.push(...valueOf({ field, lines: [row] }));
+    else if (isKey) parts.push({ field: { name: '', role: 'back', start: 0 }, lines: [row] });
     else if (field || at === 0) parts.push({ field, lines: [row] });
     else parts.at(-1)?.lines.push(row);
   });
@@ -46,7 +47,7 @@ function valueOf({ field, lines }: Part): Row[] {
     .map((row, at) =>
       at === 0 ? { ...row, cells: [cutCell(row.cells[0], field?.start ?? 0)] } : row,
     )
-    .filter((row) => lineOf(row) !== '' || typeof row.cells[0] !== 'string');
+    .filter(({ cells }) => isFilled(tidyCell(cells[0])));
 }
 
 /** Numbers and letters stay where there are several, since the text may refer to them. */
@@ -76,9 +77,10 @@ function sidesByName([first, ...others]: Part[]): Sides | undefined {
   const answer = withRole('back') ?? withRole('side');
   if (!first || !head || !answer) return undefined;
   const lines = valueOf(head);
-  const asks = head.field || answer.field?.name === '' || lines.some((row) => letterOf(row));
+  const isHeadword =
+    !head.field && lines.slice(0, 1).every((row) => countWords(lineOf(row)) < 4 && !asks(row));
   // Below a headword stand its sound and its word class.
-  const front = asks || /[?？:：]$/.test(lines.map(lineOf).join()) ? lines : lines.slice(0, 1);
+  const front = isHeadword && !lines.some(letterOf) ? lines.slice(0, 1) : lines;
   const [key, ...afterKey] = valueOf(answer);
   const isKey = key !== undefined && keysOf(lineOf(key)).length > 0 && front.length > 2;
   const back = isKey ? [key] : valueOf(answer);
@@ -121,25 +123,36 @@ export function hasNamedBack(lines: Row[], fieldOf: FieldOf): boolean {
 /** The card's row, and then a row for each line that is not on it. */
 export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
   const [head, ...below] = group;
-  if (!head || below.length === 0) return group;
+  // A question with no answer is still a card.
+  if (!head || below.length === 0)
+    return group.map((row) => (asks(row) ? { ...row, kind: undefined } : row));
+  if (pairing.hasReadings && group.findIndex(isSound) > 1)
+    return [head, ...rowsOfCard(below, pairing)];
   const lastNumber = below.at(-1)?.number;
-  if (pairing.keepsLinesApart)
-    return [{ number: head.number, lastNumber, cells: group.flatMap(({ cells }) => cells) }];
-
-  const unmarked = {
-    ...head,
-    cells: [cutCell(head.cells[0], /^#+ /.exec(lineOf(head))?.[0].length ?? 0)],
-  };
-  const said = below.filter((row) => !isRule(lineOf(row)) && !pairing.furniture.has(lineOf(row)));
+  const reading = below.find((row, at) =>
+    pairing.fieldOf(row)
+      ? pairing.fieldOf(row)?.role === 'reading'
+      : pairing.hasReadings && at === 0 && below.length > 1,
+  );
+  const said = below.filter(
+    (row) => row !== reading && !isRule(lineOf(row)) && !pairing.furniture.has(lineOf(row)),
+  );
   const lines = said.length > 0 ? said : below;
   const last = lines.at(-1);
   const heading =
     last && lines.length > 1 && namesASection(textOf(last.cells[0])) ? last : undefined;
-  const parts = partsOf([unmarked, ...lines.filter((row) => row !== heading)], pairing.fieldOf);
+  const parts = partsOf(
+    [withoutHeadingSigns(head), ...lines.filter((row) => row !== heading)],
+    pairing.fieldOf,
+  );
   const sides = sidesByName(parts) ?? sidesByPlace(parts);
   if (!sides) return group;
+  const spoken =
+    reading && said.length > 0
+      ? [cutCell(reading.cells[0], pairing.fieldOf(reading)?.start ?? 0)]
+      : [];
   return [
-    { number: head.number, lastNumber, cells: sides.cells },
+    { number: head.number, lastNumber, cells: [...sides.cells, ...spoken] },
     ...sides.details
       .filter(({ number }) => number !== head.number)
       .map((row): Row => ({ ...row, kind: 'DETAIL' })),

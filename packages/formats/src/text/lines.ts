@@ -12,12 +12,18 @@ export function* linesOf(text: string, rowSeparator: string): Generator<Row> {
     const end = found === -1 ? text.length : found;
     if (end - start > MAX_WRITTEN_CHARACTERS) throw faceTooLong(number);
     const line = visibleText(text.slice(start, end));
-    if (/\S/.test(line)) yield { number, kind: 'LINE', cells: [line], depth: indentOf(line) };
+    if (/\S/.test(line))
+      yield {
+        number,
+        kind: 'LINE',
+        cells: [line.replace(/^[ \u00a0]+/, '')],
+        depth: indentOf(line),
+      };
     start = end + rowSeparator.length;
   }
 }
 
-export function indentOf(line: string): number {
+function indentOf(line: string): number {
   return /^\s{0,40}/.exec(line)?.[0].replace(/[\t\u3000]/g, '    ').length ?? 0;
 }
 
@@ -67,6 +73,16 @@ export function cutCell(cell: Cell = '', start: number, end = Infinity): Cell {
     return [textRun(run.text.slice(Math.max(0, start - from), end - from), run.marks)];
   });
   return end === Infinity ? { ...cell, html: undefined, ...wordsOf(runs) } : wordsOf(runs);
+}
+
+/** Of a row that has only one cell, and without the spaces round it. */
+export function lineOf(row: Row): string {
+  return outlineOf(row.cells[0]).trim();
+}
+
+export function withoutHeadingSigns(row: Row): Row {
+  const signs = /^#+ /.exec(outlineOf(row.cells[0]))?.[0] ?? '';
+  return { ...row, cells: [cutCell(row.cells[0], signs.length)] };
 }
 
 /** The line as it was written, with its bullet or number. */

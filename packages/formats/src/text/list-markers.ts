@@ -13,7 +13,7 @@ const marker = (pattern: string): RegExp =>
 
 /** In `- 5` the dash is a sign. */
 const BULLET = marker(
-  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+.](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
+  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+.>](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
 );
 /** `-ing` and `-ed` are words. */
 const TIGHT_DASH = marker(String.raw`-(?=\p{Lu}|\p{L}{6}|\p{L}+ \p{L})`);

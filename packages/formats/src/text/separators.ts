@@ -19,12 +19,12 @@ const LATIN_WORDS = String.raw`^\p{sc=Latin}[\p{sc=Latin}\p{Lm}θ\P{L}]{0,60}?`;
 const WORD_CLASSES = String.raw`(?:[a-z]{1,4}\.[ &/,]{0,3}){0,3}`;
 const UNSPACED_SCRIPT = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
 /** `apple 苹果` and `run v. 跑`. */
-export const AFTER_LATIN_WORDS = new RegExp(
+const AFTER_LATIN_WORDS = new RegExp(
   String.raw`\s(?=${WORD_CLASSES}${OTHER_SCRIPT})(?<=${LATIN_WORDS}\s)`,
   'u',
 );
 /** Those, `кошка cat`, `tea茶`, `чай茶` and `茶tea`. */
-const CHANGE_OF_SCRIPT = [
+export const CHANGE_OF_SCRIPT = [
   AFTER_LATIN_WORDS.source,
   String.raw`(?<=^${OTHER_SCRIPT}\P{sc=Latin}{0,60})\s(?=\p{sc=Latin})`,
   String.raw`(?=${UNSPACED_SCRIPT})(?<=${LATIN_WORDS}[a-z])`,
@@ -34,7 +34,7 @@ const CHANGE_OF_SCRIPT = [
 /** As a dictionary has it: `thorough /ˈθʌrə/ complete`. */
 export const WORD_AND_SOUND =
   /^\p{L}[^/[\t,;|]{0,40}[/[](?=[^/\]]{0,40}[ˈˌːəɪʊʃʒɔɛɑʌŋæθð])[^/\]]{1,40}[/\]]/u;
-const AFTER_SOUND = new RegExp(String.raw`(?<=${WORD_AND_SOUND.source}) *(?=[\p{L}(])`, 'u');
+export const AFTER_SOUND = new RegExp(String.raw`(?<=${WORD_AND_SOUND.source}) *(?=[\p{L}(])`, 'u');
 
 const WORD_CLASS = 'n|v|v[it]|a|adj|adv|prep|conj|pron|interj|noun|verb|adjective|adverb';
 /** `abate v. to grow less` and `abate (verb) to grow less`. */
@@ -51,7 +51,7 @@ export const SEPARATORS: Separator[] = [
   { sign: ',', least: 0.27 },
   { sign: '::', least: 0.2, spellings: [/:{2,}/] },
   { sign: ' → ', least: 0.2, spellings: [/[→⇒⇨↔⟶➔➜➞➡]\ufe0f?|<[-=]>|-{1,2}>|={1,2}>/] },
-  { sign: ' = ', least: 0.28, spellings: [/\s=(?:\s|$)/, /[=＝](?!>)/] },
+  { sign: ' = ', least: 0.28, spellings: [/\s={1,3}(?:\s|$)/, /[=＝]+(?![=>])/] },
   {
     sign: ' - ',
     least: 0.35,

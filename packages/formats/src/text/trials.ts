@@ -77,7 +77,7 @@ export function trialsOf(list: Undivided, rowSeparator: string | undefined): Tri
   const { written, lines } = firstLines(list, rowSeparator);
   const texts = [...new Set([...written, ...lines])].map(({ cells }) => outlineOf(cells[0]));
   const present = SEPARATORS.filter(({ sign, spellings }) =>
-    texts.some((text) => spellings?.some((one) => one.test(text)) ?? text.includes(sign)),
+    texts.some((text) => text.includes(sign) || spellings?.some((one) => one.test(text))),
   );
   const trials = [{ sign: '', least: 0 }, ...present, ownSeparator(texts)].flatMap((one) =>
     one

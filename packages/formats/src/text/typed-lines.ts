@@ -1,9 +1,18 @@
 // Lines that a person typed, with a dash, a colon or the like between the sides.
 import { commonest, share } from '../measures';
+import { profileColumns, type Profile } from '../guessing/columns';
+import { isReading } from '../guessing/sides';
+import { scriptOf } from '../languages/scripts';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import type { Cell, Row } from '../table';
-import { cutCell, outlineOf } from './lines';
-import { AFTER_LATIN_WORDS, CHANGE_OF_LOOK, separatorOf, type Separator } from './separators';
+import { cutCell, lineOf, outlineOf } from './lines';
+import {
+  AFTER_SOUND,
+  CHANGE_OF_LOOK,
+  CHANGE_OF_SCRIPT,
+  separatorOf,
+  type Separator,
+} from './separators';
 
 const MOST_PARTS = 8;
 
@@ -14,8 +23,12 @@ const SLIPS = [
   ...USUAL.flatMap((sign) => separatorOf(sign).spellings ?? []),
   /\s-/,
   new RegExp(CHANGE_OF_LOOK),
-  AFTER_LATIN_WORDS,
+  /(?<=\S)(?:[ \u00a0]{2,}|\u3000)\s*(?=\S)/,
+  AFTER_SOUND,
+  ...CHANGE_OF_SCRIPT.slice(0, 2),
 ];
+const EVERY_SPACE: Separator = { sign: ' ', least: 0, spellings: [/(?<=\S)\s+(?=\S)/] };
+const BRACKET = separatorOf('(');
 /** A dash may have lost its spaces. After a word or two, it is more likely a hyphen. */
 const LAST_RESORTS: Record<string, RegExp[]> = {
   ' ': [/(?<=\S)\s/],
@@ -28,10 +41,11 @@ export function hasTypedSeparator(line: string): boolean {
 
 type Span = [start: number, end: number];
 
-/** What stands in brackets divides nothing. */
+/** What stands in brackets divides nothing, but a word class may. */
 function masked(line: string): string {
-  return line.replace(/\([^()]*\)|（[^（）]*）|\[\p{sc=Han}[^[\]]{0,9}\]/gu, (inside) =>
-    '_'.repeat(inside.length),
+  return line.replace(
+    /\((?!\p{Ll}{1,9}\.?\))[^()]*\)|（[^（）]*）|\[\p{sc=Han}[^[\]]{0,9}\]/gu,
+    (inside) => '_'.repeat(inside.length),
   );
 }
 
@@ -65,7 +79,8 @@ function findCuts(outline: string, { sign, spellings, closer }: Separator, most:
  */
 export function countCuts(sample: Row[], separator: Separator): number {
   if (!separator.spellings) return MOST_PARTS;
-  if (/^[ ?(]+$/.test(separator.sign) && separator.sign !== '  ') return 1;
+  if (separator.sign === ' ') return countSpacedColumns(sample) - 1;
+  if (/^[?(]/.test(separator.sign)) return 1;
   const counts = sample
     .map(({ cells }) => findCuts(outlineOf(cells[0]), separator, MOST_PARTS).length)
     .filter((count) => count > 0);
@@ -73,19 +88,41 @@ export function countCuts(sample: Row[], separator: Separator): number {
   return counts.length > 2 && share(counts, (count) => count === usual) >= 0.85 ? usual : 1;
 }
 
+/** Two, unless nearly every line has as many words, and some of them are numbers or grammar. */
+function countSpacedColumns(sample: Row[]): number {
+  const rows = sample.map((row) => ({ ...row, cells: lineOf(row).split(/\s+/, 2 * MOST_PARTS) }));
+  const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
+  const even = rows.filter(({ cells }) => cells.length === width);
+  if (width < 3 || width > MOST_PARTS || even.length < Math.max(5, 0.8 * rows.length)) return 2;
+  const inner = profileColumns(even).slice(1, -1);
+  const isSetApart = (column: Profile): boolean =>
+    Math.max(column.numbers, column.genders, column.wordClasses) > 0.5 ||
+    isReading(column, profileColumns(even));
+  const hasASign = even.some(({ cells }) => cells.some((cell) => /^[-–—=→]+$|[:;,]$/.test(cell)));
+  return !hasASign && inner.some(isSetApart) ? width : 2;
+}
+
 /** `isLenient` also takes the slips of a list whose separator is settled. */
 export function divideLine(row: Row, separator: Separator, most: number, isLenient: boolean): Row {
-  const [cell] = row.cells;
-  const outline = outlineOf(cell);
+  const outline = outlineOf(row.cells[0]);
   if (separator.sign === '' || isMarkedHeading(outline)) return row;
-  const line = masked(outline);
-  const cuts = findCuts(outline, separator, most);
-  const end = cuts.length > 0 ? separator.closer?.exec(outline)?.index : undefined;
-  if (cuts.length === 0 && isLenient && separator.spellings && !namesASection(line)) {
-    const slip = findFirst(line, [...SLIPS, ...(LAST_RESORTS[separator.sign] ?? [])]);
-    if (slip) cuts.push(slip);
-  }
-  const starts = [0, ...cuts.map(([, end]) => end)];
+  const own = separator.sign === ' ' && most > 1 ? EVERY_SPACE : separator;
+  const cuts = findCuts(outline, own, most);
+  if (cuts.length > 0 || !isLenient || !separator.spellings || namesASection(outline))
+    return cutRow(row, cuts, separator.closer);
+  const slip = findFirst(masked(outline), SLIPS);
+  const [bracket] = slip ? [] : findCuts(outline, BRACKET, 1);
+  // Brackets in the same script are more often a remark than a meaning.
+  if (bracket && scriptOf(outline.slice(0, bracket[0])) !== scriptOf(outline.slice(bracket[1])))
+    return cutRow(row, [bracket], BRACKET.closer);
+  const cut = slip ?? findFirst(masked(outline), LAST_RESORTS[separator.sign] ?? []);
+  return cutRow(row, cut ? [cut] : []);
+}
+
+function cutRow(row: Row, cuts: Span[], closer?: RegExp): Row {
+  const [cell] = row.cells;
+  const end = cuts.length > 0 ? closer?.exec(outlineOf(cell))?.index : undefined;
+  const starts = [0, ...cuts.map(([, after]) => after)];
   const cells = starts.map((start, index): Cell => cutCell(cell, start, cuts[index]?.[0] ?? end));
   return { ...row, cells };
 }

@@ -1,6 +1,6 @@
 // A question with its options on the lines below it.
 import { bareOption, isMarkedRight, keysOf } from '../guessing/marked-options';
-import { optionsIn } from '../guessing/options-in-a-cell';
+import { letteredOptions } from '../guessing/options-in-a-cell';
 import { MARKS } from '../guessing/series';
 import { isAllBold, textOf, type Cell, type Row } from '../table';
 import { cutCell, joinCells, outlineOf, withMarker } from './lines';
@@ -9,7 +9,8 @@ const OPTION = /^\s*[*✓✔✅]? ?\(?([a-h])[.)]\s*/iu;
 const TICK_BOX = /^\s*\[[ x]\] /i;
 
 export const letterOf = (row?: Row): string | undefined =>
-  row && OPTION.exec(outlineOf(withMarker(row)))?.[1]?.toLowerCase();
+  row &&
+  (OPTION.exec(row.marker ?? '') ?? OPTION.exec(outlineOf(row.cells[0])))?.[1]?.toLowerCase();
 
 /** The lettered lines among these, or else the items. */
 function findOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
@@ -19,7 +20,7 @@ function findOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
   const below = lines.slice(start);
   const cells = below.map(({ cells: [cell] }) => cell ?? '');
   // Several may share a line, and one may take two.
-  const byLetter = lettered > 0 ? optionsIn(textOf(joinCells(below.map(withMarker)))) : cells;
+  const byLetter = lettered > 0 ? letteredOptions(textOf(joinCells(below.map(withMarker)))) : cells;
   const options = byLetter.length === cells.length ? cells : byLetter;
   return { question: lines.slice(0, start), options: options.length > 1 ? options : [] };
 }
