@@ -72,11 +72,7 @@ export default defineConfig(
   },
   {
     files: ['apps/admin/src/**/*.{ts,tsx}'],
-    ignores: [
-      '**/api/use-single-mutation.ts',
-      '**/import/{import-form,source-picker,export-menu}.tsx',
-      '**/print/output/use-printing.ts',
-    ],
+    ignores: ['**/api/use-single-mutation.ts'],
     rules: { 'no-restricted-imports': ['error', { paths: unguardedWork }] },
   },
 );

@@ -4,7 +4,7 @@ import { isAnkiText, readAnkiText } from './anki/read-anki-text';
 import { MANIFEST } from './archive/manifest';
 import { readArchive } from './archive/read-archive';
 import { emptyIfDamaged } from './damaged-file';
-import { htmlOfMarkdown, isMarkdown, withoutFrontMatter } from './document/markdown';
+import { htmlOfMarkdown, isMarkdown, withoutMetadata } from './document/markdown';
 import { blocksOf, clipboardBlocks, readPage } from './document/read-html';
 import { findWordDocument, readWord } from './document/read-word';
 import { say as sayOfReading } from './guessing/messages';
@@ -74,7 +74,7 @@ function decodeLines(bytes: Uint8Array, choices: Choices): Decoded {
 }
 
 function openText(written: string, choices: Choices, pasted?: { html?: string }): Opened {
-  const text = withoutFrontMatter(written);
+  const text = withoutMetadata(written);
   const isPasted = pasted !== undefined;
   if (isAnkiText(text, isPasted)) return { kind: 'ANKI', ...oneTable(readAnkiText(text, choices)) };
   if (WEB_PAGE.test(text)) return { kind: 'DOCUMENT', ...oneTable(readPage(blocksOf(text))) };

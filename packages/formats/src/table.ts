@@ -109,6 +109,10 @@ export function isAllBold(cell: Cell = ''): boolean {
   return withoutRuby(runsOf(cell)).every((run) => run.marks.bold);
 }
 
+export function isBoldRow({ cells }: Row): boolean {
+  return cells.every((cell) => textOf(cell) === '' || isAllBold(cell));
+}
+
 /** Word ends a line inside a cell with a vertical tab. */
 const LINE_END = /\r\n?|[\v\f\u2028\u2029]/g;
 /** Control characters and a terminal's colour codes. NUL is kept, to be refused by its row. */

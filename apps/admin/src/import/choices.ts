@@ -36,7 +36,9 @@ export function withRole(layout: Layout, column: number, role: Role | undefined)
     if (columns.backColumn === null || columns.backColumn === column) return null;
     [columns.frontColumn, columns.backColumn] = [columns.backColumn ?? null, null];
   }
-  return { ...columns, frontsOnly: columns.backColumn === null };
+  // Choosing a column ends the guessing, which must not lose the cards beside these.
+  const beside = layout.sideBySide && { sideBySide: true };
+  return { ...columns, ...beside, frontsOnly: columns.backColumn === null };
 }
 
 export function withSidesSwapped(layout: Layout): Choices {

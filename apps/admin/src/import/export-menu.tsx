@@ -1,8 +1,9 @@
 import { Download } from 'lucide-react';
-import { useTransition, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { request } from '@/api/client';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button } from '@/ui/button';
 import { downloadFile } from '@/ui/download';
 import { Menu, MenuItem } from '@/ui/menu';
@@ -40,17 +41,17 @@ const FORMATS = [
 
 export function ExportMenu({ deckId }: { deckId: string }): ReactNode {
   const urls = useApiQuery(ExportUrls, { id: deckId }).data?.deck;
-  const [isSaving, startSaving] = useTransition();
-  const download = (format: (typeof FORMATS)[number][0], url: string): void =>
-    startSaving(async () => {
+  const download = useSingleMutation({
+    async mutationFn({ format, url }: { format: (typeof FORMATS)[number][0]; url: string }) {
       if (!(await saveAll(deckId))) return toast(texts.notExported());
       downloadFile(url);
       // If the server cannot be asked, the download says why.
       const answer = await request(ExportWarnings, { deckId, format }).catch(() => null);
       for (const { message } of answer?.exportWarnings ?? []) toast(message);
-    });
+    },
+  });
   const trigger = (
-    <Button variant="quiet" icon={<Download />} isDisabled={!urls} isPending={isSaving}>
+    <Button variant="quiet" icon={<Download />} isDisabled={!urls} isPending={download.isPending}>
       {texts.export()}
     </Button>
   );
@@ -59,7 +60,7 @@ export function ExportMenu({ deckId }: { deckId: string }): ReactNode {
       {FORMATS.map(([format, name, description]) => (
         <MenuItem
           key={format}
-          onAction={() => urls && download(format, urls[format])}
+          onAction={() => urls && download.mutate({ format, url: urls[format] })}
           description={description()}
         >
           {name()}

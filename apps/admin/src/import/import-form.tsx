@@ -1,8 +1,9 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { ClipboardPaste } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
 import { useApiMutation } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { libraryPath } from '@/library/library-view';
 import { Button } from '@/ui/button';
 import { Panel } from '@/ui/layout';
@@ -59,7 +60,7 @@ export function ImportForm({ deck, firstDestination }: ImportFormProps): ReactNo
   const createEmpty = useApiMutation(CreateEmptyDeck, {
     onSuccess: ({ deckCreate }) => leaveFor(`/deck/?id=${deckCreate.id}`),
   });
-  const importing = useMutation({
+  const importing = useSingleMutation({
     mutationFn: (wanted: PreviewedList[]) => importLists(wanted, deck?.id),
     onSuccess(result, wanted) {
       announce(result);
@@ -76,20 +77,16 @@ export function ImportForm({ deck, firstDestination }: ImportFormProps): ReactNo
     },
   });
   const isBusy = useIsUploading() || importing.isPending || createEmpty.isPending || isLeaving;
-  // A second click can come before the first has been drawn.
-  const isSent = useRef(false);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (isBusy || isSent.current || (taken.length === 0 && (deck || lists.length > 0))) return;
-    isSent.current = true;
-    const after = { onSettled: () => (isSent.current = false) };
-    if (lists.length > 0) return importing.mutate(taken, after);
+    if (isBusy || (taken.length === 0 && (deck || lists.length > 0))) return;
+    if (lists.length > 0) return importing.mutate(taken);
     const details = settleDetails(
       suggestDetails(undefined, undefined),
       sources.blank.settings.details,
     );
-    createEmpty.mutate({ input: { ...details, collectionId } }, after);
+    createEmpty.mutate({ input: { ...details, collectionId } });
   }
 
   const failures = importing.data?.failures ?? {};

@@ -1,7 +1,8 @@
-import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { useIsMutating } from '@tanstack/react-query';
 import { FileText, Images, Upload, X } from 'lucide-react';
 import { useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { Button, IconButton } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Muted, Stack } from '@/ui/layout';
@@ -44,17 +45,22 @@ export function SourcePicker(props: SourcePickerProps): ReactNode {
   const { pasted, hasFormatting, onPastedChange, uploaded, onUploadedChange } = props;
   const arriving = useRef<string>(undefined);
   const [done, setDone] = useState(0);
-  const upload = useMutation({
+  const upload = useSingleMutation({
     mutationKey,
-    mutationFn: (files: File[]) => uploadFiles(files, setDone),
+    takesTurns: true,
+    mutationFn: ({ files }: { files: File[]; names: string[] }) => uploadFiles(files, setDone),
   });
   function take(files: File[]): void {
     if (files.length === 0) return;
     setDone(0);
-    upload.mutate(files, { onSuccess: ({ lists }) => lists.length > 0 && onUploadedChange(lists) });
+    // Their names tell other files from the same ones dropped twice.
+    upload.mutate(
+      { files, names: files.map(({ name }) => name) },
+      { onSuccess: ({ lists }) => lists.length > 0 && onUploadedChange(lists) },
+    );
   }
   const { isOver } = useFileDrop(take);
-  const total = upload.variables?.length ?? 0;
+  const total = upload.variables?.files.length ?? 0;
   const [first] = uploaded;
   const failures = upload.data?.failures ?? [];
 

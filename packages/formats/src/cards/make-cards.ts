@@ -46,7 +46,10 @@ function makeCard({ row, roles }: Place, manner: Manner): ImportedCard {
     cellAt(row, roles.frontHintColumn),
     manner,
   );
-  const back = makeFace(cellAt(row, roles.backColumn), cellAt(row, roles.backHintColumn), manner);
+  const answer = cellAt(row, roles.backColumn);
+  // A line for pupils to write on is no answer.
+  const isBlank = !manner.keepsHints && /^_{3,}$/.test(textOf(answer));
+  const back = makeFace(isBlank ? '' : answer, cellAt(row, roles.backHintColumn), manner);
   // A picture often has a column or a field of its own.
   if (!front.picture && !back.picture && roles.backColumn !== null) {
     const alone = row.cells.find((cell) => typeof cell !== 'string' && cell.picture && !cell.text);

@@ -1,6 +1,7 @@
 import { profileColumns } from '../guessing/columns';
 import { guessRoles, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { sectionName } from '../guessing/headings';
+import { isTitleRow } from '../guessing/side-by-side';
 import type { Choices, ColumnRoles } from '../reading';
 import { isTyped, isWide, textOf, type Row, type Table } from '../table';
 
@@ -13,17 +14,17 @@ export interface Place {
 
 /** The rows from one heading or header to the next. */
 interface Block {
-  section: string;
+  heading?: Row;
   header: Row | null;
   rows: Row[];
 }
 
 function blocksOf(table: Table, { otherRows, header }: TableLayout): Block[] {
-  const blocks: Block[] = [{ section: '', header, rows: [] }];
+  const blocks: Block[] = [{ header, rows: [] }];
   for (const row of table.rows) {
     const reason = otherRows.get(row);
     const last = blocks.at(-1) as Block;
-    if (reason === 'HEADING') blocks.push({ ...last, section: sectionName(row), rows: [] });
+    if (reason === 'HEADING') blocks.push({ ...last, heading: row, rows: [] });
     else if (reason === 'HEADER') blocks.push({ ...last, header: row, rows: [] });
     else if (reason === undefined) last.rows.push(row);
   }
@@ -61,11 +62,22 @@ export function placeRows(
         roles: hasTables && isTyped(row) ? rolesOfLine(roles) : roles,
         section:
           sectionColumn === null
-            ? (row.section ?? block.section)
+            ? (row.section ?? titleOver(roles, block, layout))
             : textOf(row.cells[sectionColumn]),
       })),
     ),
   );
+}
+
+/** Cards that stand side by side may have a title each. */
+function titleOver(
+  { frontColumn }: ColumnRoles,
+  { heading, header }: Block,
+  { groups }: TableLayout,
+): string {
+  const titles = [heading, header].find((row) => row && groups && isTitleRow(row, groups));
+  const [start] = groups?.find((group) => group.includes(frontColumn ?? -1)) ?? [];
+  return titles ? textOf(titles.cells[start ?? 0]) : heading ? sectionName(heading) : '';
 }
 
 /** A line beside a table has its two sides, whatever columns the table's are in. */

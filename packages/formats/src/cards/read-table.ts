@@ -1,6 +1,8 @@
 import type { Side } from '@deckwright/deck';
-import { guessLayout, type TableLayout } from '../guessing/guess-layout';
-import { withAnswersSpeltOut } from '../guessing/quiz';
+import { unfold } from '../guessing/unfold';
+import { isOwnCsvHeader } from '../own-words';
+import { guessLayout, ROLES, type TableLayout } from '../guessing/guess-layout';
+import { withAnswersSpeltOut } from '../quiz/spell-out-answers';
 import { scriptOfLanguage } from '../languages/scripts';
 import type { Choices, Column, Dialect, Doubt, ImportedDeck, Layout, Reading } from '../reading';
 import { columnCount, isFilled, richCell, textOf, type Row, type Table } from '../table';
@@ -19,9 +21,12 @@ export type TableReading = Required<Omit<Reading, 'loadPicture' | 'rival'>> & {
 };
 
 /** Gives every row an outcome: a card, or a reason why not. */
-export function readTable(opened: Table, choices: Choices, dialect: Dialect): TableReading {
-  const { table: divided, ...separators } =
-    dialect.columnSeparator === undefined ? divideDocument(opened, choices) : { table: opened };
+export function readTable(opened: Table, given: Choices, dialect: Dialect): TableReading {
+  const { table: written, ...separators } =
+    dialect.columnSeparator === undefined ? divideDocument(opened, given) : { table: opened };
+  const unfolded = unfoldTable(written, given);
+  const choices = unfolded ? { ...given, sideBySide: false } : given;
+  const divided = unfolded ?? written;
   const asWritten = guessLayout(divided, choices);
   const table = withAnswersSpeltOut(divided, asWritten) ?? divided;
   const layout = table === divided ? asWritten : guessLayout(table, choices);
@@ -58,7 +63,10 @@ export function readTable(opened: Table, choices: Choices, dialect: Dialect): Ta
   const width = Math.max(columnCount(table.rows), names.length, 2);
   return {
     dialect: { ...dialect, ...separators },
-    layout: describeLayout(table, layout, sectionColumn, [...sections.keys()]),
+    layout: {
+      ...describeLayout(table, layout, sectionColumn, [...sections.keys()]),
+      sideBySide: unfolded !== undefined || layout.groups !== null,
+    },
     decks,
     skipped: listSkippedRows(
       table,
@@ -72,6 +80,15 @@ export function readTable(opened: Table, choices: Choices, dialect: Dialect): Ta
     doubt: opened.doubt ?? table.doubt ?? layout.doubt,
     problem: checkRoles(roles, width) ?? problems.find(Boolean) ?? null,
   };
+}
+
+/** Not what a program wrote for cards, and not once the teacher has chosen among its columns. */
+function unfoldTable(table: Table, choices: Choices): Table | undefined {
+  const isOpen = ROLES.every((role) => choices[role] == null);
+  const isExact =
+    table.columnNames || table.keepsLook || isOwnCsvHeader(table.rows[0]?.cells.map(textOf) ?? []);
+  const rows = !isExact && (choices.sideBySide ?? isOpen) ? unfold(table.rows) : undefined;
+  return rows && divideDocument({ ...table, rows }, {}).table;
 }
 
 function guessSectionColumn({ columns, roles }: TableLayout): number | null {
@@ -106,15 +123,14 @@ function namedLanguage({ columns, roles }: TableLayout, side: Side): string | nu
 
 function describeLayout(
   { rows, columnNames }: Table,
-  { roles, header, names, otherRows, groups }: TableLayout,
+  { roles, header, names, otherRows }: TableLayout,
   sectionColumn: number | null,
   sections: string[],
-): Layout {
+): Omit<Layout, 'sideBySide'> {
   return {
     ...roles,
     hasHeader: columnNames ? null : header !== null,
     headerRow: header?.number ?? null,
-    sideBySide: groups !== null,
     sectionColumn,
     sections,
     columns: listColumns(

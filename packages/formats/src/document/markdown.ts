@@ -16,6 +16,7 @@ const HEADING = /^#{1,6} \S/m;
 const INLINE =
   /(?<![\p{L}\d*_])([*_])\p{L}[^*_]{0,200}\1|`[^`]+`|^ *```|\]\([^()]+\)|<(ruby|br|b)>|&\w{2,8};/u;
 /** What a notebook or a website's generator keeps about the page. */
+const REVIEW_DATES = /<!--SR:[^<>]{0,200}-->/g;
 const FRONT_MATTER = /^---\n(?:[\w-]+ ?:.*\n)(?:.*\n){0,40}?---(?=\n)/;
 /** Tabs and quoted cells are another program's columns, whatever the cells hold. */
 const DELIMITED = /[^\s\u200b](?<!^\s*(?:\d+\.|[-*])) *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
@@ -38,8 +39,10 @@ const parser = new MarkdownIt({ html: true, breaks: true }).disable([
 ]);
 
 /** Its lines stay as empty ones, so that the others keep their numbers. */
-export function withoutFrontMatter(text: string): string {
-  return text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''));
+export function withoutMetadata(text: string): string {
+  return text
+    .replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''))
+    .replace(REVIEW_DATES, '');
 }
 
 /** It has a table, answers that fold away, bold words on many of its lines, or headings and other markup. */

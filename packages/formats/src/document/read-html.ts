@@ -1,4 +1,5 @@
 import {
+  NO_CONTENT,
   readForeignHtml,
   textRun,
   withoutRuby,
@@ -40,12 +41,20 @@ function linesOf(paragraph: ForeignContent): ForeignContent[] {
   );
 }
 
+function spansItsRow([first, ...others]: ForeignContent[]): boolean {
+  const isShort = (first?.runs.length ?? 0) > 0 && first?.pictures.length === 0;
+  return isShort && others.length > 0 && others.every((content) => content === NO_CONTENT);
+}
+
 function* rowsOf(block: ForeignBlock): Generator<Setting & { contents: ForeignContent[] }> {
   if (block.kind === 'table') {
     // A table of one column is a frame round lines.
     const plain = block.rows.every((cells) => cells.length < 2) ? 'LINE' : undefined;
     for (const [index, contents] of block.rows.entries())
-      yield { kind: index === 0 && block.hasHeader ? 'HEADER' : plain, contents };
+      yield {
+        kind: spansItsRow(contents) ? 'HEADING' : index === 0 && block.hasHeader ? 'HEADER' : plain,
+        contents,
+      };
   } else if (block.kind === 'heading')
     yield { kind: 'HEADING', depth: block.level, contents: [block] };
   else {

@@ -18,7 +18,8 @@ const WORD_CLASS =
 export const ENGLISH =
   /^(the|to|a) |th|wh|sh|ee|oo|ea(?!u)|o[wu]s?e?$|aw|ght|ing$|[^aeiou]y$|[dgk]$/;
 const QUESTION = /[?？؟]$|^(what|which|who|when|where|why|how) \S+ /i;
-const PHONETIC = /^\/.+\/$|^\[.+\]$|[ˈˌːəɪʊʃʒɔɛɑʌŋʁɐ]/;
+/** Not a word with its sound after it. */
+const PHONETIC = /^\/.+\/$|^\[.+\]$|^(?![a-zA-Z][^/[ˈˌːəɪʊ]{2,} [/[])[^]*?[ˈˌːəɪʊʃʒɔɛɑʌŋʁɐ]/;
 
 /** What a sample of one column shows. Each measure runs from 0 to 1. */
 export interface Profile {
@@ -100,7 +101,8 @@ function holdsTags(filled: string[]): number {
 function counting(filled: string[]): number {
   const values = filled.slice(0, SAMPLE_ROWS / 2).map((text) => Number(text.replace(/[.)]$/, '')));
   const steps = share(values.slice(1), (value, index) => value - 1 === values[index]);
-  return ramp(steps, 0.5, 0.9);
+  // A list may start at 101, but so may numbers to learn.
+  return ramp(steps, 0.5, 0.9) * ((values[0] ?? 0) > 2 ? 0.3 : 1);
 }
 
 /** How far the column holds words to learn, rather than labels, numbers or signs. */

@@ -7,7 +7,14 @@ import { firstFullRow, rankHeaders } from './header';
 import { guessHints } from './hints';
 import { say } from './messages';
 import { findOtherRows } from './other-rows';
-import { groupsByContent, groupsByName, groupsOfTwo, type Groups } from './side-by-side';
+import {
+  groupsByContent,
+  groupsByLayout,
+  groupsByName,
+  groupsOfTwo,
+  isTitleRow,
+  type Groups,
+} from './side-by-side';
 import { rankSides, type Sides } from './sides';
 import { closeSecond } from './weigh';
 
@@ -40,8 +47,11 @@ export function guessLayout(table: Table, choices: Choices): TableLayout {
   const columns = profileColumns(body, names).filter(
     ({ index }) => !table.metadataColumns?.includes(index),
   );
-  const grouping = guessGroups(columns, names, choices, Boolean(table.columnNames));
+  const grouping = guessGroups(table, columns, names, choices);
   const { groups } = grouping;
+  for (const row of body)
+    if (groups && isTitleRow(row, groups) && !choices.rowsTaken?.includes(row.number))
+      otherRows.set(row, 'HEADING');
   const ofOneCard = columns.filter(({ index }) => groups?.[0]?.includes(index) ?? true);
   const known = table.roles ?? (isOurs ? ownRoles(names) : undefined);
   const { roles, score, doubt } = guessRoles(ofOneCard, settledRoles(choices, known), names);
@@ -54,7 +64,10 @@ export function guessLayout(table: Table, choices: Choices): TableLayout {
     groups,
     roles,
     scores: { header: heading.score, sides: score },
-    doubt: grouping.doubt ?? doubt ?? heading.doubt,
+    doubt:
+      grouping.doubt ??
+      doubt ??
+      (groups && header && isTitleRow(header, groups) ? undefined : heading.doubt),
   };
 }
 
@@ -114,16 +127,19 @@ function sortRows(
 }
 
 function guessGroups(
+  { rows, columnNames }: Table,
   columns: Profile[],
   names: string[],
   choices: Choices,
-  hasFields: boolean,
 ): { groups: Groups | null; doubt?: Doubt } {
   const { sideBySide } = choices;
-  const isOpen = !hasFields && ROLES.every((role) => choices[role] == null);
+  const isOpen = !columnNames && ROLES.every((role) => choices[role] == null);
   if (!(sideBySide ?? isOpen)) return { groups: null };
-  const named = groupsByName(columns, names);
-  if (named) return { groups: named };
+  const hasOwnNames = names.filter(Boolean).length > columns.length / 2;
+  const marked =
+    groupsByName(columns, names) ??
+    (hasOwnNames ? null : groupsByLayout(columns, rows.find(isWide)));
+  if (marked) return { groups: marked };
   if (sideBySide) return { groups: groupsByContent(columns) ?? groupsOfTwo(columns) };
   const groups = names.length > 0 ? null : groupsByContent(columns);
   if (!groups) return { groups };

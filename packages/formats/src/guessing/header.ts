@@ -2,7 +2,7 @@ import { scriptOf } from '../languages/scripts';
 import {
   filledCells,
   isAfterGap,
-  isAllBold,
+  isBoldRow,
   isLine,
   isTyped,
   isWide,
@@ -10,7 +10,7 @@ import {
   type Row,
 } from '../table';
 import { NUMBER, profileColumns, type Profile } from './columns';
-import { isInCapitals } from './headings';
+import { isForm, isInCapitals } from './headings';
 import { LONGEST_NAME, readLabel, type Label } from './labels';
 import { commonest, matching, ramp, share } from '../measures';
 import { lengthOfSeries } from './series';
@@ -98,7 +98,7 @@ const OF_A_HEADER: Evidence<Candidate> = {
       names.every(isInCapitals) &&
       columns.every(({ column }) => !column.filled.some(isInCapitals)),
   ],
-  isBoldOverPlain: [3, ({ row, below }) => isBold(row) && share(below, isBold) < 0.3],
+  isBoldOverPlain: [3, ({ row, below }) => isBoldRow(row) && share(below, isBoldRow) < 0.3],
   isAWordOverNumbers: [
     4,
     inAColumn((name, { numbers, codes, filled }) =>
@@ -146,7 +146,8 @@ const OF_A_HEADER: Evidence<Candidate> = {
   holdsNumbers: [-5, ({ names }) => Math.min(1, 2 * matching(names, NUMBER))],
   holdsSentences: [
     -5,
-    ({ names }) => Math.min(1, 2 * share(names, (name) => name.length > LONGEST_NAME)),
+    ({ names }) =>
+      Math.min(1, 2 * share(names, (name) => name.length > LONGEST_NAME && !readLabel(name))),
   ],
   repeatsARowAbove: [
     -9,
@@ -156,15 +157,16 @@ const OF_A_HEADER: Evidence<Candidate> = {
     3,
     ({ columns }) => columns.some(({ name, column }) => name === '' && column.counting === 1),
   ],
+  headsEmptyColumns: [
+    3,
+    ({ names, below }) =>
+      names.length > 2 && below.length === 0 && readLabel(names[0] ?? '') !== undefined,
+  ],
   hasRowsAbove: [-1, ({ above }) => above.some(isWide)],
 };
 
 function capitalOverNone(name: string, { filled }: Profile): number {
   return /^\p{Lu}/u.test(name) ? ramp(matching(filled, /^\p{Ll}/u), 0.8, 0.95) : 0;
-}
-
-function isBold({ cells }: Row): boolean {
-  return cells.every((cell) => textOf(cell) === '' || isAllBold(cell));
 }
 
 /** A card with a foreign word in it has several. */
@@ -192,7 +194,9 @@ function isFarLonger(text: string, name: string): boolean {
 /** Titles are narrower than the header, or an empty row sets them apart. */
 function standsBelowCards(row: Row, above: Row[]): boolean {
   const names = filledCells(row);
-  const cards = above.filter((other) => !other.kind && filledCells(other).length >= names.length);
+  const cards = above.filter(
+    (other) => !other.kind && !isForm(other) && filledCells(other).length >= names.length,
+  );
   const lines = above.filter(isLine);
   if (above.filter((other) => isWide(other) && isTyped(other)).length > 3) return true;
   const followsAGap = names.length > 1 && isAfterGap(row, above.at(-1));
@@ -216,7 +220,18 @@ export function rankHeaders(rows: Row[]): Weighed<Row | null>[] {
       : next;
     const labels = names.flatMap((name) => readLabel(name) ?? []);
     const canHead = isWide(row) || (index === 0 && names.length === 1);
-    if (!canHead || row.kind === 'HEADING' || standsBelowCards(row, above)) return [];
+    // A title such as `Cells: key words` names no columns.
+    const isTitle =
+      isLine(row) && names.length === 2 && labels.filter(({ isSure }) => isSure).length < 2;
+    if (
+      !canHead ||
+      isTitle ||
+      row.kind === 'DETAIL' ||
+      isForm(row) ||
+      row.kind === 'HEADING' ||
+      standsBelowCards(row, above)
+    )
+      return [];
     const columns = profileColumns(below).map((column) => ({
       name: textOf(row.cells[column.index]),
       column,

@@ -21,6 +21,23 @@ export function isInCapitals(text: string): boolean {
   return /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
 }
 
+/** A line for pupils to write on, bare or as in `Name: ____ Date: ____`. */
+export function isBlankToFill(text: string): boolean {
+  const parts = text.split(/[_.…]{3}[_.…/\s]*/, 9);
+  return parts.length > 1 && parts.every((part) => /^(\p{L}[\p{L} ]{0,15}:\s*)?$/u.test(part));
+}
+
+/** The top of a worksheet, as a line or as a table. */
+export function isForm({ cells }: Row): boolean {
+  if (!/^(?:name|nom|nombre|naam|nome|date|datum|fecha|class|klasse)\b/i.test(textOf(cells[0])))
+    return false;
+  const text = cells
+    .map((cell) => textOf(cell))
+    .join(' ')
+    .slice(0, 300);
+  return /___|\.{5}|……/.test(text) || /^(\p{L}+: *){2,}$/u.test(text);
+}
+
 /** A line that is drawn across the page. */
 export function isRule(text: string): boolean {
   return /^\s*([-=_*~#─━—] ?)\1{2,}[-=_*~#]?\s*$/.test(text);

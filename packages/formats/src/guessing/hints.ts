@@ -12,7 +12,8 @@ interface Attachment {
 }
 
 const isGender = ({ label, genders, filled }: Profile): boolean =>
-  label?.role === 'gender' || (genders > 0.5 && (filled.length < 10 || new Set(filled).size > 1));
+  label?.role === 'gender' ||
+  (genders > 0.5 && label?.role !== 'aside' && (filled.length < 10 || new Set(filled).size > 1));
 
 /** Under `Pronunciation` may stand a sound file's address, or the number of a pitch accent. */
 const isSpoken = ({ codes, numbers, repetition, label }: Profile): boolean =>

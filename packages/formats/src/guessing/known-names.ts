@@ -27,10 +27,11 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
   ],
   back: [
     'back|backside|side 2|side b|side2|verso|rückseite|reverso|retro|achterkant|tył|裏|背面|뒷면',
-    'answer|a|ans|right answer|answer key|correction|corrigé|solución|soluzione|gabarito|vastaus|răspuns|απάντηση|答|正解|回答|답|תשובה|คำตอบ|उत्तर|response|solution|correct|correct answer|correct option|correct index|answer index|réponse|antwort|antworten|lösung|respuesta|risposta|resposta|antwoord|odpowiedź|svar|odpověď|válasz|cevap|đáp án|jawaban|ответ|відповідь|答え|答案|解答|정답|جواب',
-    'definition|def|definición|definizione|definição|definitie|definicja|định nghĩa|определение|定义|定義|정의|تعريف',
-    'meaning|mean|gloss|sense|sens|signification|bedeutung|significado|significato|betekenis|znaczenie|jelentés|anlam|anlamı|anlamlar|význam|betydelse|arti|nghĩa|значение|merkitys|betydning|σημασία|意味|意思|意義|意义|詞義|释义|釋義|含义|词义|뜻|의미|معنى|معنی|ความหมาย|अर्थ',
+    'answer|a|ans|right answer|answer key|correction|corrigé|solución|soluzione|gabarito|vastaus|răspuns|απάντηση|答|正解|回答|답|תשובה|คำตอบ|उत्तर|response|solution|correct|correct answer|correct option|réponse|antwort|antworten|lösung|lösungen|mark scheme|respuesta|risposta|resposta|antwoord|odpowiedź|svar|odpověď|válasz|cevap|đáp án|jawaban|ответ|відповідь|答え|答案|解答|정답|جواب',
+    'definition|def|stands for|definición|definizione|definição|definitie|definicja|định nghĩa|определение|定义|定義|정의|تعريف',
+    'meaning|mean|gloss|sense|sens|signification|bedeutung|significado|significato|betekenis|znaczenie|jelentés|anlam|anlamı|anlamlar|význam|betydelse|arti|artinya|nghĩa|значение|merkitys|betydning|σημασία|意味|意思|意義|意义|詞義|释义|釋義|含义|词义|뜻|의미|معنى|معنی|ความหมาย|अर्थ',
     'value',
+    'answer index|correct index',
     'translation|translate|traduction|übersetzung|traducción|traduzione|tradução|vertaling|tłumaczenie|översättning|překlad|çeviri|terjemahan|перевод|переклад|訳|和訳|翻译|翻譯|번역|ترجمة|תרגום|คำแปล',
   ],
   hint: ['front hint|hint|indice|hinweis|tipp|pista|dica|подсказка|ヒント|提示'],
@@ -41,7 +42,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'kunyomi|kun yomi|kun|訓読み',
     'pinyin|jyutping|zhuyin|拼音|注音|병음',
     'romaji|roman|romanized|romanised|romanization|romanisation|transliteration|translit|umschrift|ローマ字',
-    'pronunciation|pronounce|pron|ipa|phonetic|transcription|prononciation|aussprache|lautschrift|pronunciación|pronúncia|wymowa|výslovnost|uitspraak|uttal|kiejtés|okunuş|okunuşu|telaffuz|fonetik|phiên âm|phát âm|транскрипция|произношение|発音|发音|發音|讀音|読音|音标|音標|발음|คำอ่าน',
+    'pronunciation|pronounce|pron|ipa|phonetic|transcription|prononciation|aussprache|lautschrift|pronunciación|pronúncia|wymowa|výslovnost|uitspraak|uttal|kiejtés|okunuş|okunuşu|telaffuz|fonetik|cara baca|phiên âm|phát âm|транскрипция|произношение|発音|发音|發音|讀音|読音|音标|音標|발음|คำอ่าน',
   ],
   gender: [
     'gender|g|genre|genus|geschlecht|género|genere|rodzaj|род',

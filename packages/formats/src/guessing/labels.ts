@@ -35,7 +35,8 @@ const DECIDING: Role[] = [
 let entries: Map<string, Entry> | undefined;
 
 /** Recognises `Front`, `Übersetzung`, `Yoruba`, `translations_en`, `Key terms` and `中文意思`. */
-export function readLabel(cell: string): Label | undefined {
+export function readLabel(written: string): Label | undefined {
+  const cell = withoutInstructions(written);
   if (cell.length > LONGEST_NAME) return undefined;
   const words = wordsIn(cell);
   const whole = lookUp(words.join(' '));
@@ -59,6 +60,13 @@ export function readLabel(cell: string): Label | undefined {
     language,
     isSure: parts.length > 1 && parts.length === words.length,
   };
+}
+
+/** A quiz program's template has `Answer 1 - max 75 characters` and `Correct Answer(s) (Only one)`. */
+export function withoutInstructions(name: string): string {
+  const [, start] =
+    /^((?:question|answer|correct answer)(?: text| \d)?)(?:\(s\))?\s+(?:- |\()/i.exec(name) ?? [];
+  return start ?? name;
 }
 
 function wordsIn(name: string): string[] {

@@ -1,43 +1,19 @@
+import { filledCells, isBelow, isLine, isWide, type Row } from '../table';
 import {
-  filledCells,
-  isAfterGap,
-  isAllBold,
-  isBelow,
-  isFilled,
-  isLine,
-  isWide,
-  type Row,
-} from '../table';
+  habitsOf,
+  isInTwoScripts,
+  SENTENCE,
+  startsBold,
+  startsWithCapital,
+  type Habits,
+} from './habits';
 import { isInCapitals, isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
 import { scriptOf } from '../languages/scripts';
 import { readLabel } from './labels';
-import { countWords, matching, median, ramp, sampleOf, share, tally } from '../measures';
+import { countWords, ramp, share } from '../measures';
 import { weigh, type Evidence } from './weigh';
 
-const SAMPLE_ROWS = 200;
 const COMMENT = /^(\/\/|[%;>] |#|```|"""|<!--)/;
-
-/** The part of the list's rows that show each habit. */
-interface Habits {
-  pairs: number;
-  items: number;
-  tableRows: number;
-  gaps: number;
-  bold: number;
-  capitals: number;
-  initialCapitals: number;
-  sectionNames: number;
-  figures: number;
-  sentences: number;
-  /** The number of words that most fronts have. */
-  frontWords: number;
-  /** Likewise, the cells that a card fills. */
-  width: number;
-  scripts: string[];
-  inTwoScripts: number;
-  /** Such as `Example` and `Synonyms`, which start the lines below each word. */
-  fieldNames: Set<string>;
-}
 
 /** Where a row stands. */
 export interface Setting {
@@ -46,6 +22,8 @@ export interface Setting {
   followsAGap: boolean;
   precedesAGap: boolean;
   precedesAHeader: boolean;
+  /** Whether it is the only line with two sides above the first gap. */
+  isAloneAtTheTop: boolean;
   /** The last one with two sides, since the last heading. */
   cardAbove?: Row;
   next?: Row;
@@ -59,12 +37,9 @@ interface Suspect extends Setting {
   habits: Habits;
 }
 
-const startsWithCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
-const startsBold = (row: Row): boolean => isAllBold(row.cells.find(isFilled));
 /** A sign says something only where the other rows lack it. */
 const rare = (habit: number): number => 1 - ramp(habit, 0.2, 0.5);
 
-const SENTENCE = /[.!。！]["”)]?$|^["“(].*["”)]$/;
 const hangsFromACard = ({ row, cardAbove }: Suspect): boolean =>
   cardAbove !== undefined && isLine(row) && isBelow(row, cardAbove);
 
@@ -74,14 +49,17 @@ function hasFarMoreWords(text: string, usual: number): number {
 
 const isAnItemLikeTheCards = ({ row, habits }: Suspect): boolean =>
   row.kind === 'ITEM' && habits.items > 0.8;
-const isInTwoScripts = (row: Row): boolean =>
-  new Set(filledCells(row).map(scriptOf).filter(Boolean)).size > 1;
 const isInAnotherScript = ({ text, habits }: Suspect): boolean =>
   habits.pairs > 0.3 && share(habits.scripts, (script) => script === scriptOf(text)) < 0.05;
 
+const startsASection = ({ text, habits }: Suspect): number =>
+  namesASection(text) ? rare(habits.sectionNames) : 0;
+const isTheTitle = ({ isAloneAtTheTop, text, habits }: Suspect): boolean =>
+  isAloneAtTheTop && startsWithCapital(text) && habits.gaps < 0.2 && habits.count > 4;
+
 const OF_ANY_LINE: Evidence<Suspect> = {
   mostRowsAreCards: [-3, () => true],
-  namesASection: [3.5, ({ text, habits }) => namesASection(text) && rare(habits.sectionNames)],
+  namesASection: [3.5, startsASection],
   comesFirst: [1, ({ isFirst }) => isFirst],
   isATitleSetApart: [
     1.5,
@@ -151,13 +129,18 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
 /** A heading or a note may have the list's separator in it. */
 const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   ...OF_ANY_LINE,
+  isTheTitleOfTheList: [4.2, isTheTitle],
+  namesASectionAndItsTopic: [2.5, startsASection],
   hasTwoSides: [-2.2, () => true],
   isNoItemOfTheList: [3, ({ row, habits }) => row.kind === 'LINE' && ramp(habits.items, 0.6, 0.8)],
   isAnItemLikeTheCards: [
     -5,
     (suspect) => isAnItemLikeTheCards(suspect) && !hangsFromACard(suspect),
   ],
-  isInAListOfItsOwn: [-5, ({ isAmongPlainLines }) => isAmongPlainLines],
+  isInAListOfItsOwn: [
+    -5,
+    (suspect) => suspect.isAmongPlainLines && !isTheTitle(suspect) && !startsASection(suspect),
+  ],
   standsAboveTheList: [
     2,
     ({ row, isFirst, habits }) => row.kind === 'LINE' && isFirst && habits.items > 0.7,
@@ -171,12 +154,16 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   isInAnotherScript: [2, isInAnotherScript],
   lacksItsSecondScript: [
     3.3,
-    ({ row, habits }) => habits.inTwoScripts > 0.85 && !isInTwoScripts(row),
+    ({ row, text, habits }) =>
+      habits.inTwoScripts > 0.85 &&
+      !isInTwoScripts(row) &&
+      scriptOf(text) === scriptOf(text.slice(0, 1)) &&
+      scriptOf(text) !== '',
   ],
   isNamedAsAnAside: [
     5.5,
     ({ row, text, cardAbove }) =>
-      !!cardAbove && isAnAside(text) && countWords(filledCells(row)[1] ?? '') > 2,
+      !!cardAbove && isAnAside(text) && countWords(filledCells(row)[1] ?? '') > 3,
   ],
   isAFieldOfTheWordAbove: [14, ({ text, habits }) => habits.fieldNames.has(text.toLowerCase())],
 };
@@ -187,45 +174,6 @@ function isAnAside(name: string): boolean {
     (label?.isSure === true || countWords(name) < 3) &&
     /^(example|note|synonym|antonym|sentence)\b/.test(label?.meaning ?? '')
   );
-}
-
-function fieldNamesIn(fronts: string[]): Set<string> {
-  const names = fronts.map((front) => front.toLowerCase());
-  // A word with several meanings has them one below another.
-  const apart = tally(names.filter((name, at) => name !== names[at - 1]));
-  const counts = names.map((name) => apart.get(name) ?? 0);
-  if (share(counts, (count) => count === 1) < 0.2) return new Set();
-  const often = Math.max(4, 0.15 * names.length);
-  return new Set(
-    names.filter((name, at) => (counts[at] ?? 0) >= often && /^\P{L}*\p{L}{2,12}\.?$/u.test(name)),
-  );
-}
-
-function habitsOf(rows: Row[]): Habits {
-  const top = rows.slice(0, SAMPLE_ROWS);
-  const sample = sampleOf(SAMPLE_ROWS, rows).filter(
-    ({ kind }) => kind !== 'HEADING' && kind !== 'DETAIL',
-  );
-  const wide = sample.filter(isWide);
-  const cards = wide.length > 0 ? wide : sample;
-  const fronts = cards.map((row) => filledCells(row)[0] ?? '');
-  return {
-    pairs: share(sample, isWide),
-    items: share(cards, ({ kind }) => kind === 'ITEM'),
-    tableRows: share(cards, ({ kind }) => kind === undefined || kind === 'HEADER'),
-    gaps: share(top.slice(2), (row, index) => isAfterGap(row, top[index + 1])),
-    bold: share(cards, startsBold),
-    capitals: share(fronts, isInCapitals),
-    initialCapitals: share(fronts, startsWithCapital),
-    sectionNames: share(fronts, namesASection),
-    figures: matching(fronts, /\d/),
-    sentences: matching(fronts, SENTENCE),
-    frontWords: median(fronts.map(countWords)),
-    width: median(cards.map((row) => filledCells(row).length)),
-    scripts: fronts.map(scriptOf),
-    inTwoScripts: share(wide, isInTwoScripts),
-    fieldNames: fieldNamesIn(cards.some(isLine) ? fronts : []),
-  };
 }
 
 /** Tells the headings and notes among these rows by how they differ from the rest. */

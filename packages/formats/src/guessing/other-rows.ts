@@ -4,14 +4,16 @@ import {
   filledCells,
   isAfterGap,
   isBelow,
+  isBoldRow,
   isFilled,
   isLine,
   isTyped,
   isWide,
   textOf,
+  type Cell,
   type Row,
 } from '../table';
-import { isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
+import { isForm, isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
 import { readLabel } from './labels';
 import { oddRowFinder } from './odd-rows';
 
@@ -47,22 +49,35 @@ function namesIn(row: Row): number {
 }
 
 /** The header once more, its second line, or the header of a table below a line of text. */
-function isHeader(row: Row, before: Row | null, header: Row | null): boolean {
+function isHeader(row: Row, before: Row | null, header: Row | null, next?: Row): boolean {
   if (row.kind === 'HEADER') return true;
   if (!before || !isWide(row)) return false;
   if (header && repeats(row, header)) return true;
+  if (
+    (!isWide(before) || isTyped(before)) &&
+    !isTyped(row) &&
+    isBoldRow(row) &&
+    next &&
+    !isBoldRow(next)
+  )
+    return true;
   if (before === header) {
     const [first, ownFirst] = [header, row].map(({ cells }) => cells.findIndex(isFilled));
     return namesIn(row) >= (first === ownFirst && !filledCells(row).every(readLabel) ? 1 : 0.4);
   }
-  const startsAPart = (isAfterGap(row, before) && !isTyped(row)) || !isWide(before);
+  const startsAPart = isTyped(row)
+    ? before.kind === 'HEADING'
+    : isAfterGap(row, before) || !isWide(before);
   return startsAPart && namesIn(row) >= (row.cells.length > 2 ? 0.6 : 1);
 }
 
+/** Its numbers may differ: `Tier 2 words`, `Tier 3 words`. */
 function repeats({ cells }: Row, header: Row): boolean {
-  return cells.every(
-    (cell, at) => textOf(cell).toLowerCase() === textOf(header.cells[at]).toLowerCase(),
-  );
+  const bare = (cell?: Cell): string =>
+    textOf(cell)
+      .toLowerCase()
+      .replace(/(?<=\p{L} )\d+/u, '');
+  return cells.every((cell, at) => bare(cell) === bare(header.cells[at]));
 }
 
 function couldHeadASection(row: Row, next: Row): boolean {
@@ -89,13 +104,17 @@ const isPlainLine = (row?: Row): boolean => row?.kind === 'LINE' && isWide(row);
 /** Why each of the rows below the header is no card, for those that are none. */
 export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipReason> {
   const isOdd = oddRowFinder(rows);
-  const headers = new Set(rows.filter((row, at) => isHeader(row, rows[at - 1] ?? header, header)));
+  const headers = new Set(
+    rows.filter((row, at) => isHeader(row, rows[at - 1] ?? header, header, rows[at + 1])),
+  );
   const others = new Map<Row, SkipReason>();
+  const firstGap = rows.slice(0, 5).findIndex((row, at) => isAfterGap(row, rows[at - 1]));
+  const top = rows.slice(0, Math.max(firstGap, 0)).filter((row) => isWide(row) && !isForm(row));
   let cardAbove: Row | undefined;
 
   function reasonFor(row: Row, index: number): SkipReason | undefined {
     if (row.kind === 'HEADING') return 'HEADING';
-    if (row.kind === 'DETAIL') return 'NOTE';
+    if (row.kind === 'DETAIL' || isForm(row)) return 'NOTE';
     if (headers.has(row)) return 'HEADER';
     if (index > 0 && index >= rows.length - 2 && isTotal(filledCells(row))) return 'NOTE';
     const next = rows[index + 1];
@@ -108,6 +127,7 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
       isAmongPlainLines: [-2, -1, 0].some((from) =>
         [0, 1, 2].every((step) => isPlainLine(rows[index + from + step])),
       ),
+      isAloneAtTheTop: top.length === 1 && top[0] === row,
       cardAbove,
       next,
       precedesAHeader: next !== undefined && headers.has(next),

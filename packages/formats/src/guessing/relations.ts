@@ -38,13 +38,15 @@ function isAnotherForm(pairs: [string, string][]): number {
   const startOf = (text: string): string | undefined =>
     /\p{L}/u.exec(text.replace(/^\p{L}{2,3} (?=\p{L})/u, ''))?.[0];
   const starts = pairs.map((pair) => pair.map(startOf)).filter(([start]) => start);
+  // What an acronym stands for starts as it does.
+  if (share(pairs, ([a, b]) => Math.abs(countWords(a) - countWords(b)) > 1) > 0.5) return 0;
   const varies = new Set(starts.map(([, start]) => start)).size > 3;
   return (
     Number(varies) *
     ramp(
       share(starts, ([a, b]) => a === b),
-      0.7,
-      0.9,
+      0.6,
+      0.85,
     )
   );
 }

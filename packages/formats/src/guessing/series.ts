@@ -1,8 +1,13 @@
+import { withoutInstructions } from './labels';
+
 export const MARKS = ['abcdefgh', '12345678'];
 
 /** How many names from here on are one name with the next letter or number: `Side A`, `Side B`. */
 export function lengthOfSeries(names: string[], start: number): number {
-  const bare = (at: number): string => names[at]?.toLowerCase().replace(/[\s_.)]/g, '') ?? '';
+  const bare = (at: number): string =>
+    withoutInstructions(names[at] ?? '')
+      .toLowerCase()
+      .replace(/[\s_.)]/g, '');
   const first = bare(start);
   const stem = first.slice(0, -1);
   const marks = MARKS.find((series) => series[0] === first.at(-1));

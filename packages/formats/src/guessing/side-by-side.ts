@@ -1,3 +1,4 @@
+import { isFilled, type Row } from '../table';
 import { looksEnglish, wordiness, type Profile } from './columns';
 import { echoes, isKana } from './relations';
 import { isReading } from './sides';
@@ -15,11 +16,15 @@ function groupsOf(columns: Profile[], width: number): Groups {
 function findGroups(
   columns: Profile[],
   isLike: (column: Profile, earlier: Profile) => boolean,
+  startsAGroup?: (column: Profile, at: number) => boolean,
 ): Groups | null {
   const width = [2, 3, 4, 5].find(
     (width) =>
       columns.length > width &&
       columns.length % width === 0 &&
+      columns.every(
+        (column, at) => !startsAGroup || startsAGroup(column, at) === (at % width === 0),
+      ) &&
       columns.slice(width).every((column, at) => isLike(column, columns[at] ?? column)),
   );
   return width === undefined ? null : groupsOf(columns, width);
@@ -32,6 +37,34 @@ export function groupsByName(all: Profile[], names: string[]): Groups | null {
   const nameOf = ({ index }: Profile): string => names[index]?.toLowerCase() ?? '';
   if (new Set(columns.map(nameOf)).size < 2) return null;
   return findGroups(columns, (column, earlier) => nameOf(column) === nameOf(earlier));
+}
+
+/** By what sets them apart: an empty column, a title over each, or a number before each. */
+export function groupsByLayout(all: Profile[], top: Row | undefined): Groups | null {
+  const columns = all.filter(({ fullness }) => fullness > 0);
+  const isTitled = ({ index }: Profile): boolean => isFilled(top?.cells[index]);
+  const startsAGroup: ((column: Profile, at: number) => boolean)[] = [
+    ({ index }, at) => columns[at - 1]?.index !== index - 1,
+    isTitled,
+    ({ counting, numbers }) => counting > 0 && numbers > 0.5,
+  ];
+  for (const starts of startsAGroup) {
+    const groups = findGroups(columns, () => true, starts);
+    const isFull = (column: Profile, at: number): boolean =>
+      column.fullness > 0.65 * (columns[at - (at % (groups?.[0]?.length ?? 1))]?.fullness ?? 0) &&
+      (wordiness(column) > 0.2 || column.numbers > 0.5 || column.genders > 0.5);
+    if (groups && columns.every(isFull)) return groups;
+  }
+  return null;
+}
+
+/** A row that has only the title of each group. */
+export function isTitleRow(row: Row, groups: Groups): boolean {
+  const filled = groups.map((group) => group.filter((index) => isFilled(row.cells[index])));
+  const titled = filled.filter(
+    (indices, at) => indices.length === 1 && indices[0] === groups[at]?.[0],
+  );
+  return titled.length > 1 && filled.flat().length === titled.length;
 }
 
 /** By two kinds of words that take turns. */

@@ -1,5 +1,6 @@
 // Text that a program wrote or could read, with tabs, commas or the like between its columns.
 import { firstOf } from '../measures';
+import { isForm } from '../guessing/headings';
 import { MAX_LINES, tooManyCards } from '../limits';
 import { textOf, type Cell, type Row } from '../table';
 import { joinContinued } from './continued-lines';
@@ -24,8 +25,12 @@ export function readDelimited(delimited: Delimited): Iterable<Row> {
   const { separator, mayTidy } = delimited;
   const split = (): Iterable<Row> => numberRows(splitCells(delimited), delimited);
   if (separator !== '\t' || !mayTidy) return split();
-  const sample = firstOf(SAMPLE_ROWS, split());
-  return joinContinued(isLinedUp(sample) ? closeUp(split()) : split());
+  return joinContinued(closedUp(split));
+}
+
+/** Without the empty cells, where tabs only line the backs up. */
+export function closedUp(rows: () => Iterable<Row>): Iterable<Row> {
+  return isLinedUp(firstOf(SAMPLE_ROWS, rows())) ? closeUp(rows()) : rows();
 }
 
 function splitCells({ text, separator, isPasted }: Delimited): Iterable<string[]> {
@@ -62,7 +67,10 @@ const hasText = (cell: Cell): boolean => /\S/.test(textOf(cell));
 
 /** Whether tabs were typed until the backs stood below one another. */
 function isLinedUp(sample: Row[]): boolean {
-  const rows = sample.map(({ cells }) => cells).filter((cells) => cells.filter(hasText).length > 1);
+  const rows = sample
+    .filter((row) => !isForm(row))
+    .map(({ cells }) => cells)
+    .filter((cells) => cells.filter(hasText).length > 1);
   const pairs = rows.filter((cells) => cells.filter(hasText).length === 2);
   const backColumns = new Set(pairs.map((cells) => cells.findLastIndex(hasText)));
   // The more places the backs stand in, the less one odd row says against it.

@@ -4,7 +4,7 @@ import { isFilled, isLine, isWide, type Row, type Table } from '../table';
 import { ONE_COLUMN, SIDES_ON_LINES } from './divide';
 import { doubtBetween, guessSeparators } from './guess-separators';
 import type { Separators } from './one-line';
-import { collectRows } from './read-text';
+import { collectRows, withAnswerKey } from './read-text';
 
 /** In a single column of a sheet, only these divide a cell unasked. */
 const TYPED_IN_A_CELL = [' - ', ' → ', '::'];
@@ -14,6 +14,8 @@ type Divided = Partial<Separators> & { table: Table };
 /** Divides the lines of a document into sides, and likewise the cells of a sheet with one column. */
 export function divideDocument(table: Table, { columnSeparator }: Choices): Divided {
   const hasLines = table.rows.some(isLine);
+  const keyed = table.columnNames ? undefined : withAnswerKey(table.rows, columnSeparator);
+  if (keyed) return { ...SIDES_ON_LINES, table: { ...table, rows: keyed } };
   const isOneColumn = !table.columnNames && !table.keepsLook && share(table.rows, isWide) < 0.05;
   if (!hasLines && !isOneColumn) return { table };
   const rows = hasLines ? table.rows : table.rows.map(asLine);

@@ -1,11 +1,11 @@
 import { firstOf } from '../measures';
-import { isLine, type Row } from '../table';
+import { isAfterGap, isLine, type Row } from '../table';
 import { joinContinued } from './continued-lines';
-import { readDelimited } from './delimited';
-import { guessPairing } from './guess-pairing';
+import { closedUp, readDelimited } from './delimited';
+import { guessPairing } from './line-pairs/guess-pairing';
 import { findHeadwordLevel, withHeadword } from './headwords';
-import { pairLines } from './line-pairs';
-import { linesOf } from './lines';
+import { pairLines } from './line-pairs/pair-lines';
+import { linesOf } from '../lines';
 import { findMarkers, LEAST_MARKED, withoutMarker } from './list-markers';
 import type { Separators } from './one-line';
 import { separatorOf } from './separators';
@@ -41,7 +41,9 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
   }
 
   if (hasSidesOnLines) {
-    const pairing = guessPairing(sample)?.guess;
+    // Whether the lines come out even tells a title from a first front, so the sample must show that.
+    const isOdd = sample.length === SAMPLE_LINES && countLines(linesIn(list)) % 2 === 1;
+    const pairing = guessPairing(isOdd ? sample.slice(0, -1) : sample)?.guess;
     return yield* pairing ? pairLines(lines(), pairing) : lines();
   }
   if ('text' in list && rowSeparator === '\n') {
@@ -58,7 +60,19 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
       yield isLine(row) ? divideLine(row, separator, most, !isTrial) : row;
     }
   }
-  yield* joinContinued(divided());
+  yield* joinContinued(sign === '\t' ? closedUp(divided) : divided());
+}
+
+/** Up to the first gap. */
+function countLines(lines: Iterable<Row>): number {
+  let count = 0;
+  let above: Row | undefined;
+  for (const row of lines) {
+    if (isAfterGap(row, above)) break;
+    count++;
+    above = row;
+  }
+  return count;
 }
 
 /** A spreadsheet quotes the cells of a single column too. */

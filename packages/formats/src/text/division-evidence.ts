@@ -5,14 +5,16 @@ import { speltDifferently } from '../guessing/relations';
 import type { Evidence } from '../guessing/weigh';
 import { scriptOf } from '../languages/scripts';
 import { isLine, isWide, textOf, type Row } from '../table';
-import { fieldsIn } from './fields';
-import { outlineOf } from './lines';
-import { BEFORE_WORD_CLASS, CHANGE_OF_LOOK, WORD_AND_SOUND } from './separators';
+import { fieldsIn } from './line-pairs/fields';
+import { lineOf, outlineOf } from '../lines';
+import { MARKED_SPACES } from './spaces';
 import type { Trial } from './trials';
 
 /** People mix these in one list. */
 const TYPED = [' - ', ' = ', ' → ', ': '];
 const PAIR = /^[^.?!]{1,40}(\s[-–—=→]|:)\s+\S/;
+/** `Area: A = πr²`, `3x = 18 → x = 6` and `1 + ___ = 10 (9)`. */
+const HOLDS_AN_EQUATION = /^[^=]{1,60}: [^=]*=|=[^=]*(?:→|->)[^=]*=|__[^=]*=[^=]*\)$/;
 const NOTE_EXCUSED = 0.72;
 
 function inRows(test: (cells: string[]) => boolean) {
@@ -40,10 +42,10 @@ export const OF_A_DIVISION: Evidence<Trial> = {
       inRows(([front = '', back = '']) => back.startsWith(' ') && PAIR.test(front)),
     ),
   ],
-  dividesTwoScripts: [
-    2,
-    (trial) =>
-      trial.least >= 0.6 && trial.columnSeparator !== ' ' && inRows(dividesTwoScripts)(trial),
+  dividesTwoScripts: [2, gainByScripts],
+  isPartOfAnEquation: [
+    -4.5,
+    when([' = '], ({ lines }) => share(lines, (row) => HOLDS_AN_EQUATION.test(lineOf(row)))),
   ],
   frontsNameFields: [-8, when(TYPED, shareOfFields)],
   isOurExport: [9, hasOurHeader],
@@ -64,6 +66,13 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   isADecimalComma: [
     -5,
     when([','], (trial) => inRows(cutsANumber)(trial) * (trial.isPasted ? 1 : 0.3)),
+  ],
+  endsAQuestion: [
+    1.5,
+    when(
+      ['? '],
+      inRows(([front = '']) => /[.?]$/.test(front) && front.includes(' ')),
+    ),
   ],
   isAMinusSign: [-1.5, when([' - '], inRows(cutsASum))],
   isSpacedBar: [
@@ -104,9 +113,17 @@ function isPairWithAnotherSign({ cells }: Row): boolean {
   return cells.length === 1 && PAIR.test(textOf(cells[0]));
 }
 
+/** Of a sign that would otherwise be in doubt. A space has evidence of its own. */
+function gainByScripts({ least, columnSeparator, divided }: Trial): number {
+  return least < 0.6 || columnSeparator === ' ' ? 0 : share(divided, dividesTwoScripts);
+}
+
 function dividesTwoScripts([front = '', back = '']: string[]): boolean {
   // The sounds of English have Greek letters.
-  return ![scriptOf(front), '', 'Grek'].includes(scriptOf(back)) && scriptOf(front) !== '';
+  return (
+    ![scriptOf(front), '', 'Grek'].includes(scriptOf(back)) &&
+    /^[^;,]*\p{L}[^;,]*$/u.test(front.slice(0, 80))
+  );
 }
 
 /** As in `Word: pear` above `Meaning: poire`. */
@@ -133,7 +150,8 @@ function cutsASum([first = '', second = '']: string[]): boolean {
 function hasASignAtTheCut(cells: string[]): boolean {
   const [front = '', back = '', ...rest] = cells.filter((cell) => /\S/.test(cell));
   return (
-    rest.length === 0 && (/^ *(:|[-–—=→] +\p{L})/u.test(back) || /( [-–—=→]|[,;:]) *$/.test(front))
+    rest.length === 0 &&
+    (/^ *(\(\w+\.?\))?(:|[-–—=→] +\p{L})/u.test(back) || /( [-–—=→]|[,;:]) *$/.test(front))
   );
 }
 
@@ -141,7 +159,9 @@ function hasASignAtTheCut(cells: string[]): boolean {
 function phrasesAmongPairs({ cards, divided }: Trial): number {
   const lines = cards.map(({ cells }) => cells.map(textOf).join(' ').trim());
   const starts = new Set(lines.map((line) => line.split(' ')[0]));
-  const couldBePairs = matching(lines, /\s.*[^.?!]$/) > 0.85 && starts.size > 0.75 * lines.length;
+  const hasOtherSigns = matching(lines, /[.?]\s|\u3000|\s\s/) > 0.5;
+  const couldBePairs =
+    !hasOtherSigns && matching(lines, /\s.*[^.?!]$/) > 0.85 && starts.size > 0.75 * lines.length;
   return couldBePairs ? (1 - divided.length / cards.length) * ramp(cards.length, 2, 8) : 0;
 }
 
@@ -150,17 +170,14 @@ function isUnbalanced(cell: string): boolean {
   return count(/[([（「]/g) !== count(/[)\]）」]/g) || count(/"/g) % 2 === 1;
 }
 
-/** Where no bold, pronunciation or change of script sets the two sides apart. */
-function isUnmarkedSpace({ divided, lines }: Trial): number {
-  const bold = share(lines, ({ cells }) => outlineOf(cells[0]).includes(CHANGE_OF_LOOK));
-  const alike = share(
-    divided,
-    ([front = '', back = '']) =>
-      scriptOf(front) === scriptOf(back) &&
-      !WORD_AND_SOUND.test(front) &&
-      !BEFORE_WORD_CLASS.test(`${front} ${back}`),
-  );
-  return bold > 0.3 || divided.some(({ length }) => length > 2) ? 0 : alike;
+/** The part of the divided lines in which nothing shows where to divide. */
+function isUnmarkedSpace({ divided, lines, cards }: Trial): number {
+  if (share(divided, ({ length }) => length > 2) > 0.5) return 0;
+  const numbers = new Set(cards.filter(isWide).map(({ number }) => number));
+  const outlines = lines
+    .filter(({ number }) => numbers.has(number))
+    .map(({ cells }) => outlineOf(cells[0]));
+  return share(outlines, (line) => !MARKED_SPACES.some((space) => space.test(line)));
 }
 
 function isInTwoLanguages({ cards }: Trial): number {

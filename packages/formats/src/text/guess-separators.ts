@@ -19,7 +19,7 @@ const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
   division: [1, ({ score }) => score],
   hasAHeader: [2, ({ scores, names }) => names.length > 1 && ramp(scores.header, 0, 3)],
   sidesAreNoWords: [
-    -1.5,
+    -1,
     ({ scores, divided, cards }) =>
       divided.length > 2 && (ramp(-scores.sides, 0, 6) * divided.length) / cards.length,
   ],

@@ -2,7 +2,7 @@
 import { headingLevel, namesASection } from '../guessing/headings';
 import { commonest, countWords, share, tally } from '../measures';
 import { isWide, textOf, type Row } from '../table';
-import { withoutHeadingSigns } from './lines';
+import { withoutHeadingSigns } from '../lines';
 
 /** The level of the headings that are cards, if they hold both sides and the lines below them do not. */
 export function findHeadwordLevel(sample: Row[], divide: (row: Row) => Row): number | undefined {

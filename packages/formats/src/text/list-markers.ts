@@ -1,7 +1,7 @@
 import { share } from '../measures';
 import { isMarkedHeading } from '../guessing/headings';
 import type { Row } from '../table';
-import { cutCell, outlineOf } from './lines';
+import { cutCell, outlineOf } from '../lines';
 
 /** Of a line, as much as is searched. */
 const START = 300;
@@ -66,7 +66,11 @@ function countsUp(marks: string[]): boolean {
 /** In `1. Januar`, `2. Januar` the numbers are all that tells the cards apart. */
 function numberOneThing(marks: RegExpExecArray[]): boolean {
   const fronts = marks.map(
-    ({ input, 0: mark }) => input.slice(mark.length).split(/\t|\s[-–—=]\s|: /)[0],
+    ({ input, 0: mark }) =>
+      input
+        .slice(mark.length)
+        .replace(/^Q: /, '')
+        .split(/\t|\s[-–—=]\s|: /)[0],
   );
   return new Set(fronts).size <= fronts.length / 2;
 }

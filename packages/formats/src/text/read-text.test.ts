@@ -122,7 +122,7 @@ describe.each([
     [
       'sounds',
       'thin /θɪn/ not thick\nfig [fɪɡ] a soft fruit\nox /ɒks/ a bull',
-      'thin /θɪn/',
+      'thin',
       'not thick',
     ],
     [

@@ -1,13 +1,16 @@
 import { Refusal } from '@deckwright/deck';
 import { say } from '../messages';
+import { joinAnswerKey } from '../quiz/answer-key';
 import type { Choices } from '../reading';
 import { addRow, type DividedDoubt, type Row, type Table } from '../table';
-import { divide, type Undivided } from './divide';
+import { divide, linesIn, SIDES_ON_LINES, type Undivided } from './divide';
 import { guessSeparators } from './guess-separators';
 import { divideOneLine, type Separators } from './one-line';
 import { SAMPLE_CHARACTERS } from './trials';
 
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[ \t,;]*\n/i;
+const LONGEST_WORKSHEET = 300_000;
+const MOST_WORKSHEET_LINES = 4000;
 const OPENING_FENCE = /^```\w* *(?=\n)/;
 
 /** Reads delimited text or a typed list, with LF line ends. */
@@ -21,8 +24,23 @@ export function readText(
   const choosesAFarColumn = Math.max(choices.frontColumn ?? 0, choices.backColumn ?? 0) > 1;
   const list = { text, isPasted, mayTidy: !choosesAFarColumn };
   const columnSeparator = choices.columnSeparator ?? declared;
+  const keyed =
+    text.length < LONGEST_WORKSHEET
+      ? withAnswerKey([...linesIn(list)], columnSeparator)
+      : undefined;
+  if (keyed) return { ...SIDES_ON_LINES, table: { rows: keyed } };
   const { doubt, ...separators } = findSeparators(list, { ...choices, columnSeparator });
   return { ...separators, table: { rows: collectRows(list, separators), doubt } };
+}
+
+/** It is one of the ways in which a back stands below its front. */
+export function withAnswerKey(lines: Row[], columnSeparator = '\n'): Row[] | undefined {
+  const joined =
+    columnSeparator === '\n' && lines.length < MOST_WORKSHEET_LINES && joinAnswerKey(lines);
+  if (!joined) return undefined;
+  const rows: Row[] = [];
+  for (const row of joined) addRow(rows, row);
+  return rows;
 }
 
 export function collectRows(list: Undivided, separators: Separators): Row[] {

@@ -1,8 +1,5 @@
 import { commonest, matching } from '../measures';
-import { NOT_LATIN } from '../languages/scripts';
-
-/** Stands, in a line that is being divided, for the space at which bold, italic or a colour starts or ends. */
-export const CHANGE_OF_LOOK = '\u205f';
+import { GUESSED_SPACES, MARKED_SPACES, WORD_AND_READING } from './spaces';
 
 export interface Separator {
   sign: string;
@@ -10,40 +7,10 @@ export interface Separator {
   least: number;
   /** Of one that people type: the ways that it gets spelt, best first. Programs write the others. */
   spellings?: RegExp[];
-  /** Of an opening bracket: what closes it at the end of the line. */
+  /** What belongs to it at the start of the line, and at the end. */
+  opener?: RegExp;
   closer?: RegExp;
 }
-
-const OTHER_SCRIPT = NOT_LATIN.source;
-const LATIN_WORDS = String.raw`^\p{sc=Latin}[\p{sc=Latin}\p{Lm}θ\P{L}]{0,60}?`;
-const WORD_CLASSES = String.raw`(?:[a-z]{1,4}\.[ &/,]{0,3}){0,3}`;
-const UNSPACED_SCRIPT = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
-/** `apple 苹果` and `run v. 跑`. */
-const AFTER_LATIN_WORDS = new RegExp(
-  String.raw`\s(?=${WORD_CLASSES}${OTHER_SCRIPT})(?<=${LATIN_WORDS}\s)`,
-  'u',
-);
-/** Those, `кошка cat`, `tea茶`, `чай茶` and `茶tea`. */
-export const CHANGE_OF_SCRIPT = [
-  AFTER_LATIN_WORDS.source,
-  String.raw`(?<=^${OTHER_SCRIPT}\P{sc=Latin}{0,60})\s(?=\p{sc=Latin})`,
-  String.raw`(?=${UNSPACED_SCRIPT})(?<=${LATIN_WORDS}[a-z])`,
-  String.raw`(?=${UNSPACED_SCRIPT})(?<=^[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}\p{sc=Thai}\p{sc=Arabic}]\P{sc=Han}{0,60})`,
-  String.raw`(?<=^${UNSPACED_SCRIPT}{1,20})(?=[a-z]{3})`,
-].map((pattern) => new RegExp(pattern, 'u'));
-/** As a dictionary has it: `thorough /ˈθʌrə/ complete`. */
-export const WORD_AND_SOUND =
-  /^\p{L}[^/[\t,;|]{0,40}[/[](?=[^/\]]{0,40}[ˈˌːəɪʊʃʒɔɛɑʌŋæθð])[^/\]]{1,40}[/\]]/u;
-export const AFTER_SOUND = new RegExp(String.raw`(?<=${WORD_AND_SOUND.source}) *(?=[\p{L}(])`, 'u');
-
-const WORD_CLASS = 'n|v|v[it]|a|adj|adv|prep|conj|pron|interj|noun|verb|adjective|adverb';
-/** `abate v. to grow less` and `abate (verb) to grow less`. */
-export const BEFORE_WORD_CLASS = new RegExp(
-  String.raw`(?<=^\p{L}[\p{L}\p{M} '’-]{0,30}) +(?=(?:(?:${WORD_CLASS})\.|[([](?:${WORD_CLASS})\.?[)\]]) *[\p{L}(])`,
-  'u',
-);
-const AT_CHANGE_OF_LOOK = new RegExp(`(?<![:：])${CHANGE_OF_LOOK}(?![-–—=:→])`);
-const ONLY_SPACE = /(?<=^\p{L}\S{0,40})(?<!:) +(?=\p{L}\S*\s?$)/u;
 
 export const SEPARATORS: Separator[] = [
   { sign: '\t', least: -0.1 },
@@ -62,26 +29,41 @@ export const SEPARATORS: Separator[] = [
       /\s-(?=\p{L}{4})/u,
     ],
   },
+  {
+    sign: ' A: ',
+    least: 0.1,
+    spellings: [/\s(?:A|Ans|Answer):\s/],
+    opener: /^(?:Q|Question) ?\d*[:.]\s*/,
+  },
+  { sign: '....', least: 0.35, spellings: [/(?<=[^.…\s]) ?(?:\.{4,}|…[.…]+) ?(?=[^.…\s])/] },
   { sign: '|', least: 0.5 },
   { sign: ': ', least: 0.5, spellings: [/:(?:\s|$)|：/, /(?<!\d):(?!\/)|:(?![\d/])/] },
   { sign: '  ', least: 0.55, spellings: [/(?<=\S)[ \u00a0]{2,}(?=\S)/] },
   { sign: '\u3000', least: 0.55, spellings: [/(?<=\S)\u3000+(?=\S)/] },
-  { sign: '? ', least: 0.63, spellings: [/(?<=\?) +(?=\S)/] },
+  {
+    sign: '? ',
+    least: 0.63,
+    spellings: [/(?<=\?) +(?=[^\s_(=→–—:]|-\d)(?!- )/, /(?<=[.?]) +(?=(?:True|False|[TF])\s*$)/i],
+  },
   {
     sign: ' ',
     least: 0.65,
-    spellings: [AFTER_SOUND, AT_CHANGE_OF_LOOK, BEFORE_WORD_CLASS, ...CHANGE_OF_SCRIPT, ONLY_SPACE],
+    spellings: [...MARKED_SPACES, ...GUESSED_SPACES],
   },
   { sign: '，', least: 0.7, spellings: [/，/] },
   { sign: '、', least: 0.8 },
   {
     sign: '(',
     least: 0.72,
-    spellings: [/(?<=\S) ?[(（【](?=[^(（【]+[)）】]\s*$)/],
+    spellings: [/(?<=\S) {0,9}[(（【](?=(?:[^()（【]|\([^()]*\))+[)）】]\s*$)/],
     closer: /[)）】]\s*$/,
   },
   { sign: ' / ', least: 0.7, spellings: [/ \/ /] },
-  { sign: '-', least: 0.7, spellings: [/(?<=[^-\s])-(?=[^-\s])/] },
+  {
+    sign: '-',
+    least: 0.7,
+    spellings: [/(?<=[^-\s])-(?=(?:the|to|an?) )/, /(?<=[^-\s])-(?=[^-\s])/],
+  },
 ];
 
 /** These also occur inside meanings, so only the first in a line divides it. */
@@ -99,7 +81,7 @@ export function separatorOf(sign: string): Separator {
 export function ownSeparator(lines: string[]): Separator | undefined {
   const signsIn = (line: string): string[] =>
     line.match(/(?<=[^\s#@~*/\\^$%&+_<>] ?)[#@~*/\\^$%&+_<>]+(?= ?[^\s#@~*/\\^$%&+_<>])/g) ?? [];
-  const signs = lines.map(signsIn);
+  const signs = lines.filter((line) => !WORD_AND_READING.test(line)).map(signsIn);
   // Sums are full of single signs.
   const hasWords = matching(lines, /\p{L}{3}|\p{sc=Han}/u) > 0.7;
   const sign = commonest(signs.flatMap((inLine) => [...new Set(inLine)]));

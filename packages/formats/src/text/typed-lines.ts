@@ -5,14 +5,9 @@ import { isReading } from '../guessing/sides';
 import { scriptOf } from '../languages/scripts';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import type { Cell, Row } from '../table';
-import { cutCell, lineOf, outlineOf } from './lines';
-import {
-  AFTER_SOUND,
-  CHANGE_OF_LOOK,
-  CHANGE_OF_SCRIPT,
-  separatorOf,
-  type Separator,
-} from './separators';
+import { cutCell, lineOf, outlineOf } from '../lines';
+import { separatorOf, type Separator } from './separators';
+import { FIRST_SPACES, PLAIN_SPACES, WORD_AND_READING } from './spaces';
 
 const MOST_PARTS = 8;
 
@@ -22,16 +17,15 @@ const SLIPS = [
   /\t/,
   ...USUAL.flatMap((sign) => separatorOf(sign).spellings ?? []),
   /\s-/,
-  new RegExp(CHANGE_OF_LOOK),
   /(?<=\S)(?:[ \u00a0]{2,}|\u3000)\s*(?=\S)/,
-  AFTER_SOUND,
-  ...CHANGE_OF_SCRIPT.slice(0, 2),
+  ...PLAIN_SPACES,
 ];
 const EVERY_SPACE: Separator = { sign: ' ', least: 0, spellings: [/(?<=\S)\s+(?=\S)/] };
 const BRACKET = separatorOf('(');
 /** A dash may have lost its spaces. After a word or two, it is more likely a hyphen. */
 const LAST_RESORTS: Record<string, RegExp[]> = {
-  ' ': [/(?<=\S)\s/],
+  ' ': FIRST_SPACES,
+  '? ': [/(?<=\p{Ll}{2}\.) +(?=[\p{Lu}\d][^.?]*\.?$)/u],
   ' - ': [/(?<=^[^-]{1,60}[^-\s\p{L}])-(?=\p{L})/u],
 };
 
@@ -80,7 +74,7 @@ function findCuts(outline: string, { sign, spellings, closer }: Separator, most:
 export function countCuts(sample: Row[], separator: Separator): number {
   if (!separator.spellings) return MOST_PARTS;
   if (separator.sign === ' ') return countSpacedColumns(sample) - 1;
-  if (/^[?(]/.test(separator.sign)) return 1;
+  if (separator.opener || /^[?(]/.test(separator.sign)) return 1;
   const counts = sample
     .map(({ cells }) => findCuts(outlineOf(cells[0]), separator, MOST_PARTS).length)
     .filter((count) => count > 0);
@@ -90,6 +84,7 @@ export function countCuts(sample: Row[], separator: Separator): number {
 
 /** Two, unless nearly every line has as many words, and some of them are numbers or grammar. */
 function countSpacedColumns(sample: Row[]): number {
+  if (share(sample, (row) => WORD_AND_READING.test(lineOf(row))) > 0.5) return 2;
   const rows = sample.map((row) => ({ ...row, cells: lineOf(row).split(/\s+/, 2 * MOST_PARTS) }));
   const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
   const even = rows.filter(({ cells }) => cells.length === width);
@@ -106,23 +101,38 @@ function countSpacedColumns(sample: Row[]): number {
 export function divideLine(row: Row, separator: Separator, most: number, isLenient: boolean): Row {
   const outline = outlineOf(row.cells[0]);
   if (separator.sign === '' || isMarkedHeading(outline)) return row;
+  if (separator.sign === ' ' && most === 1 && WORD_AND_READING.test(outline))
+    return withReading(row);
   const own = separator.sign === ' ' && most > 1 ? EVERY_SPACE : separator;
   const cuts = findCuts(outline, own, most);
   if (cuts.length > 0 || !isLenient || !separator.spellings || namesASection(outline))
-    return cutRow(row, cuts, separator.closer);
+    return cutRow(row, cuts, separator);
   const slip = findFirst(masked(outline), SLIPS);
   const [bracket] = slip ? [] : findCuts(outline, BRACKET, 1);
   // Brackets in the same script are more often a remark than a meaning.
   if (bracket && scriptOf(outline.slice(0, bracket[0])) !== scriptOf(outline.slice(bracket[1])))
-    return cutRow(row, [bracket], BRACKET.closer);
+    return cutRow(row, [bracket], BRACKET);
   const cut = slip ?? findFirst(masked(outline), LAST_RESORTS[separator.sign] ?? []);
   return cutRow(row, cut ? [cut] : []);
 }
 
-function cutRow(row: Row, cuts: Span[], closer?: RegExp): Row {
+/** The reading comes last, so that lines with none have their backs in the same column. */
+function withReading(row: Row): Row {
+  const [word = '', reading = ''] =
+    WORD_AND_READING.exec(outlineOf(row.cells[0]))?.slice(1).filter(Boolean) ?? [];
+  const ends = [word.length, word.length + reading.length];
+  const [front = '', spoken = '', back = ''] = cutRow(
+    row,
+    ends.map((end) => [end, end]),
+  ).cells;
+  return { ...row, cells: [front, back, spoken] };
+}
+
+function cutRow(row: Row, cuts: Span[], { opener, closer }: Partial<Separator> = {}): Row {
   const [cell] = row.cells;
   const end = cuts.length > 0 ? closer?.exec(outlineOf(cell))?.index : undefined;
-  const starts = [0, ...cuts.map(([, after]) => after)];
+  const opened = cuts.length > 0 ? opener?.exec(outlineOf(cell))?.[0].length : undefined;
+  const starts = [opened ?? 0, ...cuts.map(([, after]) => after)];
   const cells = starts.map((start, index): Cell => cutCell(cell, start, cuts[index]?.[0] ?? end));
   return { ...row, cells };
 }

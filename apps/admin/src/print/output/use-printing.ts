@@ -1,8 +1,9 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { hasCode } from '@/api/api-error';
 import { graphql } from '@/api/graphql';
 import { useApiQuery } from '@/api/hooks';
+import { useSingleMutation } from '@/api/use-single-mutation';
 import { downloadFile } from '@/ui/download';
 import { printFile } from './deliver';
 import { isUnderWay, PrintFields, type Print } from './prints';
@@ -39,7 +40,8 @@ export function usePrinting(
   const [asked, setAsked] = useState<{ outlet: Outlet; shown: string }>();
   const queries = useQueryClient();
   // After a refusal too: it may be that the deck has changed.
-  const create = useMutation({
+  const create = useSingleMutation({
+    takesTurns: true,
     mutationFn: startJob,
     onSettled: () => void queries.invalidateQueries(),
   });

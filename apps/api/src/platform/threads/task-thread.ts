@@ -8,6 +8,9 @@ import type { FromThread, Outcome, Question, Questions, ToThread } from './proto
 /** A task that outgrows this fails alone, instead of taking the server with it. */
 const HEAP_MEGABYTES = 512;
 
+/** For short-lived values. With the smaller, collecting them doubles the work of a large print. */
+const YOUNG_MEGABYTES = { usual: 12, roomy: 48 };
+
 function tooLargeForMemory(): Refusal {
   return new Refusal('LIMIT_EXCEEDED', say.tooLargeForMemory());
 }
@@ -22,11 +25,18 @@ export class TaskThread {
   isAlive = true;
   lastAccountId?: string;
   private running?: Running;
-  private readonly worker = new Worker(paths.thread, {
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, maxYoungGenerationSizeMb: 12 },
-  });
+  private readonly worker: Worker;
 
-  constructor(private readonly questions: Questions) {
+  constructor(
+    private readonly questions: Questions,
+    heap: keyof typeof YOUNG_MEGABYTES = 'usual',
+  ) {
+    this.worker = new Worker(paths.thread, {
+      resourceLimits: {
+        maxOldGenerationSizeMb: HEAP_MEGABYTES,
+        maxYoungGenerationSizeMb: YOUNG_MEGABYTES[heap],
+      },
+    });
     let error: unknown = new Error('The thread was stopped');
     this.worker
       .on('message', (message: FromThread) => {

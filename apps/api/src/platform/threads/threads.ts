@@ -18,7 +18,7 @@ import { Turns } from './turns';
 /** A quick task that is given up is likely to end within this, which saves its thread's caches. */
 const GRACE_MS = 300;
 /** A task that lasts longer than this has a thread made ready for whoever comes next. */
-const SPARE_AFTER_MS = 100;
+const SPARE_AFTER_MS = 300;
 const IDLE_MS = { last: 10 * 60_000, others: 5_000, background: 60_000 };
 
 export interface RunOptions extends Effort {
@@ -109,7 +109,7 @@ export class Threads {
     const thread =
       rested.findLast(({ lastAccountId }) => lastAccountId === claim.accountId) ??
       rested.at(-1) ??
-      new TaskThread(this.questions);
+      new TaskThread(this.questions, isLarge(claim) && !needsMuchMemory(claim) ? 'roomy' : 'usual');
     thread.lastAccountId = claim.accountId;
     clearTimeout(this.idle.get(thread));
     this.idle.delete(thread);

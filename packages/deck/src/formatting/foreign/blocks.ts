@@ -31,6 +31,7 @@ export interface ForeignTable {
 
 export type ForeignBlock = ForeignParagraph | ForeignTable;
 
+/** Stands where a row has no cell, as beside one that is merged across. An empty cell has its own. */
 export const NO_CONTENT: ForeignContent = { runs: [], pictures: [], hasLostFormula: false };
 
 /** Tidy, and with no white space at either end. */

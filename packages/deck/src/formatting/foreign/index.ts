@@ -1,4 +1,4 @@
-export { joinBlocks, trimRuns, wordsWithinLimits } from './blocks';
+export { joinBlocks, NO_CONTENT, trimRuns, wordsWithinLimits } from './blocks';
 export type { ForeignBlock, ForeignContent, ForeignParagraph, ForeignTable } from './blocks';
 export { mayLackRaisedText } from './calc-paste';
 export { looksLikeTex, withTexAsFormulas } from './find-tex';

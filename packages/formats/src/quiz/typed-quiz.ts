@@ -1,9 +1,9 @@
 // A question with its options on the lines below it.
-import { bareOption, isMarkedRight, keysOf } from '../guessing/marked-options';
-import { letteredOptions } from '../guessing/options-in-a-cell';
+import { bareOption, isMarkedRight, keysOf } from './marked-options';
+import { letteredOptions } from './options-in-a-cell';
 import { MARKS } from '../guessing/series';
 import { isAllBold, textOf, type Cell, type Row } from '../table';
-import { cutCell, joinCells, outlineOf, withMarker } from './lines';
+import { cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
 
 const OPTION = /^\s*[*✓✔✅]? ?\(?([a-h])[.)]\s*/iu;
 const TICK_BOX = /^\s*\[[ x]\] /i;
@@ -11,6 +11,21 @@ const TICK_BOX = /^\s*\[[ x]\] /i;
 export const letterOf = (row?: Row): string | undefined =>
   row &&
   (OPTION.exec(row.marker ?? '') ?? OPTION.exec(outlineOf(row.cells[0])))?.[1]?.toLowerCase();
+
+/** Whether the line has the first of several options, or all of them. */
+export function startsOptions(row: Row, next?: Row): boolean {
+  return (
+    letterOf(row) === 'a' &&
+    (letterOf(next) !== undefined || letteredOptions(textOf(withMarker(row))).length > 1)
+  );
+}
+
+/** Whether it is only the letter of one of the options above. */
+export function isBareKey(row: Row, above?: Row): boolean {
+  return (
+    letterOf(above) !== undefined && !row.marker && /^[a-h]/i.test(keysOf(lineOf(row)).join(''))
+  );
+}
 
 /** The lettered lines among these, or else the items. */
 function findOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
@@ -25,7 +40,7 @@ function findOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
   return { question: lines.slice(0, start), options: options.length > 1 ? options : [] };
 }
 
-function withoutLetter(option: Cell): Cell {
+export function withoutLetter(option: Cell): Cell {
   return cutCell(option, OPTION.exec(outlineOf(option))?.[0].length ?? 0);
 }
 

@@ -1,8 +1,10 @@
 // A line of a list, plain or formatted, and how to cut it without losing its formatting.
 import { runsOf, textRun, wordsOf, type Run } from '@deckwright/deck';
-import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from '../limits';
-import { richCell, visibleText, type Cell, type Row } from '../table';
-import { CHANGE_OF_LOOK } from './separators';
+import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from './limits';
+import { richCell, tidyCell, visibleText, type Cell, type Row } from './table';
+
+/** Stands, in an outline, for the space at which bold, italic or a colour starts or ends. */
+export const CHANGE_OF_LOOK = '\u205f';
 
 /** One at a time, so that a huge text is refused before it is copied. Empty ones are left out. */
 export function* linesOf(text: string, rowSeparator: string): Generator<Row> {
@@ -85,6 +87,14 @@ export function withoutHeadingSigns(row: Row): Row {
   return { ...row, cells: [cutCell(row.cells[0], signs.length)] };
 }
 
+/** Those that hold anything. */
+export function linesOfCell(cell: Cell): Cell[] {
+  const lines = [...outlineOf(cell).matchAll(/\S.*/g)];
+  return lines.map(({ index, 0: line }, at) =>
+    tidyCell(cutCell(cell, index, at < lines.length - 1 ? index + line.length : undefined)),
+  );
+}
+
 /** The line as it was written, with its bullet or number. */
 export function withMarker({ marker, cells: [cell = ''] }: Row): Cell {
   if (marker === undefined) return cell;
@@ -92,13 +102,13 @@ export function withMarker({ marker, cells: [cell = ''] }: Row): Cell {
   return { ...cell, html: undefined, ...wordsOf([textRun(`${marker} `), ...runsOf(cell)]) };
 }
 
-/** Each on a line of its own. */
-export function joinCells(cells: Cell[]): Cell {
+/** Each on a line of its own, unless something else is to stand between them. */
+export function joinCells(cells: Cell[], between = '\n'): Cell {
   if (cells.every((cell) => typeof cell === 'string')) {
-    return cells.map((text) => text.trim()).join('\n');
+    return cells.map((text) => text.trim()).join(between);
   }
   const rich = cells.map((cell) => richCell(cell));
-  const runs = rich.flatMap((cell, index) => [textRun(index > 0 ? '\n' : ''), ...runsOf(cell)]);
+  const runs = rich.flatMap((cell, index) => [textRun(index > 0 ? between : ''), ...runsOf(cell)]);
   return {
     ...rich.reduce((all, cell) => ({ ...cell, ...all })),
     html: undefined,

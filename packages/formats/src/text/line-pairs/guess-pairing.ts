@@ -1,14 +1,14 @@
-import { profileColumns } from '../guessing/columns';
-import { headingLevel, isRule, namesASection } from '../guessing/headings';
-import { sidesDiffer } from '../guessing/relations';
-import { isReading } from '../guessing/sides';
-import { rank, type Evidence, type Weighed } from '../guessing/weigh';
-import { countWords, matching, ramp, share, tally } from '../measures';
-import { isBelow, isWide, textOf, type Row } from '../table';
+import { profileColumns } from '../../guessing/columns';
+import { headingLevel, isRule, namesASection } from '../../guessing/headings';
+import { sidesDiffer } from '../../guessing/relations';
+import { isReading } from '../../guessing/sides';
+import { rank, type Evidence, type Weighed } from '../../guessing/weigh';
+import { countWords, matching, ramp, share, tally } from '../../measures';
+import { isBelow, isWide, textOf, type Row } from '../../table';
 import { fieldsIn } from './fields';
 import { groupingsOf, groupLines } from './line-groups';
-import { hasNamedBack, rowsOfCard, type Pairing } from './line-pairs';
-import { lineOf } from './lines';
+import { hasNamedBack, rowsOfCard, type Pairing } from './pair-lines';
+import { lineOf } from '../../lines';
 
 /** A line that is a card in itself. */
 const BOTH_SIDES = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:：.?]{1,40}[:：]\s?\S/;
@@ -51,7 +51,7 @@ const OF_A_PAIRING: Evidence<Tried> = {
   frontsAreSections: [-2, ({ fronts }) => ramp(share(fronts, isSection), 0, 0.05)],
   isMarkedSo: [2, ({ pairing, cards }) => pairing.isMarked && cards.length > 1],
   hasReadingsBetween: [3.5, ({ pairing }) => pairing.hasReadings],
-  isUnmarkedAndUneven: [-0.6, ({ pairing, backs }) => !pairing.isMarked && matching(backs, /\n/)],
+  isUnmarkedAndUneven: [-2, ({ pairing, backs }) => !pairing.isMarked && matching(backs, /\n/)],
   namesItsBacks: [6, ({ named }) => named],
   hasBacksOfOneLine: [
     1.5,
@@ -145,7 +145,7 @@ export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
         fronts: cards.map(({ cells }) => textOf(cells[0])),
         backs: cards.map(({ cells }) => textOf(cells[1])),
         loose: loose.length / (loose.length + cards.length),
-        ends: 0.3 * Number(isLoose(start)) + Number(isLoose(start) && isLoose(all.at(-1))),
+        ends: 0.1 * Number(isLoose(start)) + Number(isLoose(start) && isLoose(all.at(-1))),
         straddled: grouping.isMarked ? 0 : share(groups, (group) => straddlesAGap(group, sample)),
         named: share(groups, (group) => hasNamedBack(group, fieldOf)),
       },

@@ -1,12 +1,19 @@
 // Makes a card of the lines that belong together: a front, and its back below it.
-import { isRule, namesASection } from '../guessing/headings';
-import { keysOf } from '../guessing/marked-options';
-import { countWords } from '../measures';
-import { isFilled, textOf, tidyCell, type Cell, type Row } from '../table';
+import { isRule, namesASection } from '../../guessing/headings';
+import { keysOf } from '../../quiz/marked-options';
+import { countWords } from '../../measures';
+import { isAfterGap, isFilled, textOf, tidyCell, type Cell, type Row } from '../../table';
 import type { Field, FieldOf } from './fields';
 import { asks, groupLines, isSound, type Grouping } from './line-groups';
-import { cutCell, joinCells, lineOf, outlineOf, withMarker, withoutHeadingSigns } from './lines';
-import { letterOf, sidesByMark, speltOut } from './typed-quiz';
+import {
+  cutCell,
+  joinCells,
+  lineOf,
+  outlineOf,
+  withMarker,
+  withoutHeadingSigns,
+} from '../../lines';
+import { isBareKey, letterOf, sidesByMark, speltOut, startsOptions } from '../../quiz/typed-quiz';
 
 export interface Pairing extends Grouping {
   fieldOf: FieldOf;
@@ -29,9 +36,9 @@ function partsOf(lines: Row[], fieldOf: FieldOf): Part[] {
   const parts: Part[] = [];
   lines.forEach((row, at) => {
     // `A)` above `B)` is an option, and no answer.
-    const isOption = letterOf(row) === 'a' && letterOf(lines[at + 1]) === 'b';
+    const isOption = startsOptions(row, lines[at + 1]);
     const field = isOption || letterOf(lines[at - 1]) === 'e' ? undefined : fieldOf(row);
-    const isKey = at > 2 && letterOf(lines[at - 1]) !== undefined && keysOf(lineOf(row)).length > 0;
+    const isKey = at > 1 && isBareKey(row, lines[at - 1]);
     if (at > 0 && field?.namesOptions)
       parts.at(-1)?.lines.push(...valueOf({ field, lines: [row] }));
     else if (isKey) parts.push({ field: { name: '', role: 'back', start: 0 }, lines: [row] });
@@ -56,7 +63,12 @@ function faceOf(lines: Row[]): Cell {
   const counted = lines.filter(isCounted).length;
   return joinCells(
     lines.map((row, at) => {
-      const keepsMarker = isCounted(row) && counted > 1 && (at > 0 || counted === lines.length);
+      const keepsMarker =
+        isCounted(row) &&
+        counted > 1 &&
+        (at > 0 ||
+          (/\d/.test(row.marker ?? '') === /\d/.test(lines[1]?.marker ?? '') &&
+            counted === lines.length));
       return keepsMarker ? withMarker(row) : (row.cells[0] ?? '');
     }),
   );
@@ -82,7 +94,7 @@ function sidesByName([first, ...others]: Part[]): Sides | undefined {
   // Below a headword stand its sound and its word class.
   const front = isHeadword && !lines.some(letterOf) ? lines.slice(0, 1) : lines;
   const [key, ...afterKey] = valueOf(answer);
-  const isKey = key !== undefined && keysOf(lineOf(key)).length > 0 && front.length > 2;
+  const isKey = key !== undefined && keysOf(lineOf(key)).length > 0 && front.some(letterOf);
   const back = isKey ? [key] : valueOf(answer);
   const ofAnswer = answer.lines.filter((row) => !isKey || !afterKey.includes(row));
   const onCard = new Set(
@@ -96,10 +108,34 @@ function sidesByName([first, ...others]: Part[]): Sides | undefined {
   };
 }
 
+/** One that was copied from a page may go on in a second line. */
+function joinWrappedQuestion(lines: Row[]): Row[] {
+  const [first, second, ...others] = lines;
+  if (!first || !second || others.length === 0) return lines;
+  const isWrapped =
+    /[\p{L},]$/u.test(lineOf(first)) &&
+    /^\p{Ll}/u.test(lineOf(second)) &&
+    (asks(second) || (countWords(lineOf(first)) > 6 && /\.$/.test(lineOf(second))));
+  return isWrapped
+    ? [
+        {
+          ...first,
+          cells: [
+            joinCells(
+              [first, second].map(({ cells }) => cells[0] ?? ''),
+              ' ',
+            ),
+          ],
+        },
+        ...others,
+      ]
+    : lines;
+}
+
 /** The first line is the front, and the rest the back, but for its examples and the like. */
 function sidesByPlace([first, ...others]: Part[]): Sides | undefined {
   if (!first) return undefined;
-  const [front, ...below] = first.field?.role ? valueOf(first) : first.lines;
+  const [front, ...below] = joinWrappedQuestion(first.field?.role ? valueOf(first) : first.lines);
   if (!front) return undefined;
   const marked = sidesByMark([front, ...below]);
   const asides = others.filter(({ field }) => marked || field?.role).flatMap(({ lines }) => lines);
@@ -160,6 +196,21 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
   ];
 }
 
+function findGap(group: Row[], { fieldOf }: Pairing): number {
+  const start = Math.max(1, group.findLastIndex(fieldOf));
+  return group.findIndex((row, at) => at > start && isAfterGap(row, group[at - 1]));
+}
+
 export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row> {
-  for (const group of groupLines(lines, pairing)) yield* rowsOfCard(group, pairing);
+  let held: Row[] = [];
+  let hasParagraphs = false;
+  for (const group of groupLines(lines, pairing)) {
+    yield* rowsOfCard(held, pairing);
+    hasParagraphs ||= findGap(held, pairing) > 0;
+    held = group;
+  }
+  // Where no other back has an empty line, what follows one in the last is a farewell.
+  const end = hasParagraphs ? -1 : findGap(held, pairing);
+  yield* rowsOfCard(end > 0 ? held.slice(0, end) : held, pairing);
+  if (end > 0) yield* held.slice(end).map((row): Row => ({ ...row, kind: 'DETAIL' }));
 }

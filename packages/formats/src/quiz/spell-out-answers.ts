@@ -1,87 +1,22 @@
 // A multiple-choice quiz, whose answer is the letter or number of an option, or a mark on one.
 import { textOf, type Cell, type Row, type Table } from '../table';
-import { wordiness, type Profile } from './columns';
-import { guessRoles, type TableLayout } from './guess-layout';
+import type { Profile } from '../guessing/columns';
+import { guessRoles, type TableLayout } from '../guessing/guess-layout';
 import { sampleOf, share } from '../measures';
-import { joinCells } from '../text/lines';
+import { joinCells } from '../lines';
 import { bareOption, isMarkedRight, keysOf } from './marked-options';
-import { letteredOptions, optionsIn } from './options-in-a-cell';
-import { lengthOfSeries, MARKS } from './series';
+import { findOptions, type Options } from './find-options';
+import { MARKS } from '../guessing/series';
 
 const SAMPLE_ROWS = 100;
-const FEWEST_OPTIONS = 3;
-const MOST_OPTIONS = 8;
-
-interface Options {
-  columns: number[];
-  of(row: Row): Cell[];
-}
 
 interface Answers {
   column: number;
   of(row: Row): Cell | undefined;
 }
 
-function inColumns(columns: number[]): Options {
-  return { columns, of: ({ cells }) => columns.map((index) => cells[index] ?? '') };
-}
-
-/** Under a name for them, or lettered at the end of the question. */
-function inCell({ index, label }: Profile): Options | undefined {
-  const textIn = (row: Row): string => textOf(row.cells[index]);
-  if (label?.meaning === 'question')
-    return { columns: [], of: (row) => letteredOptions(textIn(row)) };
-  const isNamed = label?.role === 'aside' && label.meaning.includes('option');
-  return isNamed ? { columns: [index], of: (row) => optionsIn(textIn(row)) } : undefined;
-}
-
-/** Columns side by side, which take turns at repeating another. */
-function repeatedBy(answer: Profile, columns: Profile[]): number[] {
-  const hits = (column: Profile): number =>
-    share(answer.texts, (text, row) => text !== '' && text === column.texts[row]);
-  const options = columns.filter((one) => one !== answer && hits(one) > 0 && hits(one) < 0.8);
-  const isAlways = options.reduce((sum, column) => sum + hits(column), 0) > 0.85;
-  const isOutside =
-    options.every(({ index }) => index < answer.index) ||
-    options.every(({ index }) => index > answer.index);
-  return isAlways && isOutside && options.length >= FEWEST_OPTIONS
-    ? options.map(({ index }) => index)
-    : [];
-}
-
-/** In columns that are named in a series, all in one cell, or after the question. */
-function findOptions({ names, columns }: TableLayout, sample: Row[]): Options | undefined {
-  const start = names.findIndex((_, index) => lengthOfSeries(names, index) >= FEWEST_OPTIONS);
-  if (start !== -1)
-    return inColumns(Array.from({ length: lengthOfSeries(names, start) }, (_, at) => start + at));
-
-  const inOneCell = columns
-    .flatMap((column) => inCell(column) ?? [])
-    .find(({ of }) => share(sample, (row) => of(row).length > 1) > 0.3);
-  if (inOneCell) return inOneCell;
-
-  const question = columns.findIndex(({ questions }) => questions > 0.4);
-  const after = question === -1 ? [] : columns.slice(question + 1);
-  const isKey = ({ filled }: Profile): boolean =>
-    share(filled, (text) => keysOf(text).length > 0) > 0.9;
-  const near = columns.length > 2 * MOST_OPTIONS ? [] : columns;
-  const options =
-    near
-      .filter(({ numbers }) => question !== -1 || numbers === 0)
-      .map((answer) => repeatedBy(answer, near))
-      .find(({ length }) => length > 0) ??
-    after
-      .filter(
-        (column) => !isKey(column) && !column.label && wordiness(column) + column.numbers > 0.3,
-      )
-      .map(({ index }) => index);
-  return options.length >= FEWEST_OPTIONS && options.length <= MOST_OPTIONS
-    ? inColumns(options)
-    : undefined;
-}
-
 /** The keys that stand for the options in turn. None where the answers are spelt out already. */
-function keysIn({ index }: Profile, options: Options, sample: Row[]): string | undefined {
+function keysIn({ index, label }: Profile, options: Options, sample: Row[]): string | undefined {
   const asked = sample
     .map((row) => ({ answer: textOf(row.cells[index]), texts: options.of(row).map(textOf) }))
     .filter(({ answer, texts }) => answer !== '' && texts.some(Boolean));
@@ -94,6 +29,9 @@ function keysIn({ index }: Profile, options: Options, sample: Row[]): string | u
     );
   // Numbers that could count from 0 or from 1 say nothing.
   const fitting = [...MARKS, '01234567'].filter(fits);
+  // But options that are named from 1 are counted so, unless the key is called an index.
+  if (options.countFromOne && !label?.meaning.includes('index') && fitting.length > 1)
+    return MARKS[1];
   return fitting.length === 1 && keyed.length >= asked.length / 2 ? fitting[0] : undefined;
 }
 
@@ -107,7 +45,9 @@ function answersByKey(
     ({ label }) => label?.role === 'back' && /\banswer\b/.test(label.meaning),
   );
   // With no name, a column of small numbers may as well be a level, unless it is the only one.
-  const unnamed = others.filter(({ label, counting }) => !label && counting < 1);
+  const unnamed = others.filter(
+    ({ label, counting, fullness }) => !label && counting < 1 && fullness > 0.8,
+  );
   const answers = (named.length > 0 ? named : unnamed).flatMap((column) => {
     const keys = keysIn(column, options, sample);
     return keys === undefined ? [] : { column: column.index, keys };

@@ -1,13 +1,12 @@
 // The ways in which lines can belong together, where a back stands below its front.
-import { headingLevel, isRule, namesASection } from '../guessing/headings';
-import { keysOf } from '../guessing/marked-options';
-import { scriptOf } from '../languages/scripts';
-import { faceTooLong, MAX_WRITTEN_CELLS } from '../limits';
-import { countWords, tally } from '../measures';
-import { isAfterGap, isAllBold, isLine, type Row } from '../table';
+import { headingLevel, isForm, isRule, namesASection } from '../../guessing/headings';
+import { scriptOf } from '../../languages/scripts';
+import { faceTooLong, MAX_WRITTEN_CELLS } from '../../limits';
+import { countWords, tally } from '../../measures';
+import { isAfterGap, isAllBold, isLine, type Row } from '../../table';
 import type { FieldOf } from './fields';
-import { lineOf } from './lines';
-import { letterOf } from './typed-quiz';
+import { lineOf } from '../../lines';
+import { isBareKey, letterOf } from '../../quiz/typed-quiz';
 
 const STYLES_TRIED = 5;
 
@@ -29,7 +28,8 @@ export function* groupLines(lines: Iterable<Row>, grouping: Grouping): Generator
   let card: Row[] = [];
   let above: Row | undefined;
   for (const row of lines) {
-    const standsAlone = row.cells.length > 1 || (headingLevel(row) ?? Infinity) < sectionLevel + 1;
+    const standsAlone =
+      row.cells.length > 1 || isForm(row) || (headingLevel(row) ?? Infinity) < sectionLevel + 1;
     const starts = !standsAlone && startsACard(row, card, above);
     if (card.length > 0 && (starts || standsAlone)) {
       yield card;
@@ -80,7 +80,7 @@ function byName(sample: Row[], fieldOf: FieldOf): Grouping[] {
   const isAnswer = (row?: Row, above?: Row): boolean =>
     row !== undefined &&
     ((fieldOf(row)?.role === 'back' && (fieldOf(row)?.name.length ?? 0) > 1) ||
-      (letterOf(above) !== undefined && keysOf(lineOf(row)).length > 0));
+      isBareKey(row, above));
   const followsAnAnswer = (row: Row, card: Row[]): boolean =>
     card.length === 0 ||
     ((fieldOf(row)?.role ?? 'front') === 'front' &&
@@ -143,8 +143,15 @@ const IN_THREES = [
   unmarked((_, card) => card.length === 0 || (card.length > 2 && isSound(card.at(-2)))),
 ];
 
+/** An odd number of lines, up to the first gap or the end. A title is likelier than a missing last back. */
+function isOneTooMany(sample: Row[]): boolean {
+  const gap = sample.findIndex((row, at) => isAfterGap(row, sample[at - 1]));
+  const count = gap === -1 ? sample.length : gap;
+  return count > 4 && count % 2 === 1;
+}
+
 function inTurns(sample: Row[]): Grouping {
-  const title = startsWithATitle(sample) ? sample[0]?.number : undefined;
+  const title = startsWithATitle(sample) || isOneTooMany(sample) ? sample[0]?.number : undefined;
   const gaps = sample.filter((row, at) => isAfterGap(row, sample[at - 1])).length;
   // A rare gap starts afresh, so that one odd line does not turn all the later cards round.
   const startsAfresh = (row: Row, above?: Row): boolean =>

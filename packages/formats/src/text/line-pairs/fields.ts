@@ -1,9 +1,9 @@
 // Lines that name what they hold: `Answer: Mars`, `Example: …`, or `Question 3` above its text.
-import type { Role } from '../guessing/known-names';
-import { readLabel } from '../guessing/labels';
-import { tally } from '../measures';
-import type { Row } from '../table';
-import { outlineOf } from './lines';
+import type { Role } from '../../guessing/known-names';
+import { readLabel } from '../../guessing/labels';
+import { tally } from '../../measures';
+import type { Row } from '../../table';
+import { outlineOf } from '../../lines';
 
 const NAME = String.raw`\p{L}[\p{L}\p{M} '’/-]{0,29}?`;
 const NAMED = new RegExp(

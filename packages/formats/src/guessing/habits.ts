@@ -1,0 +1,77 @@
+// How the cards of a list are usually written, by which its other rows stand out.
+import { scriptOf } from '../languages/scripts';
+import { countWords, matching, median, sampleOf, share, tally } from '../measures';
+import { filledCells, isAfterGap, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
+import { isInCapitals, namesASection } from './headings';
+
+const SAMPLE_ROWS = 200;
+export const SENTENCE = /[.!。！]["”)]?$|^["“(].*["”)]$/;
+
+/** The part of the list's rows that show each habit. */
+export interface Habits {
+  /** Of the cards in the sample. */
+  count: number;
+  pairs: number;
+  items: number;
+  tableRows: number;
+  gaps: number;
+  bold: number;
+  capitals: number;
+  initialCapitals: number;
+  sectionNames: number;
+  figures: number;
+  sentences: number;
+  /** The number of words that most fronts have. */
+  frontWords: number;
+  /** Likewise, the cells that a card fills. */
+  width: number;
+  scripts: string[];
+  inTwoScripts: number;
+  /** Such as `Example` and `Synonyms`, which start the lines below each word. */
+  fieldNames: Set<string>;
+}
+
+export const startsWithCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
+export const startsBold = (row: Row): boolean => isAllBold(row.cells.find(isFilled));
+export const isInTwoScripts = (row: Row): boolean =>
+  new Set(filledCells(row).map(scriptOf).filter(Boolean)).size > 1;
+
+function fieldNamesIn(fronts: string[]): Set<string> {
+  const names = fronts.map((front) => front.toLowerCase());
+  // A word with several meanings has them one below another.
+  const apart = tally(names.filter((name, at) => name !== names[at - 1]));
+  const counts = names.map((name) => apart.get(name) ?? 0);
+  if (share(counts, (count) => count === 1) < 0.2) return new Set();
+  const often = Math.max(4, 0.15 * names.length);
+  return new Set(
+    names.filter((name, at) => (counts[at] ?? 0) >= often && /^\P{L}*\p{L}{2,12}\.?$/u.test(name)),
+  );
+}
+
+export function habitsOf(rows: Row[]): Habits {
+  const top = rows.slice(0, SAMPLE_ROWS);
+  const sample = sampleOf(SAMPLE_ROWS, rows).filter(
+    ({ kind }) => kind !== 'HEADING' && kind !== 'DETAIL',
+  );
+  const wide = sample.filter(isWide);
+  const cards = wide.length > 0 ? wide : sample;
+  const fronts = cards.map((row) => filledCells(row)[0] ?? '');
+  return {
+    count: cards.length,
+    pairs: share(sample, isWide),
+    items: share(cards, ({ kind }) => kind === 'ITEM'),
+    tableRows: share(cards, ({ kind }) => kind === undefined || kind === 'HEADER'),
+    gaps: share(top.slice(2), (row, index) => isAfterGap(row, top[index + 1])),
+    bold: share(cards, startsBold),
+    capitals: share(fronts, isInCapitals),
+    initialCapitals: share(fronts, startsWithCapital),
+    sectionNames: share(fronts, namesASection),
+    figures: matching(fronts, /\d/),
+    sentences: matching(fronts, SENTENCE),
+    frontWords: median(fronts.map(countWords)),
+    width: median(cards.map((row) => filledCells(row).length)),
+    scripts: fronts.map(scriptOf),
+    inTwoScripts: share(wide, isInTwoScripts),
+    fieldNames: fieldNamesIn(cards.some(isLine) ? fronts : []),
+  };
+}

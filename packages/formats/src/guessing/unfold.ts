@@ -1,0 +1,141 @@
+// Tables whose rows are not their cards: boxes of lists, grids, and lists that run across the page.
+import { linesOfCell } from '../lines';
+import { countWords, mean, share } from '../measures';
+import { filledCells, isFilled, isLine, isWide, textOf, type Cell, type Row } from '../table';
+import { looksEnglish, profileColumns } from './columns';
+import { namesASection } from './headings';
+import { readLabel } from './labels';
+import { sidesDiffer } from './relations';
+
+/** They are laid out to fit a page or two. */
+const MOST_ROWS = 3000;
+const PAIR = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:.?]{1,40}: \S/;
+const SUM = /^[\d.,]+(?: ?[-+−×x*÷/:] ?[\d.,]+)+ ?= ?[\d.,]+$/;
+const NUMBERED = /^\d{1,3}[.)] /;
+
+type Unnumbered = Omit<Row, 'number'>;
+/** Takes the rows of one table, and gives nothing where they are not of its kind. */
+type Unfolding = (table: Cell[][]) => Unnumbered[] | undefined;
+
+const linesIn = (cell: Cell): string[] => textOf(cell).split('\n').filter(Boolean);
+const heading = (cell: Cell): Unnumbered => ({ kind: 'HEADING', cells: [cell] });
+const asLine = (cell: Cell): Unnumbered => ({ kind: 'LINE', cells: [cell] });
+
+function transposed(table: Cell[][]): Cell[][] {
+  const width = Math.max(...table.map(({ length }) => length));
+  return Array.from({ length: width }, (_, column) => table.map((cells) => cells[column] ?? ''));
+}
+
+const downEachColumn = (table: Cell[][]): Cell[] => transposed(table).flat().filter(isFilled);
+
+/** Each cell holds a list of its own, or has the title of the one below. */
+const boxesOfLists: Unfolding = (table) => {
+  const isList = (cell: Cell): boolean =>
+    linesIn(cell).length > 2 && share(linesIn(cell), (line) => PAIR.test(line)) > 0.6;
+  const boxes = table.filter((cells) => cells.some(isList));
+  if (boxes.length < table.length / 2 || !boxes.flat().filter(isFilled).every(isList))
+    return undefined;
+  return downEachColumn(table).flatMap((cell) => {
+    const lines = isList(cell) ? linesOfCell(cell) : [cell];
+    return lines.map((line, at) =>
+      at > 0 || PAIR.test(textOf(line)) ? asLine(line) : heading(line),
+    );
+  });
+};
+
+/** Each cell is a card. In two columns, `go - went` may as well be the front of `gehen - ging`. */
+const gridOfPairs: Unfolding = (table) => {
+  const isCard = (text: string): boolean =>
+    SUM.test(text) || (PAIR.test(text) && !text.includes('\n') && NUMBERED.test(text));
+  const cells = downEachColumn(table);
+  const body = table.slice(1).flat().filter(isFilled).map(textOf);
+  if (body.length < 4 || !body.every(isCard)) return undefined;
+  return cells.map((cell) => (isCard(textOf(cell)) ? asLine(cell) : heading(cell)));
+};
+
+/** Cards to cut out, each with its front above its back. */
+const gridOfCards: Unfolding = (table) => {
+  const cells = table.flat().filter(isFilled);
+  const isGrid =
+    cells.length > 2 * table.length && cells.every((cell) => linesIn(cell).length === 2);
+  return isGrid && table.length > 1
+    ? cells.map((cell) => ({ cells: linesOfCell(cell) }))
+    : undefined;
+};
+
+/** Two cells side by side, whose lines are pairs. */
+const listsInStep: Unfolding = (table) => {
+  const counts = table.map((cells) => cells.map((cell) => linesIn(cell).length));
+  const lines = table.flat().flatMap(linesIn);
+  const isInStep = counts.every(([front, back, other]) => front === back && other === undefined);
+  const isLong = mean(counts.slice(-Math.ceil(table.length / 2)).flat()) >= 4;
+  if (!isInStep || !isLong || mean(lines.map(countWords)) > 4) return undefined;
+  return table.flatMap((cells) =>
+    transposed(cells.map(linesOfCell)).map((pair) => ({ cells: pair })),
+  );
+};
+
+/** The fronts in one row and the backs in the next, as on a timeline. */
+const acrossThePage: Unfolding = (table) => {
+  const pairs = transposed(table);
+  const isFull = pairs.length > 3 && pairs.flat().every(isFilled);
+  if (
+    table.length !== 2 ||
+    !isFull ||
+    pairs.slice(1).some(([name]) => readLabel(textOf(name))?.isSure)
+  )
+    return undefined;
+  const columns = profileColumns(pairs.map((cells, number) => ({ number, cells })));
+  const [front, back] = columns;
+  const differ =
+    front &&
+    back &&
+    Math.max(front.numbers - back.numbers, looksEnglish(back) - looksEnglish(front) - 0.4);
+  return Math.max(differ ?? 0, sidesDiffer(columns)) > 0.5
+    ? pairs.map((cells) => ({ cells }))
+    : undefined;
+};
+
+/** Words with no backs: a column for each week, or in the order of the alphabet across the rows. */
+const gridOfWords: Unfolding = (table) => {
+  const [names = [], ...below] = table;
+  if (names.length < 3 || !below.flat().every((cell) => countWords(textOf(cell)) < 3))
+    return undefined;
+  if (names.every((name) => namesASection(textOf(name))))
+    return downEachColumn(table).map((cell) =>
+      names.includes(cell) ? heading(cell) : { cells: [cell] },
+    );
+  const words = table.flat().filter(isFilled);
+  const texts = words.map((word) => textOf(word).toLowerCase());
+  const inOrder = share(
+    texts.slice(1),
+    (text, at) => /^\p{L}/u.test(text) && text > (texts[at] ?? ''),
+  );
+  return words.length > 9 && inOrder > 0.9 ? words.map((word) => ({ cells: [word] })) : undefined;
+};
+
+const UNFOLDINGS = [
+  boxesOfLists,
+  gridOfPairs,
+  gridOfCards,
+  listsInStep,
+  acrossThePage,
+  gridOfWords,
+];
+
+/** The rows with a card in each, counted afresh. Undefined where they have that already. */
+export function unfold(rows: Row[]): Row[] | undefined {
+  const inTable = (row: Row): boolean =>
+    isWide(row) && !isLine(row) && row.lastNumber === undefined;
+  const [start, end] = [rows.findIndex(inTable), rows.findLastIndex(inTable) + 1];
+  if (start === -1 || rows.length > MOST_ROWS) return undefined;
+  const table = rows.slice(start, end).filter((row) => filledCells(row).length > 0);
+  if (table.length < end - start || table.some(isLine)) return undefined;
+  for (const unfolding of UNFOLDINGS) {
+    const unfolded = unfolding(table.map(({ cells }) => cells));
+    if (!unfolded) continue;
+    const all = [...rows.slice(0, start), ...unfolded, ...rows.slice(end)];
+    return all.map(({ cells, kind }, at) => ({ cells, kind, number: at + 1 }));
+  }
+  return undefined;
+}
