@@ -1,7 +1,7 @@
 // A line of a list, plain or formatted, and how to cut it without losing its formatting.
 import { runsOf, textRun, wordsOf, type Run } from '@deckwright/deck';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from './limits';
-import { richCell, tidyCell, visibleText, type Cell, type Row } from './table';
+import { isFilled, richCell, textOf, tidyCell, visibleText, type Cell, type Row } from './table';
 
 /** Stands, in an outline, for the space at which bold, italic or a colour starts or ends. */
 export const CHANGE_OF_LOOK = '\u205f';
@@ -82,17 +82,38 @@ export function lineOf(row: Row): string {
   return outlineOf(row.cells[0]).trim();
 }
 
+/** A line that is a card in itself. */
+export const BOTH_SIDES = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:：.?]{1,40}(?::\s|：)\s*\S/;
+
+export function asks(row: Row): boolean {
+  return /[?？؟]$/.test(lineOf(row));
+}
+
 export function withoutHeadingSigns(row: Row): Row {
   const signs = /^#+ /.exec(outlineOf(row.cells[0]))?.[0] ?? '';
   return { ...row, cells: [cutCell(row.cells[0], signs.length)] };
 }
 
-/** Those that hold anything. */
+export function withReading(word: Cell, reading: Cell): Cell {
+  return { ...richCell(word), reading: textOf(reading).trim() };
+}
+
+export function splitAtLineEnds(runs: readonly Run[]): Run[][] {
+  const lines: Run[][] = [[]];
+  for (const run of runs) {
+    const parts =
+      run.kind === 'text' ? run.text.split('\n').map((text) => textRun(text, run.marks)) : [run];
+    parts.forEach((part, index) => (index > 0 ? lines.push([part]) : lines.at(-1)?.push(part)));
+  }
+  return lines;
+}
+
+/** Those that hold anything. What is not text goes with the first. */
 export function linesOfCell(cell: Cell): Cell[] {
-  const lines = [...outlineOf(cell).matchAll(/\S.*/g)];
-  return lines.map(({ index, 0: line }, at) =>
-    tidyCell(cutCell(cell, index, at < lines.length - 1 ? index + line.length : undefined)),
-  );
+  const { text, html, ...rest } = richCell(cell);
+  return splitAtLineEnds(runsOf({ text, html }))
+    .map((runs, at) => tidyCell({ ...(at === 0 && rest), ...wordsOf(runs) }))
+    .filter(isFilled);
 }
 
 /** The line as it was written, with its bullet or number. */

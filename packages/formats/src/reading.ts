@@ -28,7 +28,7 @@ export interface Choices extends Partial<ColumnRoles> {
   /** The numbers of rows that are cards, though they look like a heading, a note or a total. */
   rowsTaken?: number[];
   rowsLeftOut?: number[];
-  /** Whether the columns of a card come again to their right, with more cards. */
+  /** Whether a row holds several cards: in columns that come again, or in cells that each hold their own. */
   sideBySide?: boolean;
   /** The column that names each row's section, such as its week. */
   sectionColumn?: number | null;
@@ -61,6 +61,8 @@ export interface Dialect {
 
 /** A cell that is more than plain text. */
 export type RichCell = Words & {
+  /** How it is spoken, where a typed list has that after the word. It becomes the hint. */
+  reading?: string;
   /** The name by which the source's `loadPicture` gives it. */
   picture?: string;
   /** The name or address of a picture that the source shows here, but does not hold. */

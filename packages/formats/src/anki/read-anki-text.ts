@@ -25,7 +25,8 @@ const SEPARATORS = new Map([
 ]);
 
 /** As in the cells of a CSV file that was made for a flashcard program. */
-const FORMATTED = /[^\s,;"]<br ?\/?>[^\s,;"]|<\/(?:b|i|u|rt|su[bp]|strong|em)>/g;
+const FORMATTED =
+  /[^\s,;"] ?<(?:br ?\/?|[biu]|rt|su[bp]|strong|em)>[^\s,;"]|<\/(?:[biu]|strong|em)> ?[^\s,;"]/g;
 /** A list with these may be about HTML. */
 const OTHER_TAG =
   /<(?!\/?(?:br|b|i|u|ruby|r[btp]|su[bp]|strong|em|span|div|font|small|mark)\b)[a-z]\w*[ >]/;
@@ -40,6 +41,11 @@ function hasFormattedCells(text: string): boolean {
     (sample.match(FORMATTED)?.length ?? 0) > 4 &&
     !OTHER_TAG.test(sample)
   );
+}
+
+/** Of its start. Their brackets would pass for a separator. */
+function withoutTags(text: string): string {
+  return text.slice(0, SAMPLE_CHARACTERS).replace(/<\/?\w{1,9}>/g, '');
 }
 
 /** Newer exports begin with their settings. Other files are known by their markup. */
@@ -83,7 +89,7 @@ export function readAnkiText(
   const setting = (name: string): string | undefined => settings.get(name)?.trim().toLowerCase();
   const declared = SEPARATORS.get(setting('separator') ?? '') ?? settings.get('separator')?.[0];
   const separator =
-    choices.columnSeparator || declared || guessColumnSeparator(body, false) || '\t';
+    choices.columnSeparator || declared || guessColumnSeparator(withoutTags(body), false) || '\t';
   const isHtml = settings.has('html')
     ? setting('html') === 'true'
     : ANKI_MARKUP.test(body) || hasFormattedCells(body);

@@ -63,8 +63,8 @@ function cellAt({ cells }: Row, column: number | null): Cell | undefined {
 }
 
 function makeFace(cell: Cell | undefined, hintCell: Cell | undefined, manner: Manner): ListFace {
-  const { text, html, picture = null } = richCell(cell);
-  const hint = textOf(hintCell);
+  const { text, html, picture = null, reading = '' } = richCell(cell);
+  const hint = textOf(hintCell) || reading;
   if (manner.isGuarded)
     return withTex({ text: unguardFormula(text), hint: unguardFormula(hint), picture }, manner);
   // A word written in kana is its own reading, and may stand in that column alone.

@@ -77,18 +77,18 @@ export function readTable(opened: Table, given: Choices, dialect: Dialect): Tabl
       ...warnOfLosses(layout, places, placed, choices, sectionColumn),
       ...warnOfSource(opened),
     ],
-    doubt: opened.doubt ?? table.doubt ?? layout.doubt,
+    doubt: (unfolded ? undefined : opened.doubt) ?? table.doubt ?? layout.doubt,
     problem: checkRoles(roles, width) ?? problems.find(Boolean) ?? null,
   };
 }
 
 /** Not what a program wrote for cards, and not once the teacher has chosen among its columns. */
 function unfoldTable(table: Table, choices: Choices): Table | undefined {
-  const isOpen = ROLES.every((role) => choices[role] == null);
+  const isOpen = ([...ROLES, 'columnSeparator'] as const).every((name) => choices[name] == null);
   const isExact =
     table.columnNames || table.keepsLook || isOwnCsvHeader(table.rows[0]?.cells.map(textOf) ?? []);
   const rows = !isExact && (choices.sideBySide ?? isOpen) ? unfold(table.rows) : undefined;
-  return rows && divideDocument({ ...table, rows }, {}).table;
+  return rows && divideDocument({ ...table, rows, doubt: undefined }, {}).table;
 }
 
 function guessSectionColumn({ columns, roles }: TableLayout): number | null {

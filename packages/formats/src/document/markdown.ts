@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import { BOTH_SIDES } from '../lines';
 import { share } from '../measures';
 import { isOwnCsvHeader } from '../own-words';
 import { tooMuchText } from '../limits';
@@ -10,14 +11,16 @@ const SAMPLE_CHARACTERS = 20_000;
 const LONGEST_GAP = 4;
 
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
-const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*|(?<![\p{L}_])__\p{L}[^_]{0,200}__/u;
+/** `__init__` is a word, unless it starts an item. */
+const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*|^[-*] __\p{L}[^_]{0,200}__/u;
 const HEADING = /^#{1,6} \S/m;
 /** Italic, code, a link, a reading or a named character. */
 const INLINE =
-  /(?<![\p{L}\d*_])([*_])\p{L}[^*_]{0,200}\1|`[^`]+`|^ *```|\]\([^()]+\)|<(ruby|br|b)>|&\w{2,8};/u;
+  /(?<![\p{L}\d*])\*\p{L}[^*]{0,200}\*|`[^`]+`|^ *```|\]\([^()]+\)|<\/rt>|\p{L}&\w{2,8};/u;
 /** What a notebook or a website's generator keeps about the page. */
+const FRONT_MATTER =
+  /^---\n(?=(?:.+\n){0,9}?(?:title|date|tags|layout|created|author|aliases) ?:)(?:.*\n){1,40}?---(?=\n)/;
 const REVIEW_DATES = /<!--SR:[^<>]{0,200}-->/g;
-const FRONT_MATTER = /^---\n(?:[\w-]+ ?:.*\n)(?:.*\n){0,40}?---(?=\n)/;
 /** Tabs and quoted cells are another program's columns, whatever the cells hold. */
 const DELIMITED = /[^\s\u200b](?<!^\s*(?:\d+\.|[-*])) *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
 const FOLDED_ANSWER = /^ {0,9}<details>\s{0,9}<summary>/im;
@@ -62,7 +65,7 @@ export function isMarkdown(text: string): boolean {
   const hasMarkup = bold.length > 0 || lines.some((line) => INLINE.test(line));
   return (
     (isOutlined && hasMarkup) ||
-    bold.length > 0.3 * lines.length ||
+    bold.length > Math.min(0.3 * lines.length, 2 + 0.1 * lines.length) ||
     lines.some(startsTable) ||
     FOLDED_ANSWER.test(sample)
   );
@@ -123,7 +126,7 @@ export function htmlOfMarkdown(text: string): string {
   const lines = text
     .replace(LITERAL, (found, code?: string) => code ?? found.replace(/[\\*_<[\]~&]/g, '\\$&'))
     .split('\n')
-    .map((line) => (LINK_ALONE.test(line) ? '' : line));
+    .map((line) => (LINK_ALONE.test(line) && !BOTH_SIDES.test(line) ? '' : line));
   unfenceLists(lines);
   fitTables(lines);
   const tokens = parser.parse(lines.join('\n'), {});

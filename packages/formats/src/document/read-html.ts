@@ -1,14 +1,13 @@
 import {
   NO_CONTENT,
   readForeignHtml,
-  textRun,
   withoutRuby,
   type ForeignBlock,
   type ForeignContent,
-  type Run,
 } from '@deckwright/deck';
 import { cellOfContent, type FindPicture } from '../cell-of-runs';
 import { tooMuchText } from '../limits';
+import { splitAtLineEnds } from '../lines';
 import type { PictureLoader } from '../reading';
 import type { Row, Table } from '../table';
 import { TextAllowance } from '../text-allowance';
@@ -30,13 +29,7 @@ export interface ReadDocument {
 }
 
 function linesOf(paragraph: ForeignContent): ForeignContent[] {
-  const lines: Run[][] = [[]];
-  for (const run of paragraph.runs) {
-    const parts =
-      run.kind === 'text' ? run.text.split('\n').map((text) => textRun(text, run.marks)) : [run];
-    parts.forEach((part, index) => (index > 0 ? lines.push([part]) : lines.at(-1)?.push(part)));
-  }
-  return lines.map((runs, index) =>
+  return splitAtLineEnds(paragraph.runs).map((runs, index) =>
     index === 0 ? { ...paragraph, runs } : { runs, pictures: [], hasLostFormula: false },
   );
 }

@@ -10,6 +10,9 @@ describe('a header in no list of names', () => {
     ['over numbers', ['Planet|Moons', 'Mars|2', 'Earth|1', 'Venus|0', 'Neptune|16']],
     ['in another script', ['左|右', ...FRUIT]],
     ['as a series', ['Lato A|Lato B', ...FRUIT]],
+    ['with one language', ['tongue|English', ...FRUIT]],
+    ['in capitals', ['OBEN|UNTEN', ...FRUIT]],
+    ['over empty columns', ['Word|Monday|Tuesday', 'busy', 'eight']],
     ['as codes', ['fra|eng', ...FRUIT]],
     ['of a language far away', ['Quechua|Spanish', 'inti|sol']],
   ])('is known %s', async (_, lines) => {
@@ -37,6 +40,36 @@ describe('the sides', () => {
       'a topic, where the answer is a number',
       ['Question|Answer|Topic', 'Legs of an ant?|6|Biology'],
       card('Legs of an ant?', '6'),
+    ],
+    [
+      'the forms of a verb',
+      [
+        'to sing|sang|zingen',
+        'to buy|bought|kopen',
+        'to hold|held|houden',
+        'to think|thought|denken',
+      ],
+      card('to sing', 'zingen'),
+    ],
+    [
+      'a later language in another script',
+      ['English|Spanish|Korean', 'pear|pera|배', 'water|agua|물'],
+      card('pear', 'pera'),
+    ],
+    [
+      'an example, where a word has its sound with it',
+      ['pear [peə]|Birne|I ate it.', 'plum [plʌm]|Pflaume|It is ripe.'],
+      card('pear [peə]', 'Birne'),
+    ],
+    [
+      'turned round, where a question follows its answer',
+      ['Lima|What is the capital of Peru?', 'Oslo|What is the capital of Norway?'],
+      card('What is the capital of Peru?', 'Lima'),
+    ],
+    [
+      'given a sound file as a hint',
+      ['Word|Pronunciation|Meaning', 'poire|poire.mp3|pear', 'noix|noix.mp3|nut'],
+      card('poire', 'pear'),
     ],
     ['an empty column', ['French|Note|English', 'poire||pear'], card('poire', 'pear')],
   ])('are not %s', async (_, lines, first) => {

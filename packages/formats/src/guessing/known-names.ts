@@ -57,7 +57,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'description|explanation|beschreibung|erklärung|explication|descripción|spiegazione|解释|解釋|説明|설명',
     'event|événement|ereignis|evento|событие|事件',
     'date|year|datum|jahr|année|fecha|año|дата|год|日期|年',
-    ...'language source radical element symbol name target native foreign original text clue formula'.split(
+    ...'language source radical element symbol name target native foreign original text clue formula equation quantity'.split(
       ' ',
     ),
   ],
@@ -88,6 +88,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'level|difficulty|grade|niveau|nivel|cefr|hsk|jlpt|уровень|难度',
     'time|timestamp|created|updated|added|due',
     'audio|sound|mp3',
+    'your name|student|pupil|author|user|email',
     'page|seite|página',
     ...'tag stroke status score count frequency review interval box url link'.split(' '),
   ],

@@ -51,7 +51,9 @@ export function readLabel(written: string): Label | undefined {
     return entry && (!isLittleWord || words.length === 1 || cell.includes('_')) ? entry : [];
   });
   const [deciding] = DECIDING.flatMap((role) => parts.filter((part) => part.role === role));
-  if (!deciding || parts.length < words.length / 3) return undefined;
+  // A form's columns are named by its prompts: `What is the answer?`.
+  const mostWords = /^(question|answer)$/.test(deciding?.meaning ?? '') ? 5 : 3;
+  if (!deciding || words.length > mostWords * parts.length) return undefined;
   const language = parts.find((part) => part.language)?.language;
   return {
     // `English word` beside `French` is no more the front than that is.

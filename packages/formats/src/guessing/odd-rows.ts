@@ -22,6 +22,7 @@ export interface Setting {
   followsAGap: boolean;
   precedesAGap: boolean;
   precedesAHeader: boolean;
+  followsANote: boolean;
   /** Whether it is the only line with two sides above the first gap. */
   isAloneAtTheTop: boolean;
   /** The last one with two sides, since the last heading. */
@@ -54,8 +55,14 @@ const isInAnotherScript = ({ text, habits }: Suspect): boolean =>
 
 const startsASection = ({ text, habits }: Suspect): number =>
   namesASection(text) ? rare(habits.sectionNames) : 0;
-const isTheTitle = ({ isAloneAtTheTop, text, habits }: Suspect): boolean =>
-  isAloneAtTheTop && startsWithCapital(text) && habits.gaps < 0.2 && habits.count > 4;
+
+/** The first card may have an empty line below it by accident, so a title must look like one. */
+function isTheTitle({ isAloneAtTheTop, row, text, habits }: Suspect): boolean {
+  const looksSo =
+    (startsWithCapital(text) && rare(habits.initialCapitals) > 0) ||
+    /^\p{Lu}\S+ \p{Lu}/u.test(filledCells(row)[1] ?? '');
+  return isAloneAtTheTop && looksSo && habits.gaps < 0.2 && habits.count > 4;
+}
 
 const OF_ANY_LINE: Evidence<Suspect> = {
   mostRowsAreCards: [-3, () => true],
@@ -114,6 +121,7 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
     1,
     ({ text, habits }) => habits.pairs > 0.5 && /\d/.test(text) && rare(habits.figures),
   ],
+  goesOnWithANote: [1.2, ({ row, followsANote }) => followsANote && row.kind === 'LINE'],
   lacksManyCells: [1, ({ habits }) => habits.width > 3],
   hangsFromACard: [4, hangsFromACard],
   hasCardsBelowIt: [
@@ -140,6 +148,10 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   isInAListOfItsOwn: [
     -5,
     (suspect) => suspect.isAmongPlainLines && !isTheTitle(suspect) && !startsASection(suspect),
+  ],
+  standsBelowTheList: [
+    2.3,
+    ({ row, next, habits }) => row.kind === 'LINE' && !next && habits.items > 0.8,
   ],
   standsAboveTheList: [
     2,

@@ -119,6 +119,7 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
     if (index > 0 && index >= rows.length - 2 && isTotal(filledCells(row))) return 'NOTE';
     const next = rows[index + 1];
     if (isACount(rows, index)) return 'NOTE';
+    if (row.cells.length > 1 && row.cells.every((cell) => isRule(textOf(cell)))) return 'NOTE';
     if (isHeadingAcross(row)) return 'HEADING';
     const setting = {
       isFirst: others.size === index && next !== undefined,
@@ -128,6 +129,7 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
         [0, 1, 2].every((step) => isPlainLine(rows[index + from + step])),
       ),
       isAloneAtTheTop: top.length === 1 && top[0] === row,
+      followsANote: others.get(rows[index - 1] ?? row) === 'NOTE',
       cardAbove,
       next,
       precedesAHeader: next !== undefined && headers.has(next),

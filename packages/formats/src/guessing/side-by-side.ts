@@ -53,7 +53,10 @@ export function groupsByLayout(all: Profile[], top: Row | undefined): Groups | n
     const isFull = (column: Profile, at: number): boolean =>
       column.fullness > 0.65 * (columns[at - (at % (groups?.[0]?.length ?? 1))]?.fullness ?? 0) &&
       (wordiness(column) > 0.2 || column.numbers > 0.5 || column.genders > 0.5);
-    if (groups && columns.every(isFull)) return groups;
+    const firstWords = columns
+      .slice(0, groups?.[0]?.length)
+      .filter(({ counting }) => counting < 0.3);
+    if (groups && firstWords.length > 1 && columns.every(isFull)) return groups;
   }
   return null;
 }

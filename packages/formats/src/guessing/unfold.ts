@@ -1,5 +1,5 @@
 // Tables whose rows are not their cards: boxes of lists, grids, and lists that run across the page.
-import { linesOfCell } from '../lines';
+import { BOTH_SIDES, linesOfCell } from '../lines';
 import { countWords, mean, share } from '../measures';
 import { filledCells, isFilled, isLine, isWide, textOf, type Cell, type Row } from '../table';
 import { looksEnglish, profileColumns } from './columns';
@@ -9,7 +9,6 @@ import { sidesDiffer } from './relations';
 
 /** They are laid out to fit a page or two. */
 const MOST_ROWS = 3000;
-const PAIR = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:.?]{1,40}: \S/;
 const SUM = /^[\d.,]+(?: ?[-+−×x*÷/:] ?[\d.,]+)+ ?= ?[\d.,]+$/;
 const NUMBERED = /^\d{1,3}[.)] /;
 
@@ -17,7 +16,7 @@ type Unnumbered = Omit<Row, 'number'>;
 /** Takes the rows of one table, and gives nothing where they are not of its kind. */
 type Unfolding = (table: Cell[][]) => Unnumbered[] | undefined;
 
-const linesIn = (cell: Cell): string[] => textOf(cell).split('\n').filter(Boolean);
+const textLines = (cell: Cell): string[] => textOf(cell).split('\n').filter(Boolean);
 const heading = (cell: Cell): Unnumbered => ({ kind: 'HEADING', cells: [cell] });
 const asLine = (cell: Cell): Unnumbered => ({ kind: 'LINE', cells: [cell] });
 
@@ -31,14 +30,14 @@ const downEachColumn = (table: Cell[][]): Cell[] => transposed(table).flat().fil
 /** Each cell holds a list of its own, or has the title of the one below. */
 const boxesOfLists: Unfolding = (table) => {
   const isList = (cell: Cell): boolean =>
-    linesIn(cell).length > 2 && share(linesIn(cell), (line) => PAIR.test(line)) > 0.6;
+    textLines(cell).length > 2 && share(textLines(cell), (line) => BOTH_SIDES.test(line)) > 0.6;
   const boxes = table.filter((cells) => cells.some(isList));
   if (boxes.length < table.length / 2 || !boxes.flat().filter(isFilled).every(isList))
     return undefined;
   return downEachColumn(table).flatMap((cell) => {
     const lines = isList(cell) ? linesOfCell(cell) : [cell];
     return lines.map((line, at) =>
-      at > 0 || PAIR.test(textOf(line)) ? asLine(line) : heading(line),
+      at > 0 || BOTH_SIDES.test(textOf(line)) ? asLine(line) : heading(line),
     );
   });
 };
@@ -46,7 +45,7 @@ const boxesOfLists: Unfolding = (table) => {
 /** Each cell is a card. In two columns, `go - went` may as well be the front of `gehen - ging`. */
 const gridOfPairs: Unfolding = (table) => {
   const isCard = (text: string): boolean =>
-    SUM.test(text) || (PAIR.test(text) && !text.includes('\n') && NUMBERED.test(text));
+    SUM.test(text) || (BOTH_SIDES.test(text) && !text.includes('\n') && NUMBERED.test(text));
   const cells = downEachColumn(table);
   const body = table.slice(1).flat().filter(isFilled).map(textOf);
   if (body.length < 4 || !body.every(isCard)) return undefined;
@@ -57,7 +56,7 @@ const gridOfPairs: Unfolding = (table) => {
 const gridOfCards: Unfolding = (table) => {
   const cells = table.flat().filter(isFilled);
   const isGrid =
-    cells.length > 2 * table.length && cells.every((cell) => linesIn(cell).length === 2);
+    cells.length > 2 * table.length && cells.every((cell) => textLines(cell).length === 2);
   return isGrid && table.length > 1
     ? cells.map((cell) => ({ cells: linesOfCell(cell) }))
     : undefined;
@@ -65,11 +64,17 @@ const gridOfCards: Unfolding = (table) => {
 
 /** Two cells side by side, whose lines are pairs. */
 const listsInStep: Unfolding = (table) => {
-  const counts = table.map((cells) => cells.map((cell) => linesIn(cell).length));
-  const lines = table.flat().flatMap(linesIn);
+  const counts = table.map((cells) => cells.map((cell) => textLines(cell).length));
+  const lines = table.flat().flatMap(textLines);
   const isInStep = counts.every(([front, back, other]) => front === back && other === undefined);
   const isLong = mean(counts.slice(-Math.ceil(table.length / 2)).flat()) >= 4;
-  if (!isInStep || !isLong || mean(lines.map(countWords)) > 4) return undefined;
+  if (
+    !isInStep ||
+    !isLong ||
+    mean(lines.map(countWords)) > 3 ||
+    lines.some((line) => /^\w[.)] /.test(line))
+  )
+    return undefined;
   return table.flatMap((cells) =>
     transposed(cells.map(linesOfCell)).map((pair) => ({ cells: pair })),
   );
@@ -111,7 +116,15 @@ const gridOfWords: Unfolding = (table) => {
     texts.slice(1),
     (text, at) => /^\p{L}/u.test(text) && text > (texts[at] ?? ''),
   );
-  return words.length > 9 && inOrder > 0.9 ? words.map((word) => ({ cells: [word] })) : undefined;
+  const [first, second] = profileColumns(table.map((cells, number) => ({ number, cells })));
+  // `big`, `bigger` and `biggest` are in order too.
+  const areForms =
+    first &&
+    second &&
+    share(second.bare, (text, row) => text.startsWith(first.bare[row]?.slice(0, -1) ?? '')) > 0.5;
+  return words.length > 9 && inOrder > 0.9 && !areForms
+    ? words.map((word) => ({ cells: [word] }))
+    : undefined;
 };
 
 const UNFOLDINGS = [

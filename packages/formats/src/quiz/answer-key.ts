@@ -1,7 +1,7 @@
 // Numbered questions whose answers stand together further down, under the same numbers.
 import { headingLevel, isBlankToFill } from '../guessing/headings';
 import { readLabel } from '../guessing/labels';
-import { cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
+import { BOTH_SIDES, cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
 import { share } from '../measures';
 import { isFilled, isWide, textOf, type Cell, type Row } from '../table';
 import { keysOf } from './marked-options';
@@ -9,7 +9,7 @@ import { letterOf, speltOut, withoutLetter } from './typed-quiz';
 
 const NUMBER = /^\s*(?:[QA]|Question )?(\d{1,3})(?:[.):](?!\d)\s*|\s*$)/;
 /** `1-b, 2-c` or `1B 2D`. */
-const KEY_IN_A_LINE = /(\d{1,3}) ?[-–.):=]? ?([a-h])(?![\p{L}\d])/giu;
+const KEY_IN_A_LINE = /(\d{1,3}) ?[-–.):=]? ?([a-h])(?=\s*(?:$|[,;|]|\d))/giu;
 const FEWEST_QUESTIONS = 3;
 
 interface Entry {
@@ -87,6 +87,9 @@ export function joinAnswerKey(rows: Row[]): Row[] | undefined {
   const questions = entriesIn(rows.slice(0, Math.max(key, 0)));
   if (questions.length < FEWEST_QUESTIONS) return undefined;
   const answers = answersIn(rows.slice(key));
+  const isACard = ({ lines: [line], beside }: Entry): boolean =>
+    BOTH_SIDES.test(textOf(line?.cells[0])) || beside.length > 0;
+  if (share(questions, isACard) > 0.5 && share(answers, isACard) > 0.5) return undefined;
   // Each section may count from 1 again.
   const answerTo = (question: Entry): Entry | undefined => {
     const isLike = ({ number }: Entry): boolean => number === question.number;
@@ -107,7 +110,9 @@ export function joinAnswerKey(rows: Row[]): Row[] | undefined {
     };
   });
   const used = new Set(
-    [...questions, ...answers].flatMap(({ lines }) => lines.map(({ number }) => number)),
+    [...questions, ...questions.flatMap((question) => answerTo(question) ?? [])].flatMap(
+      ({ lines }) => lines.map(({ number }) => number),
+    ),
   );
   const others = rows
     .filter(({ number }) => !used.has(number))

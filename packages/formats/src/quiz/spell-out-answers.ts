@@ -45,9 +45,13 @@ function answersByKey(
     ({ label }) => label?.role === 'back' && /\banswer\b/.test(label.meaning),
   );
   // With no name, a column of small numbers may as well be a level, unless it is the only one.
-  const unnamed = others.filter(
-    ({ label, counting, fullness }) => !label && counting < 1 && fullness > 0.8,
+  const hasQuestions = others.some(
+    ({ label, questions }) => questions > 0.4 || label?.meaning === 'question',
   );
+  const isSpelt = (column: Profile): boolean => keysIn(column, options, sample) === '';
+  const unnamed = others
+    .filter((column) => hasQuestions || isSpelt(column))
+    .filter(({ label, counting, fullness }) => !label && counting < 1 && fullness > 0.8);
   const answers = (named.length > 0 ? named : unnamed).flatMap((column) => {
     const keys = keysIn(column, options, sample);
     return keys === undefined ? [] : { column: column.index, keys };

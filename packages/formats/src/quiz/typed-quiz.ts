@@ -28,7 +28,7 @@ export function isBareKey(row: Row, above?: Row): boolean {
 }
 
 /** The lettered lines among these, or else the items. */
-function findOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
+function splitAtOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
   const lettered = lines.findIndex((row, at) => at > 0 && letterOf(row) === 'a');
   const start = lettered > 0 ? lettered : lines.findIndex((row, at) => at > 0 && row.marker);
   if (start < 0) return { question: lines, options: [] };
@@ -46,7 +46,7 @@ export function withoutLetter(option: Cell): Cell {
 
 /** The options that an answer such as `B` names, or else the answer as it is. */
 export function speltOut(answer: Cell, question: Row[]): Cell {
-  const { options } = findOptions(question);
+  const { options } = splitAtOptions(question);
   const named = keysOf(textOf(answer).trim()).map((key) => options[MARKS[0]?.indexOf(key) ?? -1]);
   if (named.length === 0) return options.length > 0 ? withoutLetter(answer) : answer;
   return named.every((option) => option !== undefined)
@@ -56,7 +56,7 @@ export function speltOut(answer: Cell, question: Row[]): Cell {
 
 /** The sides of a question whose right option is ticked or bold. Its front must not show which. */
 export function sidesByMark(lines: Row[]): [front: Cell, back: Cell] | undefined {
-  const { question, options } = findOptions(lines);
+  const { question, options } = splitAtOptions(lines);
   const isQuiz = lines.some((row) => letterOf(row) === 'b' || TICK_BOX.test(textOf(row.cells[0])));
   const texts = options.map((option) => textOf(option).trim());
   const ticked = texts.filter(isMarkedRight);

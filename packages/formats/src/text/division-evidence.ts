@@ -6,13 +6,12 @@ import type { Evidence } from '../guessing/weigh';
 import { scriptOf } from '../languages/scripts';
 import { isLine, isWide, textOf, type Row } from '../table';
 import { fieldsIn } from './line-pairs/fields';
-import { lineOf, outlineOf } from '../lines';
+import { BOTH_SIDES, lineOf, outlineOf } from '../lines';
 import { MARKED_SPACES } from './spaces';
 import type { Trial } from './trials';
 
 /** People mix these in one list. */
 const TYPED = [' - ', ' = ', ' → ', ': '];
-const PAIR = /^[^.?!]{1,40}(\s[-–—=→]|:)\s+\S/;
 /** `Area: A = πr²`, `3x = 18 → x = 6` and `1 + ___ = 10 (9)`. */
 const HOLDS_AN_EQUATION = /^[^=]{1,60}: [^=]*=|=[^=]*(?:→|->)[^=]*=|__[^=]*=[^=]*\)$/;
 const NOTE_EXCUSED = 0.72;
@@ -39,7 +38,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
     -2.5,
     when(
       [',', ';'],
-      inRows(([front = '', back = '']) => back.startsWith(' ') && PAIR.test(front)),
+      inRows(([front = '', back = '']) => back.startsWith(' ') && BOTH_SIDES.test(front)),
     ),
   ],
   dividesTwoScripts: [2, gainByScripts],
@@ -110,7 +109,7 @@ function gainByNotes(trial: Trial): number {
 }
 
 function isPairWithAnotherSign({ cells }: Row): boolean {
-  return cells.length === 1 && PAIR.test(textOf(cells[0]));
+  return cells.length === 1 && BOTH_SIDES.test(textOf(cells[0]));
 }
 
 /** Of a sign that would otherwise be in doubt. A space has evidence of its own. */

@@ -1,6 +1,6 @@
 // A list whose headings are its cards: `### pear: poire`, with examples below each.
 import { headingLevel, namesASection } from '../guessing/headings';
-import { commonest, countWords, share, tally } from '../measures';
+import { commonest, share, tally } from '../measures';
 import { isWide, textOf, type Row } from '../table';
 import { withoutHeadingSigns } from '../lines';
 
@@ -16,8 +16,8 @@ export function findHeadwordLevel(sample: Row[], divide: (row: Row) => Row): num
     .map(divide)
     .filter(isWide)
     .map(({ cells }) => textOf(cells[0]));
-  const words = [...tally(fronts)].filter(([front, count]) => count === 1 && countWords(front) < 4);
-  return words.length < headings.length / 2 ? level : undefined;
+  const ownCards = [...tally(fronts)].filter(([, count]) => count === 1);
+  return ownCards.length < headings.length / 2 ? level : undefined;
 }
 
 function asItem(heading: Row): Row {

@@ -13,8 +13,10 @@ const marker = (pattern: string): RegExp =>
 
 /** In `- 5` the dash is a sign. */
 const BULLET = marker(
-  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+.>](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
+  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+.>:](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
 );
+/** An indented one is a bullet even before a number. */
+const NESTED_BULLET = marker('[-*] ');
 /** `-ing` and `-ed` are words. */
 const TIGHT_DASH = marker(String.raw`-(?=\p{Lu}|\p{L}{6}|\p{L}+ \p{L})`);
 const ANY_DASH = marker('- ?');
@@ -79,7 +81,8 @@ function numberOneThing(marks: RegExpExecArray[]): boolean {
 export function withoutMarker(row: Row, patterns: RegExp[]): Row {
   if (row.kind !== 'LINE') return row;
   const start = outlineOf(row.cells[0]).slice(0, START);
-  const mark = patterns.map((pattern) => pattern.exec(start)?.[0]).find(Boolean);
+  const nested = (row.depth ?? 0) > 1 && patterns.includes(BULLET) ? [NESTED_BULLET] : [];
+  const mark = [...patterns, ...nested].map((pattern) => pattern.exec(start)?.[0]).find(Boolean);
   if (!mark) return row;
   return { ...row, kind: 'ITEM', marker: mark.trim(), cells: [cutCell(row.cells[0], mark.length)] };
 }

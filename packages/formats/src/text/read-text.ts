@@ -25,7 +25,7 @@ export function readText(
   const list = { text, isPasted, mayTidy: !choosesAFarColumn };
   const columnSeparator = choices.columnSeparator ?? declared;
   const keyed =
-    text.length < LONGEST_WORKSHEET
+    text.length < LONGEST_WORKSHEET && (choices.rowSeparator ?? '\n\n') === '\n\n'
       ? withAnswerKey([...linesIn(list)], columnSeparator)
       : undefined;
   if (keyed) return { ...SIDES_ON_LINES, table: { rows: keyed } };

@@ -1,5 +1,5 @@
 import { commonest, matching } from '../measures';
-import { GUESSED_SPACES, MARKED_SPACES, WORD_AND_READING } from './spaces';
+import { GUESSED_SPACES, HOLDS_A_SOUND, MARKED_SPACES } from './spaces';
 
 export interface Separator {
   sign: string;
@@ -81,7 +81,9 @@ export function separatorOf(sign: string): Separator {
 export function ownSeparator(lines: string[]): Separator | undefined {
   const signsIn = (line: string): string[] =>
     line.match(/(?<=[^\s#@~*/\\^$%&+_<>] ?)[#@~*/\\^$%&+_<>]+(?= ?[^\s#@~*/\\^$%&+_<>])/g) ?? [];
-  const signs = lines.filter((line) => !WORD_AND_READING.test(line)).map(signsIn);
+  const signs = lines
+    .filter((line) => !HOLDS_A_SOUND.test(line) && !/<\/?\w+>/.test(line))
+    .map(signsIn);
   // Sums are full of single signs.
   const hasWords = matching(lines, /\p{L}{3}|\p{sc=Han}/u) > 0.7;
   const sign = commonest(signs.flatMap((inLine) => [...new Set(inLine)]));

@@ -20,7 +20,8 @@ const CHANGE_OF_SCRIPT = [
   String.raw`(?<=^${UNSPACED_SCRIPT}{1,20})(?=[a-z]{3})`,
 ].map((pattern) => new RegExp(pattern, 'u'));
 const HEADWORD = String.raw`\p{L}[^/[\t,;|]{0,40}`;
-const SOUND = String.raw`[/[](?=[^/\]]{0,40}[ˈˌːəɪʊʃʒɔɛɑʌŋæθð])[^/\]]{1,40}[/\]]`;
+const SOUND = String.raw`[/[](?=[^/\]]{0,40}[ˈˌːəɪʊʃʒɔɛɑʌŋæθðɒɜɐʁ])[^/\]]{1,40}[/\]]`;
+export const HOLDS_A_SOUND = new RegExp(String.raw`${SOUND}| /[^/\s]+/ `, 'u');
 /** As a dictionary has it: `thorough /ˈθʌrə/ complete`. */
 const AFTER_SOUND = new RegExp(String.raw`(?<=^${HEADWORD}${SOUND}) *(?=[\p{L}(])`, 'u');
 

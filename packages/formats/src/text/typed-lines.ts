@@ -5,7 +5,7 @@ import { isReading } from '../guessing/sides';
 import { scriptOf } from '../languages/scripts';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
 import type { Cell, Row } from '../table';
-import { cutCell, lineOf, outlineOf } from '../lines';
+import { cutCell, lineOf, outlineOf, withReading } from '../lines';
 import { separatorOf, type Separator } from './separators';
 import { FIRST_SPACES, PLAIN_SPACES, WORD_AND_READING } from './spaces';
 
@@ -21,6 +21,7 @@ const SLIPS = [
   ...PLAIN_SPACES,
 ];
 const EVERY_SPACE: Separator = { sign: ' ', least: 0, spellings: [/(?<=\S)\s+(?=\S)/] };
+const TICK_BOX = /^\[[ x]\] /i;
 const BRACKET = separatorOf('(');
 /** A dash may have lost its spaces. After a word or two, it is more likely a hyphen. */
 const LAST_RESORTS: Record<string, RegExp[]> = {
@@ -101,8 +102,9 @@ function countSpacedColumns(sample: Row[]): number {
 export function divideLine(row: Row, separator: Separator, most: number, isLenient: boolean): Row {
   const outline = outlineOf(row.cells[0]);
   if (separator.sign === '' || isMarkedHeading(outline)) return row;
+  if (separator.sign === ' ' && /[:：]\s?$/.test(outline)) return row;
   if (separator.sign === ' ' && most === 1 && WORD_AND_READING.test(outline))
-    return withReading(row);
+    return divideAtReading(row);
   const own = separator.sign === ' ' && most > 1 ? EVERY_SPACE : separator;
   const cuts = findCuts(outline, own, most);
   if (cuts.length > 0 || !isLenient || !separator.spellings || namesASection(outline))
@@ -116,8 +118,7 @@ export function divideLine(row: Row, separator: Separator, most: number, isLenie
   return cutRow(row, cut ? [cut] : []);
 }
 
-/** The reading comes last, so that lines with none have their backs in the same column. */
-function withReading(row: Row): Row {
+function divideAtReading(row: Row): Row {
   const [word = '', reading = ''] =
     WORD_AND_READING.exec(outlineOf(row.cells[0]))?.slice(1).filter(Boolean) ?? [];
   const ends = [word.length, word.length + reading.length];
@@ -125,13 +126,17 @@ function withReading(row: Row): Row {
     row,
     ends.map((end) => [end, end]),
   ).cells;
-  return { ...row, cells: [front, back, spoken] };
+  return { ...row, cells: [withReading(front, spoken), back] };
 }
 
-function cutRow(row: Row, cuts: Span[], { opener, closer }: Partial<Separator> = {}): Row {
+function cutRow(
+  row: Row,
+  cuts: Span[],
+  { opener = TICK_BOX, closer }: Partial<Separator> = {},
+): Row {
   const [cell] = row.cells;
   const end = cuts.length > 0 ? closer?.exec(outlineOf(cell))?.index : undefined;
-  const opened = cuts.length > 0 ? opener?.exec(outlineOf(cell))?.[0].length : undefined;
+  const opened = cuts.length > 0 ? opener.exec(outlineOf(cell))?.[0].length : undefined;
   const starts = [opened ?? 0, ...cuts.map(([, after]) => after)];
   const cells = starts.map((start, index): Cell => cutCell(cell, start, cuts[index]?.[0] ?? end));
   return { ...row, cells };

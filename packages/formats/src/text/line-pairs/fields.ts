@@ -33,9 +33,10 @@ function readField(row: Row): (Field & { hasColon: boolean }) | undefined {
   if (whole === undefined || written === undefined) return undefined;
   const name = written.toLowerCase();
   const label = readLabel(name);
-  if (!colon && !ROLE_OF_LETTER[name] && !ASKS_OR_ANSWERS.test(label?.meaning ?? ''))
+  const isKnown = label?.isSure || name.length < 3;
+  if (!colon && !ROLE_OF_LETTER[name] && !(isKnown && ASKS_OR_ANSWERS.test(label?.meaning ?? '')))
     return undefined;
-  const role = ROLE_OF_LETTER[name] ?? (label?.isSure || name.length < 3 ? label?.role : undefined);
+  const role = ROLE_OF_LETTER[name] ?? (isKnown ? label?.role : undefined);
   const namesOptions = label?.meaning === 'option';
   return { name, role, namesOptions, start: whole.length, hasColon: colon !== undefined };
 }

@@ -8,10 +8,7 @@ import { isBelow, isWide, textOf, type Row } from '../../table';
 import { fieldsIn } from './fields';
 import { groupingsOf, groupLines } from './line-groups';
 import { hasNamedBack, rowsOfCard, type Pairing } from './pair-lines';
-import { lineOf } from '../../lines';
-
-/** A line that is a card in itself. */
-const BOTH_SIDES = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:：.?]{1,40}[:：]\s?\S/;
+import { BOTH_SIDES, lineOf } from '../../lines';
 
 interface Tried {
   pairing: Pairing;
@@ -30,7 +27,7 @@ interface Tried {
   named: number;
 }
 
-const linesIn = (text: string): string[] => text.split('\n');
+const splitLines = (text: string): string[] => text.split('\n');
 
 /** As a division's evidence is, so that one column scores 0. */
 const OF_A_PAIRING: Evidence<Tried> = {
@@ -66,13 +63,13 @@ const OF_A_PAIRING: Evidence<Tried> = {
     ({ backs, named, fronts }) =>
       (1 - named) *
       (1 - matching(fronts, /[?？]$/)) *
-      ramp(matching(backs.flatMap(linesIn), BOTH_SIDES), 0.25, 0.7),
+      ramp(matching(backs.flatMap(splitLines), BOTH_SIDES), 0.25, 0.7),
   ],
   backsAreListsOfWords: [
     -5,
     ({ backs, fronts }) =>
       (1 - matching(fronts, /[?？]$/)) *
-      share(backs.map(linesIn), (lines) => lines.length > 3 && share(lines, isShort) > 0.7),
+      share(backs.map(splitLines), (lines) => lines.length > 3 && share(lines, isShort) > 0.7),
   ],
   backsHoldQuestions: [-4, ({ backs, named }) => (1 - named) * matching(backs, /[?？]\n/)],
   frontsRepeat: [-5, ({ fronts }) => ramp(1 - new Set(fronts).size / fronts.length, 0.2, 0.6)],
@@ -88,7 +85,7 @@ const OF_A_PAIRING: Evidence<Tried> = {
 function startsOf(fronts: string[], backs: string[]): Row[] {
   return fronts.map((front, number) => ({
     number,
-    cells: [front, backs[number] ?? ''].map((text) => linesIn(text)[0]?.trim() ?? ''),
+    cells: [front, backs[number] ?? ''].map((text) => splitLines(text)[0]?.trim() ?? ''),
   }));
 }
 
@@ -116,8 +113,13 @@ function hasReadings(groups: Row[][]): boolean {
   return rows.length > Math.max(2, 0.7 * groups.length) && readings.join() === 'false,true,false';
 }
 
+/** A word or two right below the front are its answer, however often it is `True`. */
 function furnitureOf(groups: Row[][]): Set<string> {
-  const lines = groups.flatMap(([, ...below]) => below.filter(({ marker }) => !marker).map(lineOf));
+  const lines = groups.flatMap(([, ...below]) =>
+    below
+      .filter((row, at) => !row.marker && (at > 0 || ![1, 2].includes(countWords(lineOf(row)))))
+      .map(lineOf),
+  );
   const often = Math.max(3, 0.8 * groups.length);
   return new Set([...tally(lines)].filter(([, count]) => count >= often).map(([line]) => line));
 }

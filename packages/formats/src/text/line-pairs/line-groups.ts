@@ -1,11 +1,12 @@
 // The ways in which lines can belong together, where a back stands below its front.
-import { headingLevel, isForm, isRule, namesASection } from '../../guessing/headings';
+import { headingLevel, isForm, isRule } from '../../guessing/headings';
 import { scriptOf } from '../../languages/scripts';
 import { faceTooLong, MAX_WRITTEN_CELLS } from '../../limits';
 import { countWords, tally } from '../../measures';
-import { isAfterGap, isAllBold, isLine, type Row } from '../../table';
+import { isAllBold, isLine, type Row } from '../../table';
 import type { FieldOf } from './fields';
-import { lineOf } from '../../lines';
+import { inTurns } from './turns';
+import { asks, lineOf } from '../../lines';
 import { isBareKey, letterOf } from '../../quiz/typed-quiz';
 
 const STYLES_TRIED = 5;
@@ -20,7 +21,6 @@ export interface Grouping {
 }
 
 export const isSound = (row?: Row): boolean => !!row && /^\/.+\/$|^\[.+\]$/.test(lineOf(row));
-export const asks = (row: Row): boolean => /[?？؟]$/.test(lineOf(row));
 
 /** Each card's lines. A heading, a row of a table or a line before the first card comes alone. */
 export function* groupLines(lines: Iterable<Row>, grouping: Grouping): Generator<Row[]> {
@@ -124,45 +124,11 @@ const BY_WORDING = [
   ),
 ];
 
-/** Taken for a front, a title would give every card the back of another. */
-function startsWithATitle([first, second, third]: Row[]): boolean {
-  if (!first || !second || !third || headingLevel(first) !== undefined) return false;
-  const [title = '', front = '', back = ''] = [first, second, third].map(lineOf);
-  return (
-    namesASection(title) ||
-    (/[:：]$/.test(title) && !/[:：]$/.test(back)) ||
-    (isAfterGap(second, first) && !isAfterGap(third, second)) ||
-    (asks(second) && !asks(first)) ||
-    (scriptOf(title) === scriptOf(front) && scriptOf(front) !== scriptOf(back))
-  );
-}
-
 /** A word, how it sounds, and its meaning. */
 const IN_THREES = [
   unmarked((_, card) => card.length % 3 === 0),
   unmarked((_, card) => card.length === 0 || (card.length > 2 && isSound(card.at(-2)))),
 ];
-
-/** An odd number of lines, up to the first gap or the end. A title is likelier than a missing last back. */
-function isOneTooMany(sample: Row[]): boolean {
-  const gap = sample.findIndex((row, at) => isAfterGap(row, sample[at - 1]));
-  const count = gap === -1 ? sample.length : gap;
-  return count > 4 && count % 2 === 1;
-}
-
-function inTurns(sample: Row[]): Grouping {
-  const title = startsWithATitle(sample) || isOneTooMany(sample) ? sample[0]?.number : undefined;
-  const gaps = sample.filter((row, at) => isAfterGap(row, sample[at - 1])).length;
-  // A rare gap starts afresh, so that one odd line does not turn all the later cards round.
-  const startsAfresh = (row: Row, above?: Row): boolean =>
-    gaps < sample.length / 4 && isAfterGap(row, above);
-  return unmarked(
-    (row, card, above) =>
-      row.number !== title &&
-      !isRule(lineOf(row)) &&
-      (card.length % 2 === 0 ? !namesASection(lineOf(row)) : startsAfresh(row, above)),
-  );
-}
 
 /** Those that could fit these lines. Of equals, the earlier is likelier. */
 export function groupingsOf(sample: Row[], fieldOf: FieldOf): Grouping[] {
@@ -178,7 +144,7 @@ export function groupingsOf(sample: Row[], fieldOf: FieldOf): Grouping[] {
     afterGapOf(2),
     afterGapOf(1),
     ...byScript(lines),
-    inTurns(lines),
+    unmarked(inTurns(lines)),
     ...IN_THREES,
     ...BY_WORDING,
   ];

@@ -4,13 +4,15 @@ import { keysOf } from '../../quiz/marked-options';
 import { countWords } from '../../measures';
 import { isAfterGap, isFilled, textOf, tidyCell, type Cell, type Row } from '../../table';
 import type { Field, FieldOf } from './fields';
-import { asks, groupLines, isSound, type Grouping } from './line-groups';
+import { groupLines, isSound, type Grouping } from './line-groups';
 import {
+  asks,
   cutCell,
   joinCells,
   lineOf,
   outlineOf,
   withMarker,
+  withReading,
   withoutHeadingSigns,
 } from '../../lines';
 import { isBareKey, letterOf, sidesByMark, speltOut, startsOptions } from '../../quiz/typed-quiz';
@@ -183,13 +185,13 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
   );
   const sides = sidesByName(parts) ?? sidesByPlace(parts);
   if (!sides) return group;
+  const [word, back] = sides.cells;
   const spoken =
-    reading && said.length > 0
-      ? [cutCell(reading.cells[0], pairing.fieldOf(reading)?.start ?? 0)]
-      : [];
+    reading && said.length > 0 && cutCell(reading.cells[0], pairing.fieldOf(reading)?.start ?? 0);
   return [
-    { number: head.number, lastNumber, cells: [...sides.cells, ...spoken] },
-    ...sides.details
+    { number: head.number, lastNumber, cells: [spoken ? withReading(word, spoken) : word, back] },
+    ...[...sides.details, ...below.filter((row) => row !== reading && !lines.includes(row))]
+      .sort((a, b) => a.number - b.number)
       .filter(({ number }) => number !== head.number)
       .map((row): Row => ({ ...row, kind: 'DETAIL' })),
     ...(heading ? [{ ...heading, kind: 'HEADING' as const }] : []),
@@ -209,8 +211,10 @@ export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Ro
     hasParagraphs ||= findGap(held, pairing) > 0;
     held = group;
   }
-  // Where no other back has an empty line, what follows one in the last is a farewell.
-  const end = hasParagraphs ? -1 : findGap(held, pairing);
+  // Where no other back has an empty line, a question or a wish after one in the last is a chatbot's farewell.
+  const isAddressed = /[?!]\P{L}*$/u.test(lineOf(held.at(-1) ?? { number: 0, cells: [] }));
+  const end = hasParagraphs || !isAddressed ? -1 : findGap(held, pairing);
+  if (held.length === 1) return yield* held;
   yield* rowsOfCard(end > 0 ? held.slice(0, end) : held, pairing);
   if (end > 0) yield* held.slice(end).map((row): Row => ({ ...row, kind: 'DETAIL' }));
 }

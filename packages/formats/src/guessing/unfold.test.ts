@@ -1,0 +1,120 @@
+import { describe, expect, test } from '@jest/globals';
+import { readList } from '../read-list';
+import type { Choices } from '../reading';
+import { sidesOf } from '../testing/lists';
+
+/** As Word's clipboard has it, with `|` between cells, `/` between their lines and `=` for a cell that is merged with the next. */
+function readTable(rows: string[], choices?: Choices) {
+  const cell = (text: string) =>
+    `<td${text.startsWith('=') ? ' colspan=2' : ''}>${text.replace(/^=/, '').replaceAll('/', '<br>')}`;
+  const html = rows.map((row) => `<tr>${row.split('|').map(cell).join('')}`).join('');
+  return readList({ text: '', html: `<table>${html}</table>` }, choices);
+}
+const listed = (reading: Awaited<ReturnType<typeof readList>>) =>
+  sidesOf(reading)
+    .map((sides) => sides.join(':'))
+    .sort()
+    .join(' ');
+
+const WORDS =
+  'chat:cat chien:dog lapin:rabbit mère:mother oncle:uncle poule:hen père:father tante:aunt';
+
+describe('a table with several cards in a row', () => {
+  const BOXES = [
+    'Animals|Family',
+    'chat – cat/chien – dog/lapin – rabbit/poule – hen|mère – mother/père – father/oncle – uncle/tante – aunt',
+  ];
+  const BLOCKS = [
+    '=Animals|=Family',
+    'chat|cat|mère|mother',
+    'chien|dog|père|father',
+    'lapin|rabbit|oncle|uncle',
+    'poule|hen|tante|aunt',
+  ];
+
+  test.each([
+    ['boxes of lists', BOXES],
+    ['blocks under titles', BLOCKS],
+    ['blocks with a gap', BLOCKS.slice(1).map((row) => row.replace(/^[^|]+\|[^|]+/, '$&|'))],
+    [
+      'numbered blocks',
+      BLOCKS.slice(1).map((row, at) => row.replace(/^([^|]+\|[^|]+)/, `${at + 1}|$1|${at + 5}`)),
+    ],
+    [
+      'cards to cut out',
+      [
+        'chat/cat|chien/dog|lapin/rabbit|poule/hen',
+        'mère/mother|père/father|oncle/uncle|tante/aunt',
+      ],
+    ],
+    [
+      'cells whose lines are pairs',
+      [
+        'French|English',
+        'chat/chien/lapin/poule|cat/dog/rabbit/hen',
+        'mère/père/oncle/tante|mother/father/uncle/aunt',
+      ],
+    ],
+  ])('gives them all from %s', async (_, rows) => {
+    const reading = await readTable(rows);
+    expect([listed(reading), reading.rival]).toEqual([WORDS, undefined]);
+  });
+
+  test.each([[BOXES], [BLOCKS]])(
+    'has a section for each title, and keeps its cards when they are turned round (%#)',
+    async (rows) => {
+      const { layout } = await readTable(rows);
+      expect(layout).toMatchObject({ sections: ['Animals', 'Family'], sideBySide: true });
+      const turned = await readTable(rows, { sideBySide: true, frontColumn: 1, backColumn: 0 });
+      expect(
+        sidesOf(turned)
+          .map((sides) => sides.toReversed().join(':'))
+          .sort()
+          .join(' '),
+      ).toBe(WORDS);
+    },
+  );
+
+  test('is one card a row where the teacher says so', async () => {
+    expect(sidesOf(await readTable(BOXES, { sideBySide: false }))).toHaveLength(2);
+  });
+
+  test.each([
+    [
+      'sums',
+      ['1 x 2 = 2|1 x 5 = 5', '2 x 2 = 4|2 x 5 = 10', '3 x 2 = 6|3 x 5 = 15'],
+      ['1 x 2', '2'],
+      6,
+    ],
+    [
+      'a timeline',
+      ['1914|1915|1916|1918', 'War begins|Gallipoli|The Somme|Armistice'],
+      ['1914', 'War begins'],
+      4,
+    ],
+    [
+      'spellings by the week',
+      ['Week 1|Week 2|Week 3', 'busy|eight|guard', 'build|early|group'],
+      ['busy', ''],
+      6,
+    ],
+  ])('reads %s', async (_, rows, first, count) => {
+    const cards = sidesOf(await readTable(rows));
+    expect([cards[0], cards.length]).toEqual([first, count]);
+  });
+});
+
+test.each([
+  ['forms of verbs', ['go - went|gehen - ging', 'see - saw|sehen - sah', 'eat - ate|essen - aß']],
+  ['equations', ['2x = 4|x = 2', '3x = 9|x = 3', '5x = 5|x = 1']],
+  ['answers in points', ['Colours?|red/green/blue/grey', 'Shapes?|ring/star/cube/cone']],
+])('a table of %s is a card a row', async (_, rows) => {
+  expect(sidesOf(await readTable(rows))).toEqual(
+    rows.map((row) => row.replaceAll('/', '\n').split('|')),
+  );
+});
+
+test('a row that is merged across is a heading', async () => {
+  const reading = await readTable(['chat|cat', 'chien|dog', '=Family', 'mère|mother']);
+  expect(reading.skipped).toMatchObject([{ reason: 'HEADING', text: 'Family' }]);
+});

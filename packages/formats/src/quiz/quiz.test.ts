@@ -1,0 +1,156 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { readList } from '../read-list';
+import { readRows, sidesOf } from '../testing/lists';
+
+const QUESTIONS: [string, string[]][] = [
+  ['Which planet is red?', ['Mars', 'Venus', 'Saturn', 'Earth']],
+  ['How many legs has an ant?', ['4', '8', '10', '6']],
+  ['Which gas do we breathe in?', ['helium', 'oxygen', 'neon', 'argon']],
+  ['Which metal is liquid?', ['iron', 'gold', 'mercury', 'tin']],
+  ['How many sides has a hexagon?', ['3', '6', '1', '2']],
+];
+
+interface Asked {
+  number: number;
+  question: string;
+  options: string[];
+  right: number;
+  key: string;
+}
+
+const lettered = ({ options }: Asked, between = '\n') =>
+  options.map((option, at) => `${'ABCD'[at]}) ${option}`).join(between);
+const numbered = (one: Asked) => `${one.number}. ${one.question}`;
+const lines = (all: Asked[], write: (one: Asked) => string, between = '\n') =>
+  all.map(write).join(between);
+const marked = (
+  { options, right }: Asked,
+  mark: (option: string, letter: string) => string,
+  plain = (option: string, letter: string) => `${letter}) ${option}`,
+) => options.map((option, at) => (at === right ? mark : plain)(option, 'abcd'[at]));
+
+const LAYOUTS: Record<string, (all: Asked[]) => string> = {
+  'a named key': (all) =>
+    lines(all, (one) => `${one.question}\n${lettered(one)}\nANSWER: ${one.key}`, '\n\n'),
+  'a bare key': (all) =>
+    lines(all, (one) => `${one.question}\n${lettered(one)}\n${one.key}`, '\n\n'),
+  'options on one line': (all) =>
+    lines(all, (one) => `${numbered(one)}\n${lettered(one, '   ')}\nAnswer: ${one.key}`),
+  'a key with its text and a reason': (all) =>
+    lines(
+      all,
+      (one) =>
+        `**${numbered(one)}**\n${lettered(one)}\n\n**Answer: ${one.key}) ${one.options[one.right]}**\nExplanation: It is so.`,
+      '\n\n',
+    ),
+  'a star': (all) =>
+    lines(
+      all,
+      (one) => [numbered(one), ...marked(one, (text, letter) => `*${letter}) ${text}`)].join('\n'),
+      '\n\n',
+    ),
+  'a tick box': (all) =>
+    lines(
+      all,
+      (one) =>
+        [
+          `#### ${one.question}`,
+          ...marked(
+            one,
+            (text) => `- [x] ${text}`,
+            (text) => `- [ ] ${text}`,
+          ),
+        ].join('\n'),
+      '\n\n',
+    ),
+  'a key at the end': (all) =>
+    `${lines(all, (one) => `${numbered(one)}\n${lettered(one)}`)}\n\nAnswer key\n${lines(all, (one) => `${one.number}. ${one.key}`)}`,
+  'a key in the last line': (all) =>
+    `${lines(all, (one) => `${numbered(one)}\n${lettered(one)}`)}\nAnswers: ${lines(all, (one) => `${one.number}-${one.key}`, ', ')}`,
+  'a worksheet’s answers': (all) =>
+    `Name: ______\n${lines(all, (one) => `${numbered(one)}\n__________`)}\nAnswers\n${lines(all, (one) => `${one.number}. ${one.options[one.right]}`)}`,
+  'a quiz program’s template': (all) =>
+    `Question - max 120 characters\t${[1, 2, 3, 4].map((n) => `Answer ${n} - max 75 characters`).join('\t')}\tTime limit\tCorrect answer(s) - choose at least one\n` +
+    lines(all, (one) => [one.question, ...one.options, 20, one.right + 1].join('\t')),
+  'a key under any name': (all) =>
+    `Frage\tA\tB\tC\tD\tOK\n${lines(all, (one) => [one.question, ...one.options, one.key].join('\t'))}`,
+  'marks in a table': (all) =>
+    lines(all, (one) =>
+      [
+        one.question,
+        ...marked(
+          one,
+          (text) => `${text} (true)`,
+          (text) => `${text} (false)`,
+        ),
+      ].join('\t'),
+    ),
+  'options in the question’s cell': (all) =>
+    `Question\tAnswer\n${lines(all, (one) => `${one.question} ${lettered(one, ' ')}\t${one.key}`)}`,
+};
+
+test.each(Object.keys(LAYOUTS))(
+  'a quiz with %s has the right option on each back',
+  async (layout) => {
+    const anyKeys = fc.array(fc.nat(3), { minLength: 5, maxLength: 5 });
+    await fc.assert(
+      fc.asyncProperty(anyKeys, async (keys) => {
+        const all = QUESTIONS.map(([question, options], at) => ({
+          number: at + 1,
+          question,
+          options,
+          right: keys[at],
+          key: 'ABCD'[keys[at]],
+        }));
+        const cards = sidesOf(await readList({ text: LAYOUTS[layout](all) }));
+        expect(
+          cards.map(([front, back]) => [front.slice(0, front.indexOf('?') + 1), back]),
+        ).toEqual(all.map(({ question, options, right }) => [question, options[right]]));
+        expect(cards.map(([front]) => front).join()).not.toMatch(/[*]|\[x\]|true/);
+      }),
+      { seed: 15, numRuns: 10 },
+    );
+  },
+);
+
+describe('a key', () => {
+  test('that could count from 0 or from 1 stays a number', async () => {
+    const reading = await readRows([
+      'Question|A|B|C|Answer',
+      'Red?|Venus|Mars|Earth|1',
+      'Blue?|Mars|Venus|Earth|2',
+    ]);
+    expect(sidesOf(reading)).toEqual([
+      ['Red?', '1'],
+      ['Blue?', '2'],
+    ]);
+  });
+
+  test('is not a week’s number beside a verb’s forms', async () => {
+    const reading = await readRows([
+      'Wo|French|English|Form 1|Form 2|Form 3',
+      '1|aller|go|vais|vas|va',
+      '2|dire|say|dis|dis|dit',
+    ]);
+    expect(sidesOf(reading)[0]).toEqual(['aller', 'go']);
+  });
+
+  test('puts a matching exercise in order', async () => {
+    const rows = [
+      ['1. delta', 'A. a steep valley'],
+      ['2. gorge', 'B. a raised bank'],
+      ['3. levee', 'C. new land'],
+    ];
+    const table = rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('');
+    expect(
+      sidesOf(
+        await readList({ text: '', html: `<table>${table}</table><p>Answers: 1C, 2A, 3B</p>` }),
+      ),
+    ).toEqual([
+      ['delta', 'new land'],
+      ['gorge', 'a steep valley'],
+      ['levee', 'a raised bank'],
+    ]);
+  });
+});
