@@ -89,8 +89,13 @@ export function asks(row: Row): boolean {
   return /[?？؟]$/.test(lineOf(row));
 }
 
+/** And without its number, if it is a heading. */
 export function withoutHeadingSigns(row: Row): Row {
-  const signs = /^#+ /.exec(outlineOf(row.cells[0]))?.[0] ?? '';
+  const pattern =
+    row.kind === 'HEADING'
+      ? /^\d{1,3}[.)]\s(?=\S+\s\S|\p{Ll})/u
+      : /^#+ (?:\d{1,3}[.)] (?=\S+ \S|\p{Ll}))?/u;
+  const signs = pattern.exec(outlineOf(row.cells[0]))?.[0] ?? '';
   return { ...row, cells: [cutCell(row.cells[0], signs.length)] };
 }
 

@@ -4,11 +4,13 @@ import { isAnkiText, readAnkiText } from './anki/read-anki-text';
 import { MANIFEST } from './archive/manifest';
 import { readArchive } from './archive/read-archive';
 import { emptyIfDamaged } from './damaged-file';
-import { htmlOfMarkdown, isMarkdown, withoutMetadata } from './document/markdown';
+import { htmlOfMarkdown, isMarkdown } from './document/markdown';
+import { withoutMetadata } from './document/notebooks';
 import { blocksOf, clipboardBlocks, readPage } from './document/read-html';
 import { findWordDocument, readWord } from './document/read-word';
 import { say as sayOfReading } from './guessing/messages';
 import { fileTooLarge, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, unpacksTooLarge } from './limits';
+import { matching } from './measures';
 import { say } from './messages';
 import { ownWords } from './own-words';
 import { PICTURE_EXTENSION, readPictures } from './read-pictures';
@@ -26,6 +28,8 @@ import { openZip, type Zip } from './zip/open-zip';
 
 /** A card about HTML starts with a tag too, but a separator or a word follows that. */
 const WEB_PAGE = /^\s*<(?:\?xml|!doctype html|html|meta|table)\b[^<>]*>\s*</i;
+
+const CLOSED_BLOCK = /<\/(?:li|td|tr|dd)>\s*$/;
 
 /** Enough to show the first cards in another encoding. */
 const RIVAL_BYTES = 19_000;
@@ -73,11 +77,20 @@ function decodeLines(bytes: Uint8Array, choices: Choices): Decoded {
   return { ...decoded, text: plainLines(decoded.text) };
 }
 
+function isPartOfAPage(text: string): boolean {
+  const lines = text
+    .slice(0, RIVAL_BYTES)
+    .split('\n')
+    .filter((line) => /\S/.test(line));
+  return lines.length > 4 && matching(lines, CLOSED_BLOCK) > 0.5;
+}
+
 function openText(written: string, choices: Choices, pasted?: { html?: string }): Opened {
   const text = withoutMetadata(written);
   const isPasted = pasted !== undefined;
   if (isAnkiText(text, isPasted)) return { kind: 'ANKI', ...oneTable(readAnkiText(text, choices)) };
-  if (WEB_PAGE.test(text)) return { kind: 'DOCUMENT', ...oneTable(readPage(blocksOf(text))) };
+  if (WEB_PAGE.test(text) || isPartOfAPage(text))
+    return { kind: 'DOCUMENT', ...oneTable(readPage(blocksOf(text))) };
   const blocks = markedUpBlocks(text, pasted?.html, choices);
   const read = blocks ? readPage(blocks) : readText(text, choices, isPasted);
   const table = { ...read.table, mayLackRaisedText: mayLackRaisedText(pasted?.html ?? '') };

@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { BOTH_SIDES } from '../lines';
-import { share } from '../measures';
+import { matching, share } from '../measures';
 import { isOwnCsvHeader } from '../own-words';
 import { tooMuchText } from '../limits';
 
@@ -17,10 +17,6 @@ const HEADING = /^#{1,6} \S/m;
 /** Italic, code, a link, a reading or a named character. */
 const INLINE =
   /(?<![\p{L}\d*])\*\p{L}[^*]{0,200}\*|`[^`]+`|^ *```|\]\([^()]+\)|<\/rt>|\p{L}&\w{2,8};/u;
-/** What a notebook or a website's generator keeps about the page. */
-const FRONT_MATTER =
-  /^---\n(?=(?:.+\n){0,9}?(?:title|date|tags|layout|created|author|aliases) ?:)(?:.*\n){1,40}?---(?=\n)/;
-const REVIEW_DATES = /<!--SR:[^<>]{0,200}-->/g;
 /** Tabs and quoted cells are another program's columns, whatever the cells hold. */
 const DELIMITED = /[^\s\u200b](?<!^\s*(?:\d+\.|[-*])) *\t+ *\S|\S[,;]"\S|\S"[,;]\S/;
 const FOLDED_ANSWER = /^ {0,9}<details>\s{0,9}<summary>/im;
@@ -41,13 +37,6 @@ const parser = new MarkdownIt({ html: true, breaks: true }).disable([
   'lheading',
 ]);
 
-/** Its lines stay as empty ones, so that the others keep their numbers. */
-export function withoutMetadata(text: string): string {
-  return text
-    .replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''))
-    .replace(REVIEW_DATES, '');
-}
-
 /** It has a table, answers that fold away, bold words on many of its lines, or headings and other markup. */
 export function isMarkdown(text: string): boolean {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
@@ -60,11 +49,13 @@ export function isMarkdown(text: string): boolean {
     line.includes('|') && TABLE_RULE.test(lines[index + 1] ?? '');
   const isOutlined =
     HEADING.test(sample) ||
+    lines.includes('***') ||
     lines.filter((line) => FENCE.test(line)).length > 2 ||
     lines.some((line) => /^[-*] \S/.test(line));
   const hasMarkup = bold.length > 0 || lines.some((line) => INLINE.test(line));
   return (
     (isOutlined && hasMarkup) ||
+    (matching(lines, INLINE) > 0.2 && lines.length > 4 && matching(lines, /^[^ ]*[,;]\S/) < 0.3) ||
     bold.length > Math.min(0.3 * lines.length, 2 + 0.1 * lines.length) ||
     lines.some(startsTable) ||
     FOLDED_ANSWER.test(sample)

@@ -71,6 +71,11 @@ describe('the sides', () => {
       ['Word|Pronunciation|Meaning', 'poire|poire.mp3|pear', 'noix|noix.mp3|nut'],
       card('poire', 'pear'),
     ],
+    [
+      'a word’s characters, where it is given in kana',
+      ['Word|Kanji|Meaning', 'みち|道|road', 'やま|山|hill'],
+      card('みち', 'road'),
+    ],
     ['an empty column', ['French|Note|English', 'poire||pear'], card('poire', 'pear')],
   ])('are not %s', async (_, lines, first) => {
     expect(cardsIn(await readRows(lines))[0]).toEqual(first);

@@ -11,6 +11,8 @@ export const SENTENCE = /[.!。！]["”)]?$|^["“(].*["”)]$/;
 export interface Habits {
   /** Of the cards in the sample. */
   count: number;
+  /** Whether the fronts are in the order of the alphabet. */
+  isSorted: boolean;
   pairs: number;
   items: number;
   tableRows: number;
@@ -56,8 +58,12 @@ export function habitsOf(rows: Row[]): Habits {
   const wide = sample.filter(isWide);
   const cards = wide.length > 0 ? wide : sample;
   const fronts = cards.map((row) => filledCells(row)[0] ?? '');
+  const initials = fronts.map((front) => front.slice(0, 1).toLowerCase());
   return {
     count: cards.length,
+    isSorted:
+      wide.length > 4 &&
+      share(initials.slice(1), (initial, at) => initial >= (initials[at] ?? '')) > 0.9,
     pairs: share(sample, isWide),
     items: share(cards, ({ kind }) => kind === 'ITEM'),
     tableRows: share(cards, ({ kind }) => kind === undefined || kind === 'HEADER'),

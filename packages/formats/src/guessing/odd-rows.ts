@@ -109,14 +109,7 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
       isLine(row) && habits.pairs > 0 && SENTENCE.test(text) && rare(habits.sentences),
   ],
   isInAnotherScript: [1.7, isInAnotherScript],
-  isAnIndexLetter: [
-    4,
-    ({ text, next }) =>
-      /^\p{Lu}$/u.test(text) &&
-      !!next &&
-      isWide(next) &&
-      filledCells(next)[0]?.[0]?.toUpperCase() === text,
-  ],
+  isAnIndexLetter: [4, ({ text, habits }) => /^\p{Lu}$/u.test(text) && habits.isSorted],
   hasAFigure: [
     1,
     ({ text, habits }) => habits.pairs > 0.5 && /\d/.test(text) && rare(habits.figures),

@@ -15,6 +15,7 @@ import {
 } from '../table';
 import { isForm, isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
 import { readLabel } from './labels';
+import { share } from '../measures';
 import { oddRowFinder } from './odd-rows';
 
 const TOTAL =
@@ -41,6 +42,12 @@ function isACount(rows: Row[], index: number): boolean {
   );
 }
 
+/** `Author:` beside a name, above fronts that have no colon. */
+function isAboutTheList(row: Row, rows: Row[]): boolean {
+  const isNamed = ({ cells }: Row): boolean => /^\p{L}+:$/u.test(textOf(cells[0]));
+  return isNamed(row) && isWide(row) && share(rows.slice(0, 30), isNamed) < 0.2;
+}
+
 /** The part of the row's cells that are names, where they name several things. */
 function namesIn(row: Row): number {
   const cells = filledCells(row);
@@ -62,6 +69,8 @@ function isHeader(row: Row, before: Row | null, header: Row | null, next?: Row):
   )
     return true;
   if (before === header) {
+    const [front, back] = row.cells.map((cell) => readLabel(textOf(cell))?.meaning);
+    if (front === 'question' && back === 'answer') return true;
     const [first, ownFirst] = [header, row].map(({ cells }) => cells.findIndex(isFilled));
     return namesIn(row) >= (first === ownFirst && !filledCells(row).every(readLabel) ? 1 : 0.4);
   }
@@ -118,6 +127,7 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
     if (headers.has(row)) return 'HEADER';
     if (index > 0 && index >= rows.length - 2 && isTotal(filledCells(row))) return 'NOTE';
     const next = rows[index + 1];
+    if (others.size === index && isAboutTheList(row, rows)) return 'NOTE';
     if (isACount(rows, index)) return 'NOTE';
     if (row.cells.length > 1 && row.cells.every((cell) => isRule(textOf(cell)))) return 'NOTE';
     if (isHeadingAcross(row)) return 'HEADING';

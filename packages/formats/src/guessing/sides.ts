@@ -2,7 +2,7 @@ import type { ColumnRoles } from '../reading';
 import { wordiness, type Profile } from './columns';
 import type { Role } from './known-names';
 import { ramp } from '../measures';
-import { echoes, soundsOut } from './relations';
+import { echoes, isKana, soundsOut } from './relations';
 import { rank, weigh, type Evidence, type Weighed } from './weigh';
 
 /** Of a wide table, only the likeliest are tried in pairs. */
@@ -95,6 +95,7 @@ const OF_A_PAIR: Evidence<Pair> = {
   frontAsks: [3, ({ front }) => front?.questions ?? 0],
   onlyBackAsks: [-2, ofBoth((front, back) => ramp(back.questions - front.questions, 0.5, 0.9))],
   backEchoesFront: [-4, ofBoth((a, b) => Math.max(echoes(a, b), echoes(b, a)))],
+  frontOnlySoundsOutBack: [-3, ofBoth((front, back) => isKana(front) && soundsOut(front, back))],
   scriptsDiffer: [0.9, ofBoth((a, b) => Boolean(a.script && b.script) && a.script !== b.script)],
   backComesFirst: [-2, ofBoth((front, back) => back.index < front.index)],
   wordsBeforeFront: [-3, (pair) => passesOver(pair, -1, pair.front?.index ?? 0)],

@@ -59,7 +59,10 @@ export const OF_A_DIVISION: Evidence<Trial> = {
     -2.6,
     when(
       [',', ';'],
-      inRows((cells) => cells.slice(1).every((cell) => !/^\S|^ +\d+$/.test(cell))),
+      inRows(
+        (cells) =>
+          !cells[0]?.endsWith(' ') && cells.slice(1).every((cell) => !/^\S|^ +\d+$/.test(cell)),
+      ),
     ),
   ],
   isADecimalComma: [
@@ -150,7 +153,7 @@ function hasASignAtTheCut(cells: string[]): boolean {
   const [front = '', back = '', ...rest] = cells.filter((cell) => /\S/.test(cell));
   return (
     rest.length === 0 &&
-    (/^ *(\(\w+\.?\))?(:|[-–—=→] +\p{L})/u.test(back) || /( [-–—=→]|[,;:]) *$/.test(front))
+    (/^ *(\(\w+\.?\))?([:;|]|[-–—=→] +\p{L})/u.test(back) || /( [-–—=→]|[,;:]) *$/.test(front))
   );
 }
 

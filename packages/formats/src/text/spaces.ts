@@ -41,6 +41,9 @@ const BEFORE_A_SENTENCE =
 /** `puella, -ae, f. girl`. */
 const AFTER_GENDER = /(?<=^[^.]{1,60}, [mfn]\.) +(?=\p{L})/u;
 
+/** `学生 がくせい`. */
+const BEFORE_KANA = /(?<=^\S{0,20}\p{sc=Han}\S{0,20}) +(?=[\p{sc=Hiragana}ー]+\s*$)/u;
+
 /** A list with another separator may have these too. */
 export const PLAIN_SPACES = [
   new RegExp(CHANGE_OF_LOOK),
@@ -55,6 +58,7 @@ export const MARKED_SPACES = [
   AFTER_GENDER,
   BEFORE_WORD_CLASS,
   ...CHANGE_OF_SCRIPT,
+  BEFORE_KANA,
   AFTER_YEAR,
   BEFORE_A_SENTENCE,
 ];

@@ -15,6 +15,10 @@ const each = (write: (bird: string, meaning: string, number: number) => string) 
 
 describe('a typed list gives its cards and no others', () => {
   test.each([
+    ['semicolons that are lined up', each((a, b) => `${a.padEnd(9)}; ${b}`)],
+    ['code in its backs', each((a, b) => `${a} - \`${b}\``)],
+    ['part of a web page', `<ul>\n${each((a, b) => `<li>${a} - ${b}</li>`)}\n</ul>`],
+    ['its title in cells', `Title:;Birds\n${each((a, b) => `${a};${b}`)}`],
     ['doubled signs', each((a, b) => `${a} == ${b}`)],
     ['dots that lead to the back', each((a, b) => `${a} ........ ${b}`)],
     ['backs in brackets', each((a, b) => `${a} (${b})`)],

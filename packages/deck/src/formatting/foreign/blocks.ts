@@ -2,6 +2,7 @@ import { formattingLimits } from '../limits';
 import { plainReading } from '../plain-reading';
 import { textRun, tidyRuns, withMarks, type Run } from '../runs';
 import { wordsOf, type Words } from '../words';
+import { BULLET } from './list-markers';
 
 /** What a paragraph or a cell holds. */
 export interface ForeignContent {
@@ -61,7 +62,10 @@ function linesOf(block: ForeignBlock): ForeignContent[] {
 
 /** Blocks as one text: a line for each paragraph, item and row. */
 export function joinBlocks(blocks: ForeignBlock[]): ForeignContent {
-  const lines = blocks.flatMap(linesOf);
+  const [first, second] = blocks;
+  // A bullet sets items apart, and one item needs none.
+  const isOneItem = first?.kind === 'paragraph' && first.marker === BULLET && !second;
+  const lines = isOneItem ? [first] : blocks.flatMap(linesOf);
   const [only] = lines;
   // Most cells are one line, which needs no copy.
   if (!only || lines.length > 1) return join(lines, '\n');

@@ -23,6 +23,11 @@ describe('a card of several lines', () => {
     ['a dash after each word', each((a, b) => `${a} –\n${b}`)],
     ['colons before the backs', each((a, b) => `${a}\n: ${b}`)],
     ['a question mark between its sides', each((a, b) => `${a}\n?\n${b}`)],
+    ['numbered headings', each((a, b, n) => `### ${n}. ${a}\n${b}`)],
+    [
+      'a notebook’s marks',
+      `TARGET DECK: Rivers\n${each((a, b) => `START\nBasic\n${a}\nBack: ${b}\n<!--ID: 17-->\nEND`)}`,
+    ],
     ['drawn lines', each((a, b) => `${a}\n${b}`, '\n------\n')],
     ['names', each((a, b) => `term:${a}\ndef:${b}`, '\n')],
     ['names on lines of their own', each((a, b, n) => `Question ${n}\n${a}\nAnswer:\n${b}`)],

@@ -62,17 +62,9 @@ function valueOf({ field, lines }: Part): Row[] {
 /** Numbers and letters stay where there are several, since the text may refer to them. */
 function faceOf(lines: Row[]): Cell {
   const isCounted = (row: Row): boolean => /[\p{L}\d]/u.test(row.marker ?? '');
-  const counted = lines.filter(isCounted).length;
+  const keepsMarkers = lines.filter(isCounted).length > 1;
   return joinCells(
-    lines.map((row, at) => {
-      const keepsMarker =
-        isCounted(row) &&
-        counted > 1 &&
-        (at > 0 ||
-          (/\d/.test(row.marker ?? '') === /\d/.test(lines[1]?.marker ?? '') &&
-            counted === lines.length));
-      return keepsMarker ? withMarker(row) : (row.cells[0] ?? '');
-    }),
+    lines.map((row) => (keepsMarkers && isCounted(row) ? withMarker(row) : (row.cells[0] ?? ''))),
   );
 }
 
@@ -180,7 +172,10 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
   const heading =
     last && lines.length > 1 && namesASection(textOf(last.cells[0])) ? last : undefined;
   const parts = partsOf(
-    [withoutHeadingSigns(head), ...lines.filter((row) => row !== heading)],
+    [
+      { ...withoutHeadingSigns(head), marker: undefined },
+      ...lines.filter((row) => row !== heading),
+    ],
     pairing.fieldOf,
   );
   const sides = sidesByName(parts) ?? sidesByPlace(parts);
