@@ -26,6 +26,11 @@ test('a second choice keeps the first, whose preview has not come yet', () => {
   expect(second).toMatchObject({ backColumn: 2, backHintColumn: 3 });
 });
 
+test('cards that stand side by side stay so when a column is chosen', () => {
+  const choices = withRole(layoutOf(4, { sideBySide: true }), 0, 'backColumn');
+  expect(choices).toMatchObject({ frontColumn: 1, sideBySide: true });
+});
+
 test('the only column stays the front', () => {
   expect(withRole(layoutOf(1, { backColumn: null }), 0, 'backColumn')).toBeNull();
 });

@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { BOTH_SIDES } from '../lines';
-import { matching, share } from '../measures';
+import { matching } from '../measures';
 import { isOwnCsvHeader } from '../own-words';
 import { tooMuchText } from '../limits';
 
@@ -13,7 +13,7 @@ const LONGEST_GAP = 4;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
 /** `__init__` is a word, unless it starts an item. */
 const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*|^[-*] __\p{L}[^_]{0,200}__/u;
-const HEADING = /^#{1,6} \S/m;
+const OUTLINE = /^(?:#{1,6}|[-*]) \S|^\*{3}$/;
 /** Italic, code, a link, a reading or a named character. */
 const INLINE =
   /(?<![\p{L}\d*])\*\p{L}[^*]{0,200}\*|`[^`]+`|^ *```|\]\([^()]+\)|<\/rt>|\p{L}&\w{2,8};/u;
@@ -37,28 +37,36 @@ const parser = new MarkdownIt({ html: true, breaks: true }).disable([
   'lheading',
 ]);
 
-/** It has a table, answers that fold away, bold words on many of its lines, or headings and other markup. */
+function isDelimited(lines: string[]): boolean {
+  return (
+    matching(lines.slice(0, 3), DELIMITED) > 0 ||
+    matching(lines, DELIMITED) > 0.1 ||
+    isOwnCsvHeader(lines[0]?.split(/[,;]/) ?? [])
+  );
+}
+
+/** A star or a backtick may be part of a word, so one is markup only beside headings, bullets or fences. */
+function hasMarkup(lines: string[]): boolean {
+  const bold = lines.filter((line) => EMPHASIS.test(line) && !/\d\*\*\d/.test(line)).length;
+  const inline = matching(lines, INLINE);
+  const isOutlined =
+    matching(lines, OUTLINE) > 0 || lines.filter((line) => FENCE.test(line)).length > 2;
+  return (
+    (isOutlined && bold + inline > 0) ||
+    bold > Math.min(0.3 * lines.length, 2 + 0.1 * lines.length) ||
+    (inline > 0.2 && lines.length > 4 && matching(lines, /^[^ ]*[,;]\S/) < 0.3)
+  );
+}
+
+/** It has a table, answers that fold away, or other markup, and is no program's columns. */
 export function isMarkdown(text: string): boolean {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const lines = sample.split('\n').filter((line) => line.trim() !== '');
-  const isDelimited = (line: string): boolean => DELIMITED.test(line);
-  if (lines.slice(0, 3).some(isDelimited) || share(lines, isDelimited) > 0.1) return false;
-  if (isOwnCsvHeader(lines[0]?.split(/[,;]/) ?? [])) return false;
-  const bold = lines.filter((line) => EMPHASIS.test(line) && !/\d\*\*\d/.test(line));
   const startsTable = (line: string, index: number): boolean =>
     line.includes('|') && TABLE_RULE.test(lines[index + 1] ?? '');
-  const isOutlined =
-    HEADING.test(sample) ||
-    lines.includes('***') ||
-    lines.filter((line) => FENCE.test(line)).length > 2 ||
-    lines.some((line) => /^[-*] \S/.test(line));
-  const hasMarkup = bold.length > 0 || lines.some((line) => INLINE.test(line));
   return (
-    (isOutlined && hasMarkup) ||
-    (matching(lines, INLINE) > 0.2 && lines.length > 4 && matching(lines, /^[^ ]*[,;]\S/) < 0.3) ||
-    bold.length > Math.min(0.3 * lines.length, 2 + 0.1 * lines.length) ||
-    lines.some(startsTable) ||
-    FOLDED_ANSWER.test(sample)
+    !isDelimited(lines) &&
+    (lines.some(startsTable) || FOLDED_ANSWER.test(sample) || hasMarkup(lines))
   );
 }
 

@@ -42,9 +42,9 @@ function isACount(rows: Row[], index: number): boolean {
   );
 }
 
-/** `Author:` beside a name, above fronts that have no colon. */
+/** `Author:` beside a name, or a comment with the separator in it, above fronts that are not so. */
 function isAboutTheList(row: Row, rows: Row[]): boolean {
-  const isNamed = ({ cells }: Row): boolean => /^\p{L}+:$/u.test(textOf(cells[0]));
+  const isNamed = ({ cells }: Row): boolean => /^\p{L}+:$|^# \p{L}/u.test(textOf(cells[0]));
   return isNamed(row) && isWide(row) && share(rows.slice(0, 30), isNamed) < 0.2;
 }
 

@@ -132,7 +132,8 @@ export class DeckImportInput {
 
   @Field(() => Boolean, {
     nullable: true,
-    description: 'Whether the columns come again to their right, with more cards.',
+    description:
+      'Whether a row holds several cards: in columns that come again, or in cells that each hold their own.',
   })
   sideBySide?: boolean | null;
 

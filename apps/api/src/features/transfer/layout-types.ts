@@ -65,7 +65,8 @@ export class ImportLayout {
   headerRow!: number | null;
 
   @Field(() => Boolean, {
-    description: 'Whether the columns come again to their right, with more cards.',
+    description:
+      'Whether a row holds several cards: in columns that come again, or in cells that each hold their own.',
   })
   sideBySide!: boolean;
 
