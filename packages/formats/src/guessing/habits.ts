@@ -27,7 +27,8 @@ export interface Habits {
   frontWords: number;
   /** Likewise, the cells that a card fills. */
   width: number;
-  scripts: string[];
+  /** Those that more than a few fronts are in. */
+  scripts: Set<string>;
   inTwoScripts: number;
   /** Such as `Example` and `Synonyms`, which start the lines below each word. */
   fieldNames: Set<string>;
@@ -76,7 +77,11 @@ export function habitsOf(rows: Row[]): Habits {
     sentences: matching(fronts, SENTENCE),
     frontWords: median(fronts.map(countWords)),
     width: median(cards.map((row) => filledCells(row).length)),
-    scripts: fronts.map(scriptOf),
+    scripts: new Set(
+      [...tally(fronts.map(scriptOf))].flatMap(([script, count]) =>
+        count < 0.05 * fronts.length ? [] : script,
+      ),
+    ),
     inTwoScripts: share(wide, isInTwoScripts),
     fieldNames: fieldNamesIn(cards.some(isLine) ? fronts : []),
   };

@@ -10,7 +10,7 @@ const MARKED_HEADING =
 /** `Unit 3`, `Lektion 12: Essen` or `第3課`. */
 export function namesASection(text: string): boolean {
   const [, word = ''] = /^(\p{L}{2,12})\.? ?(\d|[IVX]+\b)/u.exec(text) ?? [];
-  return readLabel(word)?.role === 'section' || /^第.{1,3}[課课章]/.test(text);
+  return (word !== '' && readLabel(word)?.role === 'section') || /^第.{1,3}[課课章]/.test(text);
 }
 
 export function isMarkedHeading(text: string): boolean {

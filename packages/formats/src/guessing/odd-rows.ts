@@ -10,7 +10,7 @@ import {
 import { isInCapitals, isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
 import { scriptOf } from '../languages/scripts';
 import { readLabel } from './labels';
-import { countWords, ramp, share } from '../measures';
+import { countWords, ramp } from '../measures';
 import { weigh, type Evidence } from './weigh';
 
 const COMMENT = /^(\/\/|[%;>] |#|```|"""|<!--)/;
@@ -51,7 +51,7 @@ function hasFarMoreWords(text: string, usual: number): number {
 const isAnItemLikeTheCards = ({ row, habits }: Suspect): boolean =>
   row.kind === 'ITEM' && habits.items > 0.8;
 const isInAnotherScript = ({ text, habits }: Suspect): boolean =>
-  habits.pairs > 0.3 && share(habits.scripts, (script) => script === scriptOf(text)) < 0.05;
+  habits.pairs > 0.3 && !habits.scripts.has(scriptOf(text));
 
 const startsASection = ({ text, habits }: Suspect): number =>
   namesASection(text) ? rare(habits.sectionNames) : 0;
@@ -134,14 +134,6 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   namesASectionAndItsTopic: [2.5, startsASection],
   hasTwoSides: [-2.2, () => true],
   isNoItemOfTheList: [3, ({ row, habits }) => row.kind === 'LINE' && ramp(habits.items, 0.6, 0.8)],
-  isAnItemLikeTheCards: [
-    -5,
-    (suspect) => isAnItemLikeTheCards(suspect) && !hangsFromACard(suspect),
-  ],
-  isInAListOfItsOwn: [
-    -5,
-    (suspect) => suspect.isAmongPlainLines && !isTheTitle(suspect) && !startsASection(suspect),
-  ],
   standsBelowTheList: [
     2.3,
     ({ row, next, habits }) => row.kind === 'LINE' && !next && habits.items > 0.8,
@@ -170,8 +162,13 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
     ({ row, text, cardAbove }) =>
       !!cardAbove && isAnAside(text) && countWords(filledCells(row)[1] ?? '') > 3,
   ],
-  isAFieldOfTheWordAbove: [14, ({ text, habits }) => habits.fieldNames.has(text.toLowerCase())],
 };
+
+/** Written just as those round it are, so that nothing in its words can make it a note. */
+function isOneOfTheCards(suspect: Suspect): boolean {
+  if (isAnItemLikeTheCards(suspect)) return !hangsFromACard(suspect);
+  return suspect.isAmongPlainLines && !isTheTitle(suspect) && !startsASection(suspect);
+}
 
 function isAnAside(name: string): boolean {
   const label = readLabel(name);
@@ -188,9 +185,9 @@ export function oddRowFinder(rows: Row[]): (row: Row, setting: Setting) => boole
     if (isWide(row) && !isLine(row)) return false;
     const [text] = filledCells(row);
     if (text === undefined) return false;
-    const evidence = isWide(row) ? OF_A_DIVIDED_LINE : OF_A_LONE_CELL;
-    return (
-      weigh(evidence, { ...setting, row, text: text.slice(0, 2 * LONGEST_HEADING), habits }) > 0
-    );
+    const suspect = { ...setting, row, text: text.slice(0, 2 * LONGEST_HEADING), habits };
+    if (!isWide(row)) return weigh(OF_A_LONE_CELL, suspect) > 0;
+    if (habits.fieldNames.has(text.toLowerCase())) return true;
+    return !isOneOfTheCards(suspect) && weigh(OF_A_DIVIDED_LINE, suspect) > 0;
   };
 }

@@ -46,7 +46,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
     -4.5,
     when([' = '], ({ lines }) => share(lines, (row) => HOLDS_AN_EQUATION.test(lineOf(row)))),
   ],
-  frontsNameFields: [-8, when(TYPED, shareOfFields)],
+  frontsNameFields: [-8, when([...TYPED, '\t'], shareOfFields)],
   isOurExport: [9, hasOurHeader],
   leavesASideEmpty: [
     3,
@@ -133,7 +133,9 @@ function shareOfFields({ divided, lines }: Trial): number {
   const names = new Set(
     lines.map(fieldsIn(lines)).flatMap((field) => (field?.role ? field.name : [])),
   );
-  const fields = share(divided, ([front = '']) => names.has(front.trim().toLowerCase()));
+  const fields = share(divided, ([front = '']) =>
+    names.has(front.replace(':', '').trim().toLowerCase()),
+  );
   return ramp(fields, 0.5, 0.9);
 }
 

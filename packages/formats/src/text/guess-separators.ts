@@ -14,6 +14,7 @@ const SAMPLE_COLUMNS = 24;
 const WITHIN_REACH = 4.25;
 const MOST_FINALISTS = 3;
 const PLAINLY_DIVIDED = 2;
+const BEYOND_DOUBT = 2.2;
 
 const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
   division: [1, ({ score }) => score],
@@ -65,7 +66,8 @@ export function guessSeparators(
   const bySigns = rank(OF_A_DIVISION, trialsOf(start, rowSeparator));
   // Lines that are plainly cards in themselves are not also one another's backs.
   const doubted = Math.max(0, (bySigns[0]?.score ?? 0) - PLAINLY_DIVIDED);
-  const byLines = rowSeparator === undefined ? trialOfLinePairs(start) : [];
+  const byLines =
+    rowSeparator === undefined && doubted < BEYOND_DOUBT ? trialOfLinePairs(start) : [];
   const divisions = [
     ...bySigns,
     ...byLines.map(({ guess, score }) => ({ guess, score: score - doubted })),
