@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { asChosen, choicesAfterEdit, withRole } from './choices';
+import { asChosen, choicesAfterEdit, withRole, withSidesSwapped } from './choices';
 import type { Layout } from './operations';
 
 const layoutOf = (count: number, roles = {}) =>
@@ -27,8 +27,9 @@ test('a second choice keeps the first, whose preview has not come yet', () => {
 });
 
 test('cards that stand side by side stay so when a column is chosen', () => {
-  const choices = withRole(layoutOf(4, { sideBySide: true }), 0, 'backColumn');
-  expect(choices).toMatchObject({ frontColumn: 1, sideBySide: true });
+  const layout = layoutOf(4, { sideBySide: true });
+  expect(withRole(layout, 0, 'backColumn')).toMatchObject({ frontColumn: 1, sideBySide: true });
+  expect(withSidesSwapped(layout)).toMatchObject({ frontColumn: 1, sideBySide: true });
 });
 
 test('the only column stays the front', () => {

@@ -19,6 +19,11 @@ export function roleOf(layout: Layout, column: number): Role | undefined {
   return ROLES.find((role) => layout[role] === column);
 }
 
+/** Choosing a column ends the guessing, which must not lose the cards beside the first. */
+function keepingSideBySide({ sideBySide }: Layout): Choices {
+  return sideBySide ? { sideBySide } : {};
+}
+
 /**
  * Gives the column that role, or none. A side that loses its column gets another in exchange. Null
  * where the front would be left with no column.
@@ -36,9 +41,7 @@ export function withRole(layout: Layout, column: number, role: Role | undefined)
     if (columns.backColumn === null || columns.backColumn === column) return null;
     [columns.frontColumn, columns.backColumn] = [columns.backColumn ?? null, null];
   }
-  // Choosing a column ends the guessing, which must not lose the cards beside these.
-  const beside = layout.sideBySide && { sideBySide: true };
-  return { ...columns, ...beside, frontsOnly: columns.backColumn === null };
+  return { ...columns, ...keepingSideBySide(layout), frontsOnly: columns.backColumn === null };
 }
 
 export function withSidesSwapped(layout: Layout): Choices {
@@ -47,6 +50,7 @@ export function withSidesSwapped(layout: Layout): Choices {
     backColumn: layout.frontColumn,
     frontHintColumn: layout.backHintColumn,
     backHintColumn: layout.frontHintColumn,
+    ...keepingSideBySide(layout),
   };
 }
 

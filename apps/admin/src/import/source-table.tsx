@@ -119,7 +119,9 @@ export function SourceTable({
       {showsAll && rows.length < rowCount && (
         <Muted>{texts.firstRowsOnly({ count: rows.length, total: rowCount })}</Muted>
       )}
-      {(layout.sideBySide || columns.length >= COLUMNS_SIDE_BY_SIDE) && (
+      {(layout.sideBySide ||
+        choices.sideBySide === false ||
+        columns.length >= COLUMNS_SIDE_BY_SIDE) && (
         <Switch
           label={texts.sideBySide()}
           isSelected={choices.sideBySide ?? layout.sideBySide}
