@@ -115,6 +115,12 @@ test.each(Object.keys(LAYOUTS))(
 );
 
 describe('a key', () => {
+  test('is read below five options too', async () => {
+    const text =
+      'Which is odd?\nA) 2\nB) 3\nC) 4\nD) 6\nE) 8\nAnswer: B\n\nWhich is even?\nA) 1\nB) 3\nC) 5\nD) 7\nE) 8\nAnswer: E';
+    expect(sidesOf(await readList({ text })).map(([, back]) => back)).toEqual(['3', '8']);
+  });
+
   test('that could count from 0 or from 1 stays a number', async () => {
     const reading = await readRows([
       'Question|A|B|C|Answer',

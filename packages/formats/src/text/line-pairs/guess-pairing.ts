@@ -7,7 +7,8 @@ import { countWords, matching, ramp, share, tally } from '../../measures';
 import { isBelow, isWide, textOf, type Row } from '../../table';
 import { fieldsIn } from './fields';
 import { groupingsOf, groupLines } from './line-groups';
-import { hasNamedBack, rowsOfCard, type Pairing } from './pair-lines';
+import { rowsOfCard, type Pairing } from './pair-lines';
+import { hasNamedBack } from './sides-of-lines';
 import { BOTH_SIDES, lineOf } from '../../lines';
 
 interface Tried {

@@ -1,21 +1,10 @@
 // Makes a card of the lines that belong together: a front, and its back below it.
 import { isRule, namesASection } from '../../guessing/headings';
-import { keysOf } from '../../quiz/marked-options';
-import { countWords } from '../../measures';
-import { isAfterGap, isFilled, textOf, tidyCell, type Cell, type Row } from '../../table';
-import type { Field, FieldOf } from './fields';
+import { asks, cutCell, lineOf, withoutHeadingSigns, withReading } from '../../lines';
+import { isAfterGap, textOf, type Row } from '../../table';
+import type { FieldOf } from './fields';
 import { groupLines, isSound, type Grouping } from './line-groups';
-import {
-  asks,
-  cutCell,
-  joinCells,
-  lineOf,
-  outlineOf,
-  withMarker,
-  withReading,
-  withoutHeadingSigns,
-} from '../../lines';
-import { isBareKey, letterOf, sidesByMark, speltOut, startsOptions } from '../../quiz/typed-quiz';
+import { sidesOfLines } from './sides-of-lines';
 
 export interface Pairing extends Grouping {
   fieldOf: FieldOf;
@@ -25,130 +14,7 @@ export interface Pairing extends Grouping {
   hasReadings: boolean;
 }
 
-/** A line with a name, and those with none below it. */
-interface Part {
-  field?: Field;
-  lines: Row[];
-}
-
-/** The colon of `The causes are:` is part of the question. */
-const LEADS_TO_ITS_BACK = /(?:\s-|[–—]|(?<=^\S{1,40}(?:\s\S{1,40})?\s?)[:：])\s*$/;
-
-function partsOf(lines: Row[], fieldOf: FieldOf): Part[] {
-  const parts: Part[] = [];
-  lines.forEach((row, at) => {
-    // `A)` above `B)` is an option, and no answer.
-    const isOption = startsOptions(row, lines[at + 1]);
-    const field = isOption || letterOf(lines[at - 1]) === 'e' ? undefined : fieldOf(row);
-    const isKey = at > 1 && isBareKey(row, lines[at - 1]);
-    if (at > 0 && field?.namesOptions)
-      parts.at(-1)?.lines.push(...valueOf({ field, lines: [row] }));
-    else if (isKey) parts.push({ field: { name: '', role: 'back', start: 0 }, lines: [row] });
-    else if (field || at === 0) parts.push({ field, lines: [row] });
-    else parts.at(-1)?.lines.push(row);
-  });
-  return parts;
-}
-
-/** Its lines without its name. */
-function valueOf({ field, lines }: Part): Row[] {
-  return lines
-    .map((row, at) =>
-      at === 0 ? { ...row, cells: [cutCell(row.cells[0], field?.start ?? 0)] } : row,
-    )
-    .filter(({ cells }) => isFilled(tidyCell(cells[0])));
-}
-
-/** Numbers and letters stay where there are several, since the text may refer to them. */
-function faceOf(lines: Row[]): Cell {
-  const isCounted = (row: Row): boolean => /[\p{L}\d]/u.test(row.marker ?? '');
-  const keepsMarkers = lines.filter(isCounted).length > 1;
-  return joinCells(
-    lines.map((row) => (keepsMarkers && isCounted(row) ? withMarker(row) : (row.cells[0] ?? ''))),
-  );
-}
-
-interface Sides {
-  cells: [Cell, Cell];
-  /** The lines that are on neither. */
-  details: Row[];
-}
-
-/** Where a part is named as the answer or the meaning. */
-function sidesByName([first, ...others]: Part[]): Sides | undefined {
-  const question = others.find(({ field }) => field?.role === 'front');
-  const head = first?.field?.role === 'front' ? first : (question ?? first);
-  const withRole = (role: string): Part | undefined =>
-    others.find((part) => part.field?.role === role && part !== head);
-  const answer = withRole('back') ?? withRole('side');
-  if (!first || !head || !answer) return undefined;
-  const lines = valueOf(head);
-  const isHeadword =
-    !head.field && lines.slice(0, 1).every((row) => countWords(lineOf(row)) < 4 && !asks(row));
-  // Below a headword stand its sound and its word class.
-  const front = isHeadword && !lines.some(letterOf) ? lines.slice(0, 1) : lines;
-  const [key, ...afterKey] = valueOf(answer);
-  const isKey = key !== undefined && keysOf(lineOf(key)).length > 0 && front.some(letterOf);
-  const back = isKey ? [key] : valueOf(answer);
-  const ofAnswer = answer.lines.filter((row) => !isKey || !afterKey.includes(row));
-  const onCard = new Set(
-    [...(front === lines ? head.lines : front), ...ofAnswer].map(({ number }) => number),
-  );
-  return {
-    cells: [faceOf(front), speltOut(faceOf(back), front)],
-    details: [first, ...others]
-      .flatMap((part) => part.lines)
-      .filter(({ number }) => !onCard.has(number)),
-  };
-}
-
-/** One that was copied from a page may go on in a second line. */
-function joinWrappedQuestion(lines: Row[]): Row[] {
-  const [first, second, ...others] = lines;
-  if (!first || !second || others.length === 0) return lines;
-  const isWrapped =
-    /[\p{L},]$/u.test(lineOf(first)) &&
-    /^\p{Ll}/u.test(lineOf(second)) &&
-    (asks(second) || (countWords(lineOf(first)) > 6 && /\.$/.test(lineOf(second))));
-  return isWrapped
-    ? [
-        {
-          ...first,
-          cells: [
-            joinCells(
-              [first, second].map(({ cells }) => cells[0] ?? ''),
-              ' ',
-            ),
-          ],
-        },
-        ...others,
-      ]
-    : lines;
-}
-
-/** The first line is the front, and the rest the back, but for its examples and the like. */
-function sidesByPlace([first, ...others]: Part[]): Sides | undefined {
-  if (!first) return undefined;
-  const [front, ...below] = joinWrappedQuestion(first.field?.role ? valueOf(first) : first.lines);
-  if (!front) return undefined;
-  const marked = sidesByMark([front, ...below]);
-  const asides = others.filter(({ field }) => marked || field?.role).flatMap(({ lines }) => lines);
-  if (marked) return { cells: marked, details: asides };
-  const rest = [...below, ...others.flatMap(({ lines }) => lines)];
-  const back = rest.filter((row) => !asides.includes(row));
-  if (rest.length === 0) return undefined;
-  const word = cutCell(front.cells[0], 0, LEADS_TO_ITS_BACK.exec(outlineOf(front.cells[0]))?.index);
-  return back.length > 0
-    ? { cells: [word, faceOf(back)], details: asides }
-    : { cells: [word, faceOf(rest)], details: [] };
-}
-
-export function hasNamedBack(lines: Row[], fieldOf: FieldOf): boolean {
-  return (
-    partsOf(lines, fieldOf).some(({ field }, at) => at > 0 && field?.role === 'back') ||
-    sidesByMark(lines) !== undefined
-  );
-}
+const asDetail = (row: Row): Row => ({ ...row, kind: 'DETAIL' });
 
 /** The card's row, and then a row for each line that is not on it. */
 export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
@@ -156,8 +22,9 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
   // A question with no answer is still a card.
   if (!head || below.length === 0)
     return group.map((row) => (asks(row) ? { ...row, kind: undefined } : row));
-  if (pairing.hasReadings && group.findIndex(isSound) > 1)
-    return [head, ...rowsOfCard(below, pairing)];
+  // The front stands right above its sound, and any line before that is a title.
+  const start = pairing.hasReadings ? group.findIndex(isSound) - 1 : 0;
+  if (start > 0) return [...group.slice(0, start), ...rowsOfCard(group.slice(start), pairing)];
   const lastNumber = below.at(-1)?.number;
   const reading = below.find((row, at) =>
     pairing.fieldOf(row)
@@ -171,14 +38,8 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
   const last = lines.at(-1);
   const heading =
     last && lines.length > 1 && namesASection(textOf(last.cells[0])) ? last : undefined;
-  const parts = partsOf(
-    [
-      { ...withoutHeadingSigns(head), marker: undefined },
-      ...lines.filter((row) => row !== heading),
-    ],
-    pairing.fieldOf,
-  );
-  const sides = sidesByName(parts) ?? sidesByPlace(parts);
+  const front = { ...withoutHeadingSigns(head), marker: undefined };
+  const sides = sidesOfLines([front, ...lines.filter((row) => row !== heading)], pairing.fieldOf);
   if (!sides) return group;
   const [word, back] = sides.cells;
   const spoken =
@@ -188,7 +49,7 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
     ...[...sides.details, ...below.filter((row) => row !== reading && !lines.includes(row))]
       .sort((a, b) => a.number - b.number)
       .filter(({ number }) => number !== head.number)
-      .map((row): Row => ({ ...row, kind: 'DETAIL' })),
+      .map(asDetail),
     ...(heading ? [{ ...heading, kind: 'HEADING' as const }] : []),
   ];
 }
@@ -206,10 +67,11 @@ export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Ro
     hasParagraphs ||= findGap(held, pairing) > 0;
     held = group;
   }
-  // Where no other back has an empty line, a question or a wish after one in the last is a chatbot's farewell.
-  const isAddressed = /[?!]\P{L}*$/u.test(lineOf(held.at(-1) ?? { number: 0, cells: [] }));
-  const end = hasParagraphs || !isAddressed ? -1 : findGap(held, pairing);
-  if (held.length === 1) return yield* held;
-  yield* rowsOfCard(end > 0 ? held.slice(0, end) : held, pairing);
-  if (end > 0) yield* held.slice(end).map((row): Row => ({ ...row, kind: 'DETAIL' }));
+  const last = held.at(-1);
+  if (!last || held.length === 1) return yield* held;
+  // Where no other back has an empty line, a question or a wish after one is a chatbot's farewell.
+  const gap = !hasParagraphs && /[?!]\P{L}*$/u.test(lineOf(last)) ? findGap(held, pairing) : -1;
+  const end = gap === -1 ? held.length : gap;
+  yield* rowsOfCard(held.slice(0, end), pairing);
+  yield* held.slice(end).map(asDetail);
 }
