@@ -8,7 +8,7 @@ import { limits } from '../../platform/limits';
 import { Turns } from '../../platform/threads/turns';
 import { pictureIdsOn } from '../cards/attach-pictures';
 import { readCards } from '../cards/read-cards';
-import { withPictures } from '../cards/with-pictures';
+import { findDeckPictures, withPictures } from '../cards/with-pictures';
 import { say } from './messages';
 import type { OpenLink } from './open-link';
 
@@ -34,7 +34,7 @@ export function requireSmallEnough({ textBytes }: { textBytes: number }): void {
 async function readLinkedCards(db: Db, { deckId, version }: OpenLink): Promise<LinkedCards> {
   const stored = await readCards(statementByStatement(db), { id: deckId, version });
   const pictureIds = new Set(pictureIdsOn(stored));
-  const cards = await withPictures(db, deckId, stored);
+  const cards = withPictures(stored, await findDeckPictures(db, [deckId]));
   const json = JSON.stringify(cards);
   const gzipped = await promisify(gzip)(json);
   const formulas = new Set(stored.flatMap(({ front, back }) => [front, back].flatMap(formulasOf)));

@@ -3,10 +3,11 @@ import type { PackDeck as DeckToDeal } from '@deckwright/games';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../../platform/context/context';
 import { spendOnCards } from '../../../platform/context/request-cost';
+import { defineListLoader } from '../../../platform/graphql/loader';
 import { limits } from '../../../platform/limits';
 import { type Json, toJson } from '../../../platform/threads/json';
 import { loadCards } from '../../cards/load-cards';
-import { withPictures } from '../../cards/with-pictures';
+import { findDeckPictures, withPictures } from '../../cards/with-pictures';
 import type { Deck } from '../../decks/deck-type';
 import { say } from '../messages';
 
@@ -20,6 +21,11 @@ const snapshots = new LRUCache<string, Json<DeckToDeal>, { context: Context; dec
   fetchMethod: (_key, _stale, { context: { context, deck } }) => readSnapshot(context, deck),
 });
 
+const loadDeckPictures = defineListLoader(
+  ({ db }, ids) => findDeckPictures(db, ids),
+  ({ deckId }) => deckId,
+);
+
 async function readSnapshot(context: Context, deck: Deck): Promise<Json<DeckToDeal>> {
   const cards = await loadCards(context, deck);
   return toJson<DeckToDeal>({
@@ -27,7 +33,7 @@ async function readSnapshot(context: Context, deck: Deck): Promise<Json<DeckToDe
     title: deck.title,
     frontLanguage: deck.frontLanguage,
     backLanguage: deck.backLanguage,
-    cards: await withPictures(context.db, deck.id, cards),
+    cards: withPictures(cards, await loadDeckPictures(context, deck.id)),
   });
 }
 
