@@ -1,6 +1,7 @@
 import { LOCALES, type Locale, type Wording } from '@deckwright/deck';
 import { serverWording } from '@deckwright/deck/server-wording';
 import { catalogue, say } from './messages';
+import { textOf, type Row } from './table';
 
 /** The words that we ourselves put into a file or a table. */
 export function ownWords(language: Locale = LOCALES[0]): Wording {
@@ -18,4 +19,13 @@ export function isOwnCsvHeader(names: string[]): boolean {
   const startsWithThem = (own: string[]): boolean =>
     names.every((name, index) => name === own[index]);
   return names.length >= 2 && LOCALES.map(columnNames).some(startsWithThem);
+}
+
+export function isOwnHeaderRow(row?: Row): boolean {
+  return isOwnCsvHeader(row?.cells.map(textOf) ?? []);
+}
+
+/** Of text that is yet to be divided. */
+export function isOwnHeaderLine(line = ''): boolean {
+  return isOwnCsvHeader(line.split(/[,;]/));
 }

@@ -1,6 +1,6 @@
 import { htmlOf } from '@deckwright/deck';
 import { cellOfContent } from '../cell-of-runs';
-import { columnNames as ownColumnNames, isOwnCsvHeader } from '../own-words';
+import { columnNames as ownColumnNames, isOwnHeaderLine } from '../own-words';
 import type { Choices } from '../reading';
 import { addRow, textOf, type Cell, type Row, type Table } from '../table';
 import { guessColumnSeparator } from '../text/guess-separators';
@@ -37,7 +37,7 @@ function hasFormattedCells(text: string): boolean {
   const [header = ''] = sample.split('\n', 1);
   return (
     /^[^#|]*[\t,;]/.test(header) &&
-    !isOwnCsvHeader(header.split(/[,;]/)) &&
+    !isOwnHeaderLine(header) &&
     (sample.match(FORMATTED)?.length ?? 0) > 4 &&
     !OTHER_TAG.test(sample)
   );

@@ -1,6 +1,6 @@
 import type { Side } from '@deckwright/deck';
 import { unfold } from '../guessing/unfold';
-import { isOwnCsvHeader } from '../own-words';
+import { isOwnHeaderRow } from '../own-words';
 import { guessLayout, ROLES, type TableLayout } from '../guessing/guess-layout';
 import { withAnswersSpeltOut } from '../quiz/spell-out-answers';
 import { scriptOfLanguage } from '../languages/scripts';
@@ -85,8 +85,7 @@ export function readTable(opened: Table, given: Choices, dialect: Dialect): Tabl
 /** Not what a program wrote for cards, and not once the teacher has chosen among its columns. */
 function unfoldTable(table: Table, choices: Choices): Table | undefined {
   const isOpen = ([...ROLES, 'columnSeparator'] as const).every((name) => choices[name] == null);
-  const isExact =
-    table.columnNames || table.keepsLook || isOwnCsvHeader(table.rows[0]?.cells.map(textOf) ?? []);
+  const isExact = table.columnNames || table.keepsLook || isOwnHeaderRow(table.rows[0]);
   const rows = !isExact && (choices.sideBySide ?? isOpen) ? unfold(table.rows) : undefined;
   return rows && divideDocument({ ...table, rows, doubt: undefined }, {}).table;
 }

@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { BOTH_SIDES } from '../lines';
 import { matching } from '../measures';
-import { isOwnCsvHeader } from '../own-words';
+import { isOwnHeaderLine } from '../own-words';
 import { tooMuchText } from '../limits';
 
 const MAX_CHARACTERS = 5_000_000;
@@ -41,7 +41,7 @@ function isDelimited(lines: string[]): boolean {
   return (
     matching(lines.slice(0, 3), DELIMITED) > 0 ||
     matching(lines, DELIMITED) > 0.1 ||
-    isOwnCsvHeader(lines[0]?.split(/[,;]/) ?? [])
+    isOwnHeaderLine(lines[0])
   );
 }
 

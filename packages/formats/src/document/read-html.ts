@@ -35,8 +35,8 @@ function linesOf(paragraph: ForeignContent): ForeignContent[] {
 }
 
 function spansItsRow([first, ...others]: ForeignContent[]): boolean {
-  const isShort = (first?.runs.length ?? 0) > 0 && first?.pictures.length === 0;
-  return isShort && others.length > 0 && others.every((content) => content === NO_CONTENT);
+  const isText = (first?.runs.length ?? 0) > 0 && first?.pictures.length === 0;
+  return isText && others.length > 0 && others.every((content) => content === NO_CONTENT);
 }
 
 function* rowsOf(block: ForeignBlock): Generator<Setting & { contents: ForeignContent[] }> {

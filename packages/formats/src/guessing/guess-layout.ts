@@ -1,5 +1,5 @@
 import type { Message } from '@deckwright/deck';
-import { isOwnCsvHeader } from '../own-words';
+import { isOwnCsvHeader, isOwnHeaderRow } from '../own-words';
 import type { Choices, ColumnRoles, Doubt, SkipReason } from '../reading';
 import { isWide, textOf, type Row, type Table } from '../table';
 import { profileColumns, type Profile } from './columns';
@@ -81,7 +81,7 @@ function guessHeader(
   }
   if (hasHeader === false) return { header: null, score: 0 };
   const [first] = rows;
-  if (first && isOwnCsvHeader(first.cells.map(textOf))) return { header: first, score: Infinity };
+  if (first && isOwnHeaderRow(first)) return { header: first, score: Infinity };
 
   const ranked = rankHeaders(rows);
   const { guess: header = null, score = 0 } = ranked[0] ?? {};

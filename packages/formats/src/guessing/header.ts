@@ -47,12 +47,13 @@ const meaningsOf = ({ labels }: Candidate): number =>
 
 /** Those that head words. A translator's saved words have the two languages in every row. */
 function languagesIn({ columns }: Candidate): number {
-  const named = columns.filter(({ name, column }) => {
+  const languages = columns.flatMap(({ name, column }) => {
     const label = readLabel(name);
+    if (!label?.isSure || !label.language || name.length <= 3) return [];
     const isOneOfMany = share(column.filled, (text) => !!readLabel(text)?.language) > 0.2;
-    return label?.isSure && label.language && name.length > 3 && !isOneOfMany;
+    return isOneOfMany ? [] : label.language;
   });
-  return new Set(named.map(({ name }) => readLabel(name)?.language)).size;
+  return new Set(languages).size;
 }
 
 /** Taking a card for a header loses it, so a header needs evidence. No header scores 0. */

@@ -104,8 +104,8 @@ function isHeadingAcross(row: Row): boolean {
     return false;
   const texts = filledCells(row).map((text) => text.replace(/^\P{L}+/u, ''));
   const names = texts.filter((text) => text !== '');
-  const repeats = names.filter((name) => name === names[0]).length;
-  return isRule(first) ? names.length < 2 : repeats > 2 && namesASection(names[0] ?? '');
+  const copies = names.filter((name) => name === names[0]).length;
+  return isRule(first) ? names.length < 2 : copies > 2 && namesASection(names[0] ?? '');
 }
 
 const isPlainLine = (row?: Row): boolean => row?.kind === 'LINE' && isWide(row);

@@ -44,14 +44,14 @@ function answersByKey(
   const named = others.filter(
     ({ label }) => label?.role === 'back' && /\banswer\b/.test(label.meaning),
   );
-  // With no name, a column of small numbers may as well be a level, unless it is the only one.
   const hasQuestions = others.some(
     ({ label, questions }) => questions > 0.4 || label?.meaning === 'question',
   );
   const isSpelt = (column: Profile): boolean => keysIn(column, options, sample) === '';
+  // With no name, a column of small numbers may as well be a level, unless it is the only one.
   const unnamed = others
-    .filter((column) => hasQuestions || isSpelt(column))
-    .filter(({ label, counting, fullness }) => !label && counting < 1 && fullness > 0.8);
+    .filter(({ label, counting, fullness }) => !label && counting < 1 && fullness > 0.8)
+    .filter((column) => hasQuestions || isSpelt(column));
   const answers = (named.length > 0 ? named : unnamed).flatMap((column) => {
     const keys = keysIn(column, options, sample);
     return keys === undefined ? [] : { column: column.index, keys };

@@ -1,10 +1,11 @@
 import { firstOf } from '../measures';
-import { isAfterGap, isLine, type Row } from '../table';
+import { isLine, type Row } from '../table';
 import { joinContinued } from './continued-lines';
 import { closedUp, readDelimited } from './delimited';
 import { guessPairing } from './line-pairs/guess-pairing';
 import { findHeadwordLevel, withHeadword } from './headwords';
 import { pairLines } from './line-pairs/pair-lines';
+import { countUpToGap } from './line-pairs/turns';
 import { linesOf } from '../lines';
 import { findMarkers, LEAST_MARKED, withoutMarker } from './list-markers';
 import type { Separators } from './one-line';
@@ -42,7 +43,7 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
 
   if (hasSidesOnLines) {
     // Whether the lines come out even tells a title from a first front, so the sample must show that.
-    const isOdd = sample.length === SAMPLE_LINES && countLines(linesIn(list)) % 2 === 1;
+    const isOdd = sample.length === SAMPLE_LINES && countUpToGap(linesIn(list)) % 2 === 1;
     const pairing = guessPairing(isOdd ? sample.slice(0, -1) : sample)?.guess;
     return yield* pairing ? pairLines(lines(), pairing) : lines();
   }
@@ -61,18 +62,6 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
     }
   }
   yield* joinContinued(sign === '\t' ? closedUp(divided) : divided());
-}
-
-/** Up to the first gap. */
-function countLines(lines: Iterable<Row>): number {
-  let count = 0;
-  let above: Row | undefined;
-  for (const row of lines) {
-    if (isAfterGap(row, above)) break;
-    count++;
-    above = row;
-  }
-  return count;
 }
 
 /** A spreadsheet quotes the cells of a single column too. */

@@ -1,4 +1,4 @@
-import { isOwnCsvHeader } from '../own-words';
+import { isOwnHeaderRow } from '../own-words';
 import { profileColumns } from '../guessing/columns';
 import { commonest, matching, ramp, share } from '../measures';
 import { speltDifferently } from '../guessing/relations';
@@ -140,7 +140,7 @@ function shareOfFields({ divided, lines }: Trial): number {
 }
 
 function hasOurHeader({ rows }: Trial): boolean {
-  return isOwnCsvHeader(rows[0]?.cells.map(textOf) ?? []);
+  return isOwnHeaderRow(rows[0]);
 }
 
 function cutsANumber([first = '', second = '', ...rest]: string[]): boolean {

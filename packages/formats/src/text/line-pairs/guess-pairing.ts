@@ -128,11 +128,12 @@ function furnitureOf(groups: Row[][]): Set<string> {
 /** The likeliest way in which these lines make cards, each with its back below its front. */
 export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
   const fieldOf = fieldsIn(sample);
+  const namedLines = sample.filter(fieldOf).map(lineOf);
   const tried = groupingsOf(sample, fieldOf).flatMap((grouping): Tried[] => {
     const all = [...groupLines(sample, grouping)];
     const groups = all.filter(({ length }) => length > 1);
     const furniture = furnitureOf(groups);
-    for (const row of sample) if (fieldOf(row)) furniture.delete(lineOf(row));
+    for (const line of namedLines) furniture.delete(line);
     const pairing = { ...grouping, fieldOf, furniture, hasReadings: hasReadings(groups) };
     const cards = groups.flatMap((group) => rowsOfCard(group, pairing).filter(isWide));
     if (cards.length === 0) return [];

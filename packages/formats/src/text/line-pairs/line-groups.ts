@@ -74,8 +74,7 @@ function byStyle(sample: Row[]): Grouping[] {
 }
 
 function byName(sample: Row[], fieldOf: FieldOf): Grouping[] {
-  const isQuestion = (row: Row): boolean =>
-    fieldOf(row)?.role === 'front' && !(letterOf(row) === 'f');
+  const isQuestion = (row: Row): boolean => fieldOf(row)?.role === 'front' && letterOf(row) !== 'f';
   const first = sample.map(fieldOf).find((field) => field?.role === 'side');
   const isAnswer = (row?: Row, above?: Row): boolean =>
     row !== undefined &&

@@ -36,10 +36,20 @@ function startsWithATitle([first, second, third]: Row[]): boolean {
   );
 }
 
+export function countUpToGap(lines: Iterable<Row>): number {
+  let count = 0;
+  let above: Row | undefined;
+  for (const row of lines) {
+    if (isAfterGap(row, above)) break;
+    count++;
+    above = row;
+  }
+  return count;
+}
+
 /** An odd number of lines, up to the first gap or the end. A title is likelier than a missing last back. */
 function isOneTooMany(sample: Row[]): boolean {
-  const gap = sample.findIndex((row, at) => isAfterGap(row, sample[at - 1]));
-  const count = gap === -1 ? sample.length : gap;
+  const count = countUpToGap(sample);
   return count > 4 && count % 2 === 1;
 }
 
