@@ -64,19 +64,25 @@ const gridOfCards: Unfolding = (table) => {
 
 /** Two cells side by side, whose lines are pairs. */
 const listsInStep: Unfolding = (table) => {
-  const counts = table.map((cells) => cells.map((cell) => textLines(cell).length));
-  const lines = table.flat().flatMap(textLines);
-  const isInStep = counts.every(([front, back, other]) => front === back && other === undefined);
-  const isLong = mean(counts.slice(-Math.ceil(table.length / 2)).flat()) >= 4;
+  const isInStep = ([front = '', back = '', other]: Cell[]): boolean =>
+    textLines(front).length === textLines(back).length && other === undefined;
+  const pairs = table.filter((cells) => cells.length > 1);
+  const lists = pairs.filter((cells) => cells.some((cell) => textLines(cell).length > 1));
+  const lines = pairs.flat().flatMap(textLines);
+  const counts = lists.flat().map((cell) => textLines(cell).length);
   if (
-    !isInStep ||
-    !isLong ||
+    lists.length < pairs.length / 3 ||
+    share(lists, isInStep) < 0.7 ||
+    mean(counts) < 4 ||
     mean(lines.map(countWords)) > 3 ||
     lines.some((line) => /^\w[.)] /.test(line))
   )
     return undefined;
+  // Where a line is missing, nothing says which, so those two cells stay whole.
   return table.flatMap((cells) =>
-    transposed(cells.map(linesOfCell)).map((pair) => ({ cells: pair })),
+    isInStep(cells)
+      ? transposed(cells.map(linesOfCell)).map((pair) => ({ cells: pair }))
+      : { cells },
   );
 };
 

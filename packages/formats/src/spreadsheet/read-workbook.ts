@@ -1,9 +1,11 @@
 import { Refusal } from '@deckwright/deck';
+import { countWords, share } from '../measures';
 import { say } from '../messages';
 import type { Choices } from '../reading';
 import { filledCells, type Row, type Table } from '../table';
 
 const SHEETS_TRIED = 5;
+const ROWS_JUDGED = 100;
 
 export interface Workbook {
   /** The visible ones, in order. */
@@ -11,10 +13,14 @@ export interface Workbook {
   readSheets(names: string[]): Promise<Table[]>;
 }
 
-const isList = (rows: Row[]): boolean =>
-  rows.length > 5 || rows.some((row) => filledCells(row).length > 1);
+/** A sheet that explains the workbook has a sentence in each row. */
+function isList(rows: Row[]): boolean {
+  const sample = rows.slice(0, ROWS_JUDGED).map(filledCells);
+  if (share(sample, (cells) => cells.length > 1) > 0.3) return true;
+  return rows.length > 5 && share(sample, ([text = '']) => countWords(text) > 6) < 0.4;
+}
 
-/** Reads every sheet, the chosen one, or else the first that is more than a few lines of notes. */
+/** Reads every sheet, the chosen one, or else the first that is more than notes. */
 export async function readWorkbook(
   workbook: Workbook,
   { sheet: chosen, deckEach }: Choices,
@@ -33,8 +39,8 @@ export async function readWorkbook(
   let best: Table = { rows: [], title: chosen ?? sheets[0] };
   for (const sheet of chosen === undefined ? sheets.slice(0, SHEETS_TRIED) : [chosen]) {
     const [table = best] = await workbook.readSheets([sheet]);
-    if (isList(table.rows) || (table.rows.length > 0 && best.rows.length === 0)) best = table;
-    if (isList(table.rows)) break;
+    if (isList(table.rows) || table.rows.length > best.rows.length) best = table;
+    if (isList(table.rows) || table.rows.length > ROWS_JUDGED) break;
   }
   const { title: sheet, ...untitled } = best;
   return { tables: [untitled], sheet, sheets };

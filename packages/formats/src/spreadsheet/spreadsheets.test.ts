@@ -130,7 +130,7 @@ describe('XLSX', () => {
   test('opens the first sheet with a list, or the one chosen', async () => {
     const bytes = xlsx({
       '.old': textRow('alt', 'old'),
-      'Read me': textRow('See the next sheet'),
+      'Read me': textRow('Choose a sheet below, and learn ten of its words a day.').repeat(8),
       French: textRow('chat', 'cat'),
       German: textRow('Hund', 'dog'),
     });
