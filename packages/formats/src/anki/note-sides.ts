@@ -1,7 +1,8 @@
 import { deckLimits, wordsOf, type ForeignContent } from '@deckwright/deck';
 import type { ColumnRoles } from '../reading';
 import type { Readings } from './field-markup';
-import { openCloze, readField } from './read-note';
+import { kindsOfFields, type FieldKind } from './field-kinds';
+import { folded, openCloze, readField } from './read-note';
 import { readFormat, type Placement, type Template } from './template';
 
 export interface NoteType {
@@ -22,6 +23,7 @@ export interface NoteSides extends Record<Role, Part[]> {
   fields: ForeignContent[];
 }
 
+type Shown = Part & { isHint: boolean };
 type Card = { question: Placement[]; answer: Placement[] };
 
 const has = ({ filters }: Placement, filter: string): boolean => filters.includes(filter);
@@ -66,6 +68,19 @@ function fitting(parts: Part[]): Part[] {
   });
 }
 
+/** The words come first. What the question has beside them is its hint. */
+function arranged(parts: Shown[], kinds: Map<number, FieldKind>, isQuestion: boolean): Shown[] {
+  const kindOf = ({ field, content, isHint }: Shown): FieldKind | undefined =>
+    isHint || content.pictures.length > 0 ? undefined : kinds.get(field);
+  if (!parts.some((part) => kindOf(part) === 'WORDS')) return parts;
+  const isBeside = (part: Shown): boolean =>
+    kindOf(part) === 'LABEL' || (isQuestion && kindOf(part) === 'READING');
+  return [
+    ...parts.filter((part) => !isBeside(part) && kindOf(part) !== 'FILING'),
+    ...parts.filter(isBeside).map((part) => ({ ...part, isHint: isQuestion })),
+  ];
+}
+
 /** Reads the notes of one type by its templates. */
 export class NoteTypeReader {
   readonly fieldNames: string[];
@@ -73,8 +88,9 @@ export class NoteTypeReader {
   private readonly clozeField: number | undefined;
   /** How each field is read for its own column. */
   private readonly columns: Placement[] = [];
+  private readonly kinds: Map<number, FieldKind>;
 
-  constructor({ fieldNames, templates }: NoteType, nameOfAnswer: string) {
+  constructor({ fieldNames, templates }: NoteType, notes: string[][], nameOfAnswer: string) {
     const cards = templates.map((template) => cardOf(template, fieldNames));
     const cloze = cards[0]?.question.find((placement) => has(placement, 'cloze'));
     this.clozeField = cloze?.field;
@@ -89,15 +105,17 @@ export class NoteTypeReader {
     this.cards = shown && !cloze ? cards : [byPlace];
     for (const placement of this.cards.flatMap(({ question, answer }) => [...question, ...answer]))
       this.columns[placement.field] ??= placement;
+    const hasSeveral = this.columns.filter(Boolean).length > 2;
+    this.kinds = kindsOfFields(hasSeveral ? notes : [], fieldNames);
   }
 
   /** By the first of the note's cards that shows a question. One that only plays a sound does not. */
   read(note: string[], firstCard: number): NoteSides {
-    const written = this.clozeField === undefined ? note : openCloze(note, this.clozeField);
+    const written = this.clozeField === undefined ? folded(note) : openCloze(note, this.clozeField);
     const column = (field: number): Placement => this.columns[field] ?? plainly(field);
     const fields = written.map((text, field) => contentOf(text, column(field)));
 
-    const partsOf = (placements: Placement[], taken: Set<string>): (Part & { isHint: boolean })[] =>
+    const partsOf = (placements: Placement[], taken: Set<string>): Shown[] =>
       placements.flatMap((placement) => {
         const { field, readings, conditions } = placement;
         const key = `${field} ${readings}`;
@@ -117,14 +135,18 @@ export class NoteTypeReader {
     const answer = partsOf(card?.answer ?? [], taken);
     if (question.length === 0 && answer.filter(({ isHint }) => !isHint).length > 1)
       question.push(...answer.splice(0, 1));
-    const part = (parts: typeof question, isHint: boolean): Part[] =>
+    const [front, back] = [
+      arranged(question, this.kinds, true),
+      arranged(answer, this.kinds, false),
+    ];
+    const part = (parts: Shown[], isHint: boolean): Part[] =>
       fitting(parts.filter((one) => one.isHint === isHint));
     return {
       fields,
-      frontColumn: part(question, false),
-      backColumn: part(answer, false),
-      frontHintColumn: part(question, true),
-      backHintColumn: part(answer, true),
+      frontColumn: part(front, false),
+      backColumn: part(back, false),
+      frontHintColumn: part(front, true),
+      backHintColumn: part(back, true),
     };
   }
 }

@@ -41,8 +41,13 @@ export function notesTable(
   findPicture: FindPicture,
   word: Wording,
 ): Table {
+  const ofType = new Map([...types.keys()].map((id): [string, string[][]] => [id, []]));
+  for (const { type, fields } of notes) ofType.get(type)?.push(fields);
   const readers = new Map(
-    [...types].map(([id, type]) => [id, new NoteTypeReader(type, word(say.backColumn()))]),
+    [...types].map(([id, type]) => [
+      id,
+      new NoteTypeReader(type, ofType.get(id) ?? [], word(say.backColumn())),
+    ]),
   );
   const read = notes.map(({ fields, type, firstCard }) =>
     isImageOcclusion(fields) ? undefined : readers.get(type)?.read(fields, firstCard),

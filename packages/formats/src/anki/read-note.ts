@@ -12,8 +12,22 @@ export function isImageOcclusion(fields: string[]): boolean {
   return fields.some((field) => field.includes('::image-occlusion:'));
 }
 
+/** Programs that turn an outline into notes leave each line in a list of its own. */
+function withoutLoneBullet(html: string): string {
+  const isLone = /^\s*<ul\b/.test(html) && html.indexOf('<li') === html.lastIndexOf('<li');
+  return isLone ? html.replace(/<(\/?)(?:ul|li)\b[^<>]*>/g, '<$1div>') : html;
+}
+
+/** A question may hold its answer once more, folded away below it. */
+export function folded(fields: string[]): string[] {
+  const [question = '', answer = ''] = fields;
+  const [start, end] = [question.indexOf('</summary>'), question.lastIndexOf('</details>')];
+  if (start === -1 || end < start || answer.trim() === '') return fields;
+  return fields.with(0, `${question.slice(0, start)}</summary>${question.slice(end)}`);
+}
+
 export function readField(field: string, readings?: Readings): ForeignContent {
-  const html = htmlOfField(field, readings);
+  const html = withoutLoneBullet(htmlOfField(field, readings));
   if (/[<&\n\t]| {2}/.test(html)) return joinBlocks(readForeignHtml(html));
   return { runs: trimRuns([textRun(html)]), pictures: [], hasLostFormula: false };
 }
