@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { readList } from '../read-list';
 import { ankiParts, GENERATIONS, type TestNote, type TestNoteType } from '../testing/anki-packages';
 import { formattedSides, tablesOf } from '../testing/documents';
-import { pasted, saved, zip } from '../testing/lists';
+import { card, cardsIn, pasted, saved, zip } from '../testing/lists';
 
 describe.each(GENERATIONS)('a package with collection.%s', (generation) => {
   test('gives its notes and their pictures, never the decoy', async () => {
@@ -67,6 +67,38 @@ describe.each(GENERATIONS)('a package with collection.%s', (generation) => {
         back: { text: 'Lima\nsince 1535', picture: 'map.png' },
       },
     ]);
+  });
+
+  test('puts the words first, what is beside the question in its hint, and no filing', async () => {
+    const notes = ['pear', 'plum', 'fig', 'nut', 'lime'].map((word) => [
+      `/${word}/`,
+      word,
+      'noun',
+      `${word}!`,
+      'Unit 1',
+      'B1',
+    ]);
+    notes.push(['/ripe/', 'ripe', 'adj.', 'reif', 'Unit 2', 'B1']);
+    const source = await packaged(notes, {
+      fieldNames: ['Sounds', 'Asked', 'Sort', 'Told', 'Unit', 'Stage'],
+      templates: [['{{Sounds}} {{Asked}}', '{{Sort}} {{Told}} {{Unit}} {{Stage}}']],
+    });
+    expect(cardsIn(await readList(source))[5]).toEqual(card('ripe', 'reif\nadj.', '/ripe/'));
+  });
+
+  test('keeps an answer that is always the same before its note', async () => {
+    const notes = [...'abcde'].map((letter) => [`Is ${letter} a letter?`, 'yes', `See ${letter}.`]);
+    const source = await packaged(notes, {
+      fieldNames: ['Front', 'Back', 'Why'],
+      templates: [['{{Front}}', '{{Back}} {{Why}}']],
+    });
+    expect(cardsIn(await readList(source))[0].back.text).toBe('yes\nSee a.');
+  });
+
+  test('leaves out an answer that is folded away below its question', async () => {
+    const front = '<ul><li><details><summary>Red planet?</summary><p>Mars</p></details></li></ul>';
+    const bytes = zip(await ankiParts(generation, [[front, 'Mars']]));
+    expect(await saved(bytes)).toEqual([['Red planet?', 'Mars']]);
   });
 
   test('gives a cloze the picture in its extra field', async () => {
@@ -143,6 +175,16 @@ describe('a text export', () => {
   test('is read with the commas that a spreadsheet adds to its settings', async () => {
     expect(await saved('#separator:Comma,\n#html:true,\nchat,<b>cat</b>')).toEqual([
       ['chat', 'cat'],
+    ]);
+  });
+
+  test.each([
+    ['a CSV file', 'Text,Extra\n{{c1::Lima}} is in Peru,coast\n"{{c1::Oslo}}, in Norway",fjord'],
+    ['lines', '{{c1::Lima}} is in Peru\n{{c1::Oslo}}, in Norway'],
+  ])('with no settings is known by its clozes, in %s', async (_, text) => {
+    expect(await pasted(text)).toEqual([
+      ['[...] is in Peru', 'Lima is in Peru'],
+      ['[...], in Norway', 'Oslo, in Norway'],
     ]);
   });
 

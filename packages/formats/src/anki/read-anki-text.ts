@@ -1,6 +1,7 @@
 import { htmlOf } from '@deckwright/deck';
 import { cellOfContent } from '../cell-of-runs';
-import { columnNames as ownColumnNames, isOwnHeaderLine } from '../own-words';
+import { matching } from '../measures';
+import { columnNames as ownColumnNames } from '../own-words';
 import type { Choices } from '../reading';
 import { addRow, textOf, type Cell, type Row, type Table } from '../table';
 import { guessColumnSeparator } from '../text/guess-separators';
@@ -24,34 +25,24 @@ const SEPARATORS = new Map([
   ['colon', ':'],
 ]);
 
-/** As in the cells of a CSV file that was made for a flashcard program. */
-const FORMATTED =
-  /[^\s,;"] ?<(?:br ?\/?|[biu]|rt|su[bp]|strong|em)>[^\s,;"]|<\/(?:[biu]|strong|em)> ?[^\s,;"]/g;
-/** A list with these may be about HTML. */
-const OTHER_TAG =
-  /<(?!\/?(?:br|b|i|u|ruby|r[btp]|su[bp]|strong|em|span|div|font|small|mark)\b)[a-z]\w*[ >]/;
 const SAMPLE_CHARACTERS = 100_000;
+const SAMPLE_LINES = 50;
 
-function hasFormattedCells(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
-  const [header = ''] = sample.split('\n', 1);
-  return (
-    /^[^#|]*[\t,;]/.test(header) &&
-    !isOwnHeaderLine(header) &&
-    (sample.match(FORMATTED)?.length ?? 0) > 4 &&
-    !OTHER_TAG.test(sample)
-  );
+/** The brackets and colons of its markup would pass for a separator. Anki knows no typed ones. */
+function guessSeparator(text: string): string {
+  const start = text.slice(0, SAMPLE_CHARACTERS).replace(/<\/?\w{1,9}>|\{\{c\d+::|\}\}/g, '');
+  return /^[\t,;|]$/.exec(guessColumnSeparator(start, false))?.[0] ?? '\t';
 }
 
-/** Of its start. Their brackets would pass for a separator. */
-function withoutTags(text: string): string {
-  return text.slice(0, SAMPLE_CHARACTERS).replace(/<\/?\w{1,9}>/g, '');
+function isClozes(text: string): boolean {
+  const lines = text.slice(0, SAMPLE_CHARACTERS).split('\n', SAMPLE_LINES).filter(Boolean);
+  return matching(lines, /\{\{c\d+::/) > 0.6;
 }
 
 /** Newer exports begin with their settings. Other files are known by their markup. */
 export function isAnkiText(text: string, isPasted: boolean): boolean {
-  if (SETTING.test(text)) return true;
-  return !isPasted && ((/^.*\t/.test(text) && ANKI_MARKUP.test(text)) || hasFormattedCells(text));
+  if (SETTING.test(text) || isClozes(text)) return true;
+  return !isPasted && /^.*\t/.test(text) && ANKI_MARKUP.test(text);
 }
 
 function readSettings(text: string): {
@@ -88,11 +79,8 @@ export function readAnkiText(
   const { settings, body, lines } = readSettings(text);
   const setting = (name: string): string | undefined => settings.get(name)?.trim().toLowerCase();
   const declared = SEPARATORS.get(setting('separator') ?? '') ?? settings.get('separator')?.[0];
-  const separator =
-    choices.columnSeparator || declared || guessColumnSeparator(withoutTags(body), false) || '\t';
-  const isHtml = settings.has('html')
-    ? setting('html') === 'true'
-    : ANKI_MARKUP.test(body) || hasFormattedCells(body);
+  const separator = choices.columnSeparator || declared || guessSeparator(body);
+  const isHtml = settings.has('html') ? setting('html') === 'true' : ANKI_MARKUP.test(body);
   const metadataColumns = [...settings.keys()]
     .filter((name) => name.endsWith(' column'))
     .map((name) => Number(setting(name)) - 1);
@@ -135,7 +123,8 @@ export function readAnkiText(
     metadataColumns,
     keepsLook: true,
   };
-  if (isPairs) table.roles = { frontColumn: 0, backColumn: 1 };
+  if (isPairs || (metadataColumns.length === 0 && isClozes(body)))
+    table.roles = { frontColumn: 0, backColumn: 1 };
   if (isPairs && hasHints) {
     table.roles = { ...table.roles, frontHintColumn: 2, backHintColumn: 3 };
     table.columnNames = ownColumnNames(choices.language);

@@ -13,6 +13,9 @@ import { richCell, textOf, type Cell, type Row } from '../table';
 import { withoutLook } from './drop-look';
 import type { Place } from './place-rows';
 
+/** What a column of readings or genders has for a word that has none. */
+const NOTHING = /^(?:[-–—*?/]+|none|null|#?n\/a)$/i;
+
 export interface PlacedCard {
   place: Place;
   card: ImportedCard;
@@ -64,7 +67,8 @@ function cellAt({ cells }: Row, column: number | null): Cell | undefined {
 
 function makeFace(cell: Cell | undefined, hintCell: Cell | undefined, manner: Manner): ListFace {
   const { text, html, picture = null, reading = '' } = richCell(cell);
-  const hint = textOf(hintCell) || reading;
+  const hint =
+    (manner.keepsHints ? textOf(hintCell) : textOf(hintCell).replace(NOTHING, '')) || reading;
   if (manner.isGuarded)
     return withTex({ text: unguardFormula(text), hint: unguardFormula(hint), picture }, manner);
   // A word written in kana is its own reading, and may stand in that column alone.

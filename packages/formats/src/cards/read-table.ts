@@ -1,15 +1,16 @@
 import type { Side } from '@deckwright/deck';
 import { unfold } from '../guessing/unfold';
 import { isOwnHeaderRow } from '../own-words';
-import { guessLayout, ROLES, type TableLayout } from '../guessing/guess-layout';
-import { withAnswersSpeltOut } from '../quiz/spell-out-answers';
+import { ROLES, type TableLayout } from '../guessing/guess-layout';
 import { scriptOfLanguage } from '../languages/scripts';
 import type { Choices, Column, Dialect, Doubt, ImportedDeck, Layout, Reading } from '../reading';
 import { columnCount, isFilled, richCell, textOf, type Row, type Table } from '../table';
 import { divideDocument } from '../text/divide-document';
+import { withMarkupRead } from './cell-markup';
 import { checkRoles, findProblem } from './find-problem';
 import { makeCards, type PlacedCard } from './make-cards';
 import { placeRows } from './place-rows';
+import { layOut } from './rework-table';
 import { excerpt, listSkippedRows } from './skipped-rows';
 import { warnOfLosses, warnOfSource } from './warnings';
 
@@ -24,12 +25,10 @@ export type TableReading = Required<Omit<Reading, 'loadPicture' | 'rival'>> & {
 export function readTable(opened: Table, given: Choices, dialect: Dialect): TableReading {
   const { table: written, ...separators } =
     dialect.columnSeparator === undefined ? divideDocument(opened, given) : { table: opened };
-  const unfolded = unfoldTable(written, given);
+  const plain = isForCards(written) ? written : withMarkupRead(written);
+  const unfolded = unfoldTable(plain, given);
   const choices = unfolded ? { ...given, sideBySide: false } : given;
-  const divided = unfolded ?? written;
-  const asWritten = guessLayout(divided, choices);
-  const table = withAnswersSpeltOut(divided, asWritten) ?? divided;
-  const layout = table === divided ? asWritten : guessLayout(table, choices);
+  const { table, layout } = layOut(unfolded ?? plain, choices);
   const { roles, names, isOurs } = layout;
   const sectionColumn =
     choices.sectionColumn === undefined ? guessSectionColumn(layout) : choices.sectionColumn;
@@ -82,11 +81,16 @@ export function readTable(opened: Table, given: Choices, dialect: Dialect): Tabl
   };
 }
 
-/** Not what a program wrote for cards, and not once the teacher has chosen among its columns. */
+/** Whether a program wrote it, with a card in each row and each cell just as it is meant. */
+function isForCards({ columnNames, keepsLook, rows }: Table): boolean {
+  return columnNames !== undefined || keepsLook === true || isOwnHeaderRow(rows[0]);
+}
+
+/** Not once the teacher has chosen among its columns. */
 function unfoldTable(table: Table, choices: Choices): Table | undefined {
   const isOpen = ([...ROLES, 'columnSeparator'] as const).every((name) => choices[name] == null);
-  const isExact = table.columnNames || table.keepsLook || isOwnHeaderRow(table.rows[0]);
-  const rows = !isExact && (choices.sideBySide ?? isOpen) ? unfold(table.rows) : undefined;
+  const rows =
+    !isForCards(table) && (choices.sideBySide ?? isOpen) ? unfold(table.rows) : undefined;
   return rows && divideDocument({ ...table, rows, doubt: undefined }, {}).table;
 }
 

@@ -17,9 +17,9 @@ const WORD_CLASS =
   /^\(?(n|v[ti]?|a|adj|adv|prep|conj|pron|phr|noun|verbe?|adjective|adverb|nom|nomen|adjektiv|[名动動形副][词詞]?)(?!\p{L})[.)]?($|[,;/&])/iu;
 export const ENGLISH =
   /^(the|to|a) |th|wh|sh|ee|oo|ea(?!u)|o[wu]s?e?$|aw|ght|ing$|[^aeiou]y$|[dgk]$/;
-const QUESTION = /[?？؟]$|^(what|which|who|when|where|why|how) \S+ /i;
+export const QUESTION = /[?？؟]$|^(what|which|who|when|where|why|how) \S+ /i;
 /** Not a word with its sound after it. */
-const PHONETIC = /^\/.+\/$|^\[.+\]$|^(?![a-zA-Z][^/[ˈˌːəɪʊ]{2,} [/[])[^]*?[ˈˌːəɪʊʃʒɔɛɑʌŋʁɐ]/;
+export const PHONETIC = /^\/.+\/$|^\[.+\]$|^(?![a-zA-Z][^/[ˈˌːəɪʊ]{2,} [/[])[^]*?[ˈˌːəɪʊʃʒɔɛɑʌŋʁɐ]/;
 
 /** What a sample of one column shows. Each measure runs from 0 to 1. */
 export interface Profile {

@@ -12,6 +12,7 @@ describe('a header in no list of names', () => {
     ['as a series', ['Lato A|Lato B', ...FRUIT]],
     ['with one language', ['tongue|English', ...FRUIT]],
     ['in capitals', ['OBEN|UNTEN', ...FRUIT]],
+    ['over abbreviations', ['Name|Short', 'Peru|PE', 'Chile|CL', 'Kenya|KE', 'Nepal|NP']],
     ['over empty columns', ['Word|Monday|Tuesday', 'busy', 'eight']],
     ['as codes', ['fra|eng', ...FRUIT]],
     ['of a language far away', ['Quechua|Spanish', 'inti|sol']],
@@ -76,6 +77,31 @@ describe('the sides', () => {
       ['Word|Kanji|Meaning', 'みち|道|road', 'やま|山|hill'],
       card('みち', 'road'),
     ],
+    [
+      'a later column, where a symbol starts as its element does',
+      [
+        'Element|Symbol|Found by',
+        'Helium|He|Janssen',
+        'Neon|Ne|Ramsay',
+        'Radium|Ra|Curie',
+        'Boron|B|Davy',
+      ],
+      card('Helium', 'He'),
+    ],
+    [
+      'an article, before its noun',
+      ['der|Apfel', 'die|Birne', 'die|Feige', 'der|Kern', 'die|Nuss', 'der|Saft'],
+      card('Apfel', 'der'),
+    ],
+    [
+      'a topic that is new in each row',
+      [
+        'Peru|What is its capital?|Lima',
+        'Ants|Count their legs|six',
+        'Mars|What colour is it?|red',
+      ],
+      card('What is its capital?', 'Lima'),
+    ],
     ['an empty column', ['French|Note|English', 'poire||pear'], card('poire', 'pear')],
   ])('are not %s', async (_, lines, first) => {
     expect(cardsIn(await readRows(lines))[0]).toEqual(first);
@@ -93,6 +119,22 @@ describe('the sides', () => {
       card('pera', 'pear', 'f'),
     ],
     ['sounds', ['pear|/peə/|poire', 'plum|/plʌm/|prune'], card('pear', 'poire', '/peə/')],
+    [
+      'sounds, beside the meaning',
+      ['Word|Meaning|IPA', 'pear|груша|/peə/'],
+      card('pear', 'груша', '/peə/'),
+    ],
+    [
+      'kana, with the Japanese and not the Chinese',
+      ['單字|讀音|意思', '梨|なし|梨子', '|りんご|蘋果', '飲む|のむ|喝'],
+      card('梨', '梨子', 'なし'),
+    ],
+    ['no dash', ['German|English|Article', 'reif|ripe|-', 'Birne|pear|die'], card('reif', 'ripe')],
+    [
+      'no newspaper’s article',
+      ['Word|Meaning|Article', 'ripe|reif|Ten ways with a pear'],
+      card('ripe', 'reif'),
+    ],
     ['Zhuyin', ['梨|ㄌㄧˊ|pear', '桃|ㄊㄠˊ|peach'], card('梨', 'pear', 'ㄌㄧˊ')],
     [
       'romaji on the back',
@@ -161,6 +203,67 @@ describe('the sides', () => {
     const lines = ['No|Word|Meaning||No|Word|Meaning', '1|un|one||3|trois|three', '2|deux|two'];
     expect(sidesOf(await readRows(lines))).toEqual(pairs(['un|one', 'deux|two', 'trois|three']));
   });
+
+  test('come again in a block with other languages, but not in one of notes', async () => {
+    const read = async (names: string) =>
+      sidesOf(await readRows([`French|English||${names}`, 'un|one||zwei|two']));
+    expect(await read('German|English')).toEqual(pairs(['un|one', 'zwei|two']));
+    expect(await read('Note|Example')).toEqual(pairs(['un|one']));
+  });
+});
+
+describe('a side in several columns', () => {
+  const VERBS = [
+    'go|went|gone',
+    'sing|sang|sung',
+    'write|wrote|written',
+    'drink|drank|drunk',
+    'come|came|come',
+  ];
+  const beside = (words: string, write: (verb: string, word: string) => string) =>
+    words.split(' ').map((word, at) => write(VERBS[at], word));
+  const GERMAN = 'gehen singen schreiben trinken kommen';
+
+  test.each([
+    ['a verb’s forms', VERBS, card('go', 'went, gone')],
+    ['forms under a header', ['Infinitive|Past|Participle', ...VERBS], card('go', 'went, gone')],
+    [
+      'forms with a prefix',
+      ['fahren|fuhr|ist gefahren', 'lesen|las|gelesen', 'rufen|rief|gerufen', 'tun|tat|getan'],
+      card('fahren', 'fuhr, ist gefahren'),
+    ],
+    [
+      'forms before a translation',
+      beside(GERMAN, (verb, word) => `${verb}|${word}`),
+      card('go', 'gehen\nwent, gone'),
+    ],
+    [
+      'forms after a translation',
+      beside(GERMAN, (verb, word) => `${word}|${verb}`),
+      card('gehen', 'go, went, gone'),
+    ],
+    ['a sum', ['2|×|7|=|14', '3|×|7|=|21'], card('2 × 7', '14')],
+    ['a numbered sum', ['1|5|+|4|=|9', '2|8|-|1|=|7'], card('5 + 4', '9')],
+  ])('holds %s', async (_, lines, first) => {
+    const reading = await readRows(lines);
+    expect([cardsIn(reading)[0], reading.warnings]).toEqual([first, []]);
+  });
+
+  test('gives way to the columns that the teacher chooses', async () => {
+    expect(sidesOf(await readRows(VERBS, { backColumn: 2 }))[0]).toEqual(['go', 'gone']);
+  });
+
+  test('is not two related languages', async () => {
+    const lines = [
+      'Spanish|Italian|French',
+      'pera|pera|poire',
+      'higo|fico|figue',
+      'nuez|noce|noix',
+      'limón|limone|limon',
+      'mar|mare|mer',
+    ];
+    expect(sidesOf(await readRows(lines))[1]).toEqual(['higo', 'fico']);
+  });
 });
 
 describe('a row that is no card', () => {
@@ -185,6 +288,14 @@ describe('a row that is no card', () => {
     ['a word with no back', [a, 'figue', b, c]],
     ['a first card with a foreign word', ['kaki|persimmon 柿', ...FRUIT]],
     ['the word “total”', [a, b, 'total|total']],
+    [
+      'a first word with a capital and its sound',
+      ['Pear|/peə/|Birne', 'plum|/plʌm/|Pflaume', 'fig|/fɪɡ/|Feige'],
+    ],
+    [
+      'a first question beside the players',
+      ['Who wrote Emma?|Austen|Ann|Bo', ...Array(4).fill('Who drew Tintin?|Hergé|1|0')],
+    ],
     ['weeks to learn', ['Week 1|Semaine 1', 'Week 2|Semaine 2']],
   ])('is not %s', async (_, lines) => {
     expect(cardsIn(await readRows(lines))).toHaveLength(lines.length);

@@ -127,13 +127,13 @@ function sortRows(
 }
 
 function guessGroups(
-  { rows, columnNames }: Table,
+  { rows, columnNames, roles }: Table,
   columns: Profile[],
   names: string[],
   choices: Choices,
 ): { groups: Groups | null; doubt?: Doubt } {
   const { sideBySide } = choices;
-  const isOpen = !columnNames && ROLES.every((role) => choices[role] == null);
+  const isOpen = !columnNames && !roles && ROLES.every((role) => choices[role] == null);
   if (!(sideBySide ?? isOpen)) return { groups: null };
   const hasOwnNames = names.filter(Boolean).length > columns.length / 2;
   const marked =
@@ -180,9 +180,13 @@ export function guessRoles(
   const roles = rolesOf(guess);
   const second = closeSecond(ranked);
   if (!second?.front || !second.back) return { roles, score };
-  const [front, back] = [second.front, second.back].map(({ index }) => nameColumn(index, names));
-  const description = say.otherSides({ front: front ?? '', back: back ?? '' });
-  return { roles, score, doubt: { description, choices: rolesOf(second), keep: roles } };
+  return { roles, score, doubt: otherSides(roles, rolesOf(second), names) };
+}
+
+export function otherSides(keep: ColumnRoles, choices: ColumnRoles, names: string[]): Doubt {
+  const front = nameColumn(choices.frontColumn ?? 0, names);
+  const back = nameColumn(choices.backColumn ?? 0, names);
+  return { description: say.otherSides({ front, back }), choices, keep };
 }
 
 /** By its name, or else by its place. */

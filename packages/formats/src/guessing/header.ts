@@ -9,7 +9,7 @@ import {
   textOf,
   type Row,
 } from '../table';
-import { NUMBER, profileColumns, type Profile } from './columns';
+import { NUMBER, PHONETIC, profileColumns, QUESTION, type Profile } from './columns';
 import { isForm, isInCapitals } from './headings';
 import { LONGEST_NAME, readLabel, type Label } from './labels';
 import { commonest, matching, ramp, share } from '../measures';
@@ -66,10 +66,12 @@ const OF_A_HEADER: Evidence<Candidate> = {
     ({ labels, names }) =>
       labels.reduce((sum, { isSure }) => sum + (isSure ? 1 : 0.6), 0) / names.length,
   ],
-  namesASideOfAWideTable: [
+  // Of two cells, one may just translate the other.
+  namesASide: [
     1.5,
     ({ labels, names }) =>
-      names.length > 2 && labels.some(({ isSure, role }) => isSure && /front|back|side/.test(role)),
+      names.length !== 2 &&
+      labels.some(({ isSure, role }) => isSure && /front|back|side/.test(role)),
   ],
   namesALanguage: [1.5, (candidate) => languagesIn(candidate) === 1],
   namesTwoLanguages: [9.5, (candidate) => languagesIn(candidate) > 1],
@@ -98,6 +100,12 @@ const OF_A_HEADER: Evidence<Candidate> = {
       names.length > 1 &&
       names.every(isInCapitals) &&
       columns.every(({ column }) => !column.filled.some(isInCapitals)),
+  ],
+  isAWordOverCapitals: [
+    2,
+    inAColumn(
+      (name, { filled }) => /\p{Ll}{3}/u.test(name) && matching(filled, /^\p{Lu}+$/u) > 0.95,
+    ),
   ],
   isBoldOverPlain: [3, ({ row, below }) => isBoldRow(row) && share(below, isBoldRow) < 0.3],
   isAWordOverNumbers: [
@@ -144,6 +152,11 @@ const OF_A_HEADER: Evidence<Candidate> = {
     -5,
     inAColumn((name, { filled }) => share(filled, (text) => text === name) > 0.25),
   ],
+  asksAsItsColumnDoes: [
+    -6,
+    inAColumn((name, { questions }) => QUESTION.test(name) && ramp(questions, 0.2, 0.6)),
+  ],
+  holdsSounds: [-4, inAColumn((name, { phonetics }) => PHONETIC.test(name) && phonetics)],
   holdsNumbers: [-5, ({ names }) => Math.min(1, 2 * matching(names, NUMBER))],
   holdsSentences: [
     -5,
@@ -167,7 +180,7 @@ const OF_A_HEADER: Evidence<Candidate> = {
 };
 
 function capitalOverNone(name: string, { filled }: Profile): number {
-  return /^\p{Lu}/u.test(name) ? ramp(matching(filled, /^\p{Ll}/u), 0.8, 0.95) : 0;
+  return /^\p{Lu}/u.test(name) ? ramp(matching(filled, /^\p{Ll}/u), 0.83, 0.97) : 0;
 }
 
 /** A card with a foreign word in it has several. */

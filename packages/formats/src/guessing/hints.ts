@@ -1,4 +1,5 @@
 import { SIDES } from '@deckwright/deck';
+import { KANA } from '../languages/scripts';
 import type { ColumnRoles } from '../reading';
 import { ARTICLE, looksEnglish, type Profile } from './columns';
 import { matching } from '../measures';
@@ -6,14 +7,20 @@ import { isKana, soundsOut } from './relations';
 import { isReading, type Sides } from './sides';
 import { rank, type Evidence } from './weigh';
 
+const LONGEST_GENDER = 12;
+
 interface Attachment {
   hint: Profile;
   side: Profile;
 }
 
-const isGender = ({ label, genders, filled }: Profile): boolean =>
-  label?.role === 'gender' ||
-  (genders > 0.5 && label?.role !== 'aside' && (filled.length < 10 || new Set(filled).size > 1));
+/** An `Article` may be a newspaper's, and `n` a noun. */
+function isGender({ label, genders, filled, meanLength }: Profile): boolean {
+  if (label?.role === 'gender') return meanLength < LONGEST_GENDER;
+  const varies =
+    new Set(filled).size > 1 || (filled.length < 10 && !/^\(?n\b/i.test(filled[0] ?? ''));
+  return genders > 0.5 && varies && label?.role !== 'aside' && label?.role !== 'bookkeeping';
+}
 
 /** Under `Pronunciation` may stand a sound file's address, or the number of a pitch accent. */
 const isSpoken = ({ codes, numbers, repetition, label }: Profile): boolean =>
@@ -27,6 +34,11 @@ const BELONGS: Evidence<Attachment> = {
       hint.label?.language !== undefined && hint.label.language === side.label?.language,
   ],
   soundsItOut: [5, ({ hint, side }) => soundsOut(hint, side)],
+  isJapaneseToo: [6, ({ hint, side }) => isKana(hint) && matching(side.filled, KANA) > 0.05],
+  isItsTranslation: [
+    -2,
+    ({ side }) => /\b(meaning|translation|definition)\b/.test(side.label?.meaning ?? ''),
+  ],
   romanisesIt: [
     3,
     ({ hint, side }) => !isGender(hint) && hint.phonetics < 0.5 && side.script !== 'Latn',
@@ -49,6 +61,7 @@ const HELPS: Evidence<Profile> = {
   isKana: [3, isKana],
   hasToneMarks: [2, ({ filled }) => matching(filled, /[āáǎàēéěèīíǐìōóǒòūúǔù]/)],
   isGender: [2, isGender],
+  isNamedSo: [1, ({ label }) => label?.role === 'gender' || label?.role === 'reading'],
   isFilled: [1, ({ fullness }) => fullness],
 };
 

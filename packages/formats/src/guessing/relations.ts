@@ -33,10 +33,12 @@ export function echoes(column: Profile, other: Profile): number {
   return Math.max(ramp(share(pairs, isEcho), 0.45, 0.8), isAnotherForm(pairs));
 }
 
+/** After an article, a `to` or an auxiliary. */
+const startOf = (text: string): string | undefined =>
+  /\p{L}/u.exec(text.replace(/^\p{L}{2,3} (?=\p{L})/u, ''))?.[0];
+
 /** `sing`, `sang` and `sung` share little, but they start alike. So do few translations. */
 function isAnotherForm(pairs: [string, string][]): number {
-  const startOf = (text: string): string | undefined =>
-    /\p{L}/u.exec(text.replace(/^\p{L}{2,3} (?=\p{L})/u, ''))?.[0];
   const starts = pairs.map((pair) => pair.map(startOf)).filter(([start]) => start);
   // What an acronym stands for starts as it does.
   if (share(pairs, ([a, b]) => Math.abs(countWords(a) - countWords(b)) > 1) > 0.5) return 0;
@@ -49,6 +51,26 @@ function isAnotherForm(pairs: [string, string][]): number {
       0.85,
     )
   );
+}
+
+/** Whether they are the word's other forms. Some have strays, such as `went`. */
+export function areFormsOf(word: Profile, columns: Profile[]): boolean {
+  const isForm = ([form, base]: [string, string]): boolean =>
+    !/\d|[.!?]$/.test(form) &&
+    countWords(form) < countWords(base) + 3 &&
+    form
+      .split(/[\s,/]+/)
+      .some((part) => [part[0], /^ge(.)/.exec(part)?.[1]].includes(startOf(base) ?? ''));
+  const alike = columns.map((column, at) => {
+    const pairs = pairsOf(column, word);
+    const isACopy = at < 2 && share(pairs, ([form, base]) => form === base) > 0.8;
+    const couldBe = column.script === word.script && column.fullness > 0.5 && !isACopy;
+    // A few words may start alike by chance.
+    const isEnough = pairs.length >= ENOUGH_LIKE_STARTS || column.label !== undefined;
+    return couldBe && isEnough && column.phonetics + column.codes < 0.5 ? share(pairs, isForm) : 0;
+  });
+  // A translation into a related language comes last, and has more strays than a participle.
+  return Math.min(...alike) > 0.45 && (alike.at(-1) ?? 0) > 0.8;
 }
 
 export function isKana({ filled }: Profile): boolean {

@@ -36,7 +36,27 @@ export function groupsByName(all: Profile[], names: string[]): Groups | null {
   const columns = all.filter(({ fullness }) => fullness > 0);
   const nameOf = ({ index }: Profile): string => names[index]?.toLowerCase() ?? '';
   if (new Set(columns.map(nameOf)).size < 2) return null;
-  return findGroups(columns, (column, earlier) => nameOf(column) === nameOf(earlier));
+  return (
+    findGroups(columns, (column, earlier) => nameOf(column) === nameOf(earlier)) ?? namedBlocks(all)
+  );
+}
+
+/** Between empty columns, each with two sides in the same places: `French, English` beside `German, English`. */
+function namedBlocks(columns: Profile[]): Groups | null {
+  const blocks: Profile[][] = [];
+  columns.forEach((column, at) => {
+    if (columns[at - 1]?.index === column.index - 1) blocks.at(-1)?.push(column);
+    else blocks.push([column]);
+  });
+  const sidesIn = (block: Profile[]): number[] =>
+    block.flatMap(({ label, fullness }, at) =>
+      fullness > 0 && /^(front|back|side)$/.test(label?.role ?? '') ? at : [],
+    );
+  const [first = [], ...others] = blocks.filter((block) => sidesIn(block).length > 1);
+  const alike = others.filter((block) => sidesIn(block).join() === sidesIn(first).join());
+  return alike.length > 0
+    ? [first, ...alike].map((block) => block.map(({ index }) => index))
+    : null;
 }
 
 /** By what sets them apart: an empty column, a title over each, or a number before each. */

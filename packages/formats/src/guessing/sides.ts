@@ -9,6 +9,8 @@ import { rank, weigh, type Evidence, type Weighed } from './weigh';
 const COLUMNS_TRIED = 8;
 /** A reading stands within so many columns of its word. */
 const NEAR = 4;
+/** Longer texts that hold a word are its examples. */
+const LONGEST_WORD = 25;
 
 interface Candidate extends Profile {
   isReading: boolean;
@@ -37,6 +39,13 @@ function means(column: Profile | undefined, meaning: string): boolean {
   return column?.label?.isSure === true && column.label.meaning.split(' ').includes(meaning);
 }
 
+/** Named columns are what they are called, though a symbol starts as its element does. */
+function repeats(column: Profile, word: Profile): number {
+  const isNamed = [column, word].every((one) => named(one, 'front', 'back', 'side') === 1);
+  const isAWord = column.script !== 'Hani' && column.meanLength < LONGEST_WORD;
+  return echoes(column, word) * (isNamed && isAWord ? 0.25 : 1);
+}
+
 function isAskedOrAnswered(column: Profile): boolean {
   return named(column, 'back') === 1 || (named(column, 'front') === 1 && column.repetition < 1);
 }
@@ -55,6 +64,7 @@ const OF_A_SIDE: Evidence<Candidate> = {
   namedAsALanguageOrSubject: [2.5, (column) => named(column, 'side')],
   namedAsAHint: [-6, (column) => named(column, 'hint', 'backHint')],
   namedAsAnAside: [-3, (column) => named(column, 'aside', 'gender', 'section')],
+  namedAsAnExample: [-1, (column) => means(column, 'example')],
   namedAsBookkeeping: [-4, (column) => named(column, 'bookkeeping')],
   isAReading: [-3.5, ({ isReading }) => isReading],
   // An answer may well be a number, or `true`.
@@ -77,7 +87,7 @@ function passesOver({ front, back, others }: Pair, after: number, before: number
       return isCopy
         ? 0
         : wordiness(column) *
-            (1 - (front && column.index > front.index ? echoes(column, front) : 0));
+            (1 - (front && column.index > front.index ? repeats(column, front) : 0));
     });
   return Math.max(0, ...words);
 }
@@ -93,8 +103,12 @@ const OF_A_PAIR: Evidence<Pair> = {
   datesAnEvent: [3.5, ({ front, back }) => means(front, 'event') && means(back, 'date')],
   frontHasGaps: [-2, ({ front }) => 1 - (front?.fullness ?? 1)],
   frontAsks: [3, ({ front }) => front?.questions ?? 0],
-  onlyBackAsks: [-2, ofBoth((front, back) => ramp(back.questions - front.questions, 0.5, 0.9))],
-  backEchoesFront: [-4, ofBoth((a, b) => Math.max(echoes(a, b), echoes(b, a)))],
+  onlyBackAsks: [-3, ofBoth((front, back) => ramp(back.questions - front.questions, 0.3, 0.8))],
+  onlyFrontIsAGender: [
+    -4,
+    ofBoth((front, back) => Math.max(0, front.genders - back.genders) * front.repetition),
+  ],
+  backEchoesFront: [-4, ofBoth((a, b) => Math.max(repeats(a, b), repeats(b, a)))],
   frontOnlySoundsOutBack: [-3, ofBoth((front, back) => isKana(front) && soundsOut(front, back))],
   scriptsDiffer: [0.9, ofBoth((a, b) => Boolean(a.script && b.script) && a.script !== b.script)],
   backComesFirst: [-2, ofBoth((front, back) => back.index < front.index)],
@@ -114,6 +128,10 @@ export function isReading(column: Profile, columns: Profile[]): boolean {
   return columns.some(
     (other) => Math.abs(other.index - column.index) <= NEAR && soundsOut(column, other),
   );
+}
+
+export function isASide(column: Profile, columns: Profile[]): boolean {
+  return weigh(OF_A_SIDE, { ...column, isReading: isReading(column, columns) }) > -2;
 }
 
 /** Each way to take a front and a back from the columns, within what is chosen. */
@@ -145,11 +163,12 @@ export function rankSides(columns: Profile[], chosen: Partial<ColumnRoles>): Wei
   return rank(OF_A_PAIR, pairs);
 }
 
-/** The front stands before the back, unless a name or a question says otherwise. */
+/** The front stands before the back, unless a name, a question or an article says otherwise. */
 function keepsOrder(front?: Profile, back?: Profile): boolean {
   if (!front || !back || front.index < back.index) return true;
   return (
     (front.questions > 0.8 && back.questions < 0.1 && !named(back, 'front')) ||
+    (back.genders > 0.5 && back.repetition > 0.5) ||
     (named(front, 'front') > 0 && !named(back, 'front')) ||
     (named(back, 'back') > 0 && !named(front, 'back'))
   );

@@ -8,12 +8,13 @@ import { keysOf } from './marked-options';
 import { letteredOptions, optionsIn } from './options-in-a-cell';
 
 const FEWEST_OPTIONS = 3;
-const MOST_OPTIONS = 8;
+export const MOST_OPTIONS = 8;
 
 export interface Options {
   columns: number[];
   of(row: Row): Cell[];
-  countFromOne?: boolean;
+  /** Where a header tells them apart by letters or by numbers. */
+  namedBy?: 'LETTERS' | 'NUMBERS';
 }
 
 function inColumns(columns: number[]): Options {
@@ -49,7 +50,7 @@ export function findOptions({ names, columns }: TableLayout, sample: Row[]): Opt
   if (start !== -1)
     return {
       ...inColumns(Array.from({ length: lengthOfSeries(names, start) }, (_, at) => start + at)),
-      countFromOne: /1/.test(names[start] ?? ''),
+      namedBy: /1/.test(names[start] ?? '') ? 'NUMBERS' : 'LETTERS',
     };
 
   const inOneCell = columns

@@ -1,5 +1,9 @@
+import { MARKS } from '../guessing/series';
+
 /** `a) `, `B. `, `(c) `, `"D":` or `a-> `. */
 const LETTER = /(?:^|(?<=[\s,;|{*]))["'(]?([a-h])["']?(?:[.)]| ?:| ?->)\s*/gi;
+/** `(1)`, or `1)` after a space. `1.` may be a part of a number. */
+const NUMBER = /(?:[(（]|^|(?<=\s))([1-8])[)）]\s*/g;
 const DIVIDERS = [/\n/, /\|+/, /(?<=["']), ?(?=["'])/, /;/, /,/];
 const LONGEST_CELL = 4000;
 
@@ -9,12 +13,17 @@ function bare(option: string): string {
   return /^(["'])(.*)\1$/s.exec(text)?.[2] ?? text;
 }
 
-/** By their letters, which must come in order. */
+/** By their letters or numbers, which must come in order. */
 export function letteredOptions(text: string): string[] {
-  const letters: RegExpExecArray[] = [];
-  for (const match of text.slice(0, LONGEST_CELL).matchAll(LETTER)) {
-    if (match[1]?.toLowerCase() === 'abcdefgh'[letters.length]) letters.push(match);
-  }
+  const inOrder = (pattern: RegExp, marks = ''): RegExpExecArray[] => {
+    const found: RegExpExecArray[] = [];
+    for (const match of text.slice(0, LONGEST_CELL).matchAll(pattern)) {
+      if (match[1]?.toLowerCase() === marks[found.length]) found.push(match);
+    }
+    return found;
+  };
+  const byLetters = inOrder(LETTER, MARKS[0]);
+  const letters = byLetters.length > 1 ? byLetters : inOrder(NUMBER, MARKS[1]);
   return letters.map(({ index, 0: letter }, at) =>
     bare(text.slice(index + letter.length, letters[at + 1]?.index)),
   );

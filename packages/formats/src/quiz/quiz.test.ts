@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readList } from '../read-list';
+import type { ImportedCard } from '../reading';
 import { readRows, sidesOf } from '../testing/lists';
 
 const QUESTIONS: [string, string[]][] = [
@@ -121,16 +122,92 @@ describe('a key', () => {
     expect(sidesOf(await readList({ text })).map(([, back]) => back)).toEqual(['3', '8']);
   });
 
-  test('that could count from 0 or from 1 stays a number', async () => {
-    const reading = await readRows([
+  const UNCLEAR = ['Red?|Venus|Mars|Earth|1', 'Blue?|Mars|Venus|Earth|2'];
+  const backs = (cards: ImportedCard[] = []) => cards.map(({ back }) => back.text);
+
+  test('that could count from 0 or from 1 is asked about', async () => {
+    const quiz = ['Question|A|B|C|Answer', ...UNCLEAR];
+    const { decks, rival } = await readRows(quiz);
+    expect(backs(decks[0].cards)).toEqual(['Venus', 'Venus']);
+    expect(backs(rival?.cards)).toEqual(['Mars', 'Earth']);
+    const answered = await readRows(quiz, rival?.choices);
+    expect([backs(answered.decks[0].cards), answered.rival]).toEqual([
+      ['Mars', 'Earth'],
+      undefined,
+    ]);
+    expect((await readRows(quiz, rival?.keep)).rival).toBeUndefined();
+  });
+
+  test('that is never 0 in a long quiz counts from 1', async () => {
+    const { decks, rival } = await readRows([
       'Question|A|B|C|Answer',
-      'Red?|Venus|Mars|Earth|1',
-      'Blue?|Mars|Venus|Earth|2',
+      ...Array(6).fill(UNCLEAR).flat(),
     ]);
-    expect(sidesOf(reading)).toEqual([
-      ['Red?', '1'],
-      ['Blue?', '2'],
+    expect([decks[0].cards[0].back.text, rival]).toEqual(['Venus', undefined]);
+  });
+
+  test('that is missing is asked about', async () => {
+    const { rival } = await readRows([
+      'Question|Option 1|Option 2|Option 3',
+      'Red?|Venus|Mars|Earth',
     ]);
+    expect(backs(rival?.cards)).toEqual(['Mars']);
+  });
+
+  test.each([
+    [
+      'named as a choice',
+      'Question|Choice 1|Choice 2|Choice 3|Correct choice',
+      'Red?|Venus|Mars|Earth|2',
+    ],
+    [
+      'beside a level',
+      'Stage|Question|Best option|Option A|Option B|Option C',
+      '2|Red?|b|Venus|Mars|Earth',
+    ],
+    ['of options in the question', 'Question|Answer', 'Red? (1) Venus (2) Mars|2'],
+  ])('is read %s', async (_, ...quiz) => {
+    expect(backs((await readRows(quiz)).decks[0].cards)).toEqual(['Mars']);
+  });
+
+  test('may be the bold of one option', async () => {
+    const html =
+      '<table><tr><td>Question<td>A<td>B<td>C<tr><td>Red?<td>Venus<td><b>Mars</b><td>Earth<tr><td>Blue?<td>Venus<td>Mars<td><b>Earth</b></table>';
+    expect(backs((await readList({ text: '', html })).decks[0].cards)).toEqual(['Mars', 'Earth']);
+  });
+
+  test.each([
+    [
+      'true and false',
+      [
+        'Question|Option|Right',
+        'Red?|Venus|FALSE',
+        '|Mars|TRUE',
+        'Blue?|Earth|TRUE',
+        '|Mars|FALSE',
+      ],
+    ],
+    ['a cross', ['Red?|Venus', '|Mars|x', '|Earth', 'Blue?|Earth|x', '|Mars', '|Venus']],
+    [
+      'the question again',
+      ['Question|Answer|Correct', 'Red?|Venus|0', 'Red?|Mars|1', 'Blue?|Earth|1', 'Blue?|Mars|0'],
+    ],
+  ])('stands beside options that have a row each, with %s', async (_, quiz) => {
+    expect(sidesOf(await readRows(quiz))).toEqual([
+      ['Red?', 'Mars'],
+      ['Blue?', 'Earth'],
+    ]);
+  });
+
+  test('is not a tick beside the words that are known', async () => {
+    const lines = [
+      'Topic|French|English|Known',
+      'fruit|poire|pear|x',
+      'fruit|figue|fig|',
+      'pets|chat|cat|',
+      'pets|chien|dog|x',
+    ];
+    expect(sidesOf(await readRows(lines))).toHaveLength(4);
   });
 
   test('is not a week’s number beside a verb’s forms', async () => {

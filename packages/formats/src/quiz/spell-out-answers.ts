@@ -1,7 +1,8 @@
 // A multiple-choice quiz, whose answer is the letter or number of an option, or a mark on one.
-import { textOf, type Cell, type Row, type Table } from '../table';
+import { isAllBold, textOf, type Cell, type Row, type Table } from '../table';
 import type { Profile } from '../guessing/columns';
 import { guessRoles, type TableLayout } from '../guessing/guess-layout';
+import { firstFreeColumn, withCell, type Reworked } from '../guessing/reworked';
 import { sampleOf, share } from '../measures';
 import { joinCells } from '../lines';
 import { bareOption, isMarkedRight, keysOf } from './marked-options';
@@ -10,29 +11,40 @@ import { MARKS } from '../guessing/series';
 
 const SAMPLE_ROWS = 100;
 
+const FROM_ZERO = '01234567';
+/** Of so many questions, one would have its first option right. */
+const ENOUGH_WITHOUT_ZERO = 10;
+
+type AnswerOf = (row: Row) => Cell | undefined;
+
 interface Answers {
-  column: number;
-  of(row: Row): Cell | undefined;
+  /** Where they take the place of their keys. */
+  column?: number;
+  of: AnswerOf;
+  /** Others that are about as likely. */
+  rival?: AnswerOf;
 }
 
-/** The keys that stand for the options in turn. None where the answers are spelt out already. */
-function keysIn({ index, label }: Profile, options: Options, sample: Row[]): string | undefined {
+/**
+ * Each series of keys that could stand for the options in turn, the likelier first. The empty one,
+ * where the answers are spelt out already.
+ */
+function keysIn({ index, label }: Profile, options: Options, sample: Row[]): string[] {
   const asked = sample
     .map((row) => ({ answer: textOf(row.cells[index]), texts: options.of(row).map(textOf) }))
     .filter(({ answer, texts }) => answer !== '' && texts.some(Boolean));
   const isSpelt = ({ answer, texts }: (typeof asked)[number]): boolean => texts.includes(answer);
-  if (share(asked, isSpelt) > 0.85) return '';
+  if (share(asked, isSpelt) > 0.85) return [''];
   const keyed = asked.filter(({ answer }) => keysOf(answer).length > 0);
+  if (keyed.length === 0 || keyed.length < asked.length / 2) return [];
   const fits = (keys: string): boolean =>
     keyed.every(({ answer, texts }) =>
       keysOf(answer).every((key) => keys.slice(0, texts.length).includes(key)),
     );
-  // Numbers that could count from 0 or from 1 say nothing.
-  const fitting = [...MARKS, '01234567'].filter(fits);
-  // But options that are named from 1 are counted so, unless the key is called an index.
-  if (options.countFromOne && !label?.meaning.includes('index') && fitting.length > 1)
-    return MARKS[1];
-  return fitting.length === 1 && keyed.length >= asked.length / 2 ? fitting[0] : undefined;
+  const fitting = [...MARKS, FROM_ZERO].filter(fits);
+  if (label?.meaning.includes('index')) return fitting.reverse();
+  const isSure = options.namedBy === 'NUMBERS' || keyed.length >= ENOUGH_WITHOUT_ZERO;
+  return isSure ? fitting.slice(0, 1) : fitting;
 }
 
 function answersByKey(
@@ -41,66 +53,82 @@ function answersByKey(
   sample: Row[],
 ): Answers | undefined {
   const others = columns.filter(({ index }) => !options.columns.includes(index));
-  const named = others.filter(
-    ({ label }) => label?.role === 'back' && /\banswer\b/.test(label.meaning),
-  );
+  const named = others.filter(({ label }) => /\banswer\b/.test(label?.meaning ?? ''));
+  const spelt = named.filter(({ label }) => label?.role === 'back');
   const hasQuestions = others.some(
     ({ label, questions }) => questions > 0.4 || label?.meaning === 'question',
   );
-  const isSpelt = (column: Profile): boolean => keysIn(column, options, sample) === '';
-  // With no name, a column of small numbers may as well be a level, unless it is the only one.
-  const unnamed = others
-    .filter(({ label, counting, fullness }) => !label && counting < 1 && fullness > 0.8)
-    .filter((column) => hasQuestions || isSpelt(column));
-  const answers = (named.length > 0 ? named : unnamed).flatMap((column) => {
-    const keys = keysIn(column, options, sample);
-    return keys === undefined ? [] : { column: column.index, keys };
-  });
-  // A key that cannot be read stays as it is, which is better than the first option.
-  const [{ column = named[0]?.index, keys = '' } = {}] = answers;
-  if (column === undefined || (named.length === 0 && answers.length > 1)) return undefined;
-  const of = (row: Row): Cell | undefined => {
-    const chosen = keysOf(textOf(row.cells[column])).map(
-      (key) => options.of(row)[keys.indexOf(key)],
-    );
-    if (chosen.length > 0 && chosen.every((cell): cell is Cell => Boolean(cell)))
-      return chosen.length > 1 ? joinCells(chosen) : chosen[0];
-    // An open question among them has its answer in a column of its own.
-    return [column, ...named.map(({ index }) => index)].map((at) => row.cells[at]).find(Boolean);
+  const withKeys = (column: Profile): { column: number; series: string[] }[] => {
+    const series = keysIn(column, options, sample);
+    return series.length > 0 && column.fullness > 0 ? [{ column: column.index, series }] : [];
   };
-  return { column, of };
+  // With no such name, a column of small numbers may as well be a level, unless it is the only one.
+  const unnamed = others
+    .filter(({ label }) => !label || /\b(option|key|value)\b/.test(label.meaning))
+    .filter(({ counting, fullness }) => counting < 1 && fullness > 0.8)
+    .flatMap(withKeys)
+    .filter(({ series }) => hasQuestions || series[0] === '');
+  const lettered = unnamed.filter(({ series }) => series[0] === MARKS[0]);
+  const [only] = [unnamed, lettered].find(({ length }) => length === 1) ?? [];
+  const [found = spelt.length === 0 ? only : undefined] = named.flatMap(withKeys);
+  // A key that cannot be read stays as it is, which is better than the first option.
+  const { column = spelt[0]?.index, series: [keys = '', otherKeys] = [] } = found ?? {};
+  if (column === undefined) return undefined;
+  const by =
+    (series: string): AnswerOf =>
+    (row) => {
+      const chosen = keysOf(textOf(row.cells[column])).map(
+        (key) => options.of(row)[series.indexOf(key)],
+      );
+      if (chosen.length > 0 && chosen.every((cell): cell is Cell => Boolean(cell)))
+        return chosen.length > 1 ? joinCells(chosen) : chosen[0];
+      // An open question among them has its answer in a column of its own.
+      return [column, ...spelt.map(({ index }) => index)].map((at) => row.cells[at]).find(Boolean);
+    };
+  return { column, of: by(keys), rival: otherKeys === undefined ? undefined : by(otherKeys) };
 }
 
-/** They get a column of their own, after the others. */
-function answersByMark(
-  { columns }: TableLayout,
-  options: Options,
-  sample: Row[],
-): Answers | undefined {
-  const rightIn = (row: Row): string[] => options.of(row).map(textOf).filter(isMarkedRight);
-  if (share(sample, (row) => rightIn(row).length === 1) < 0.7) return undefined;
-  return {
-    column: Math.max(...columns.map(({ index }) => index)) + 1,
-    of: (row) => rightIn(row).map(bareOption).join('\n'),
-  };
+/** By a sign, or by being the only one in bold. */
+function answersByMark(options: Options, sample: Row[]): Answers | undefined {
+  const rightBy = [(cell: Cell): boolean => isMarkedRight(textOf(cell)), isAllBold]
+    .map((isRight) => (row: Row) => options.of(row).filter(isRight).map(textOf))
+    .find((rightIn) => share(sample, (row) => rightIn(row).length === 1) >= 0.7);
+  return rightBy && { of: (row) => rightBy(row).map(bareOption).join('\n') };
+}
+
+/** With no key, the first option may be the right one throughout, or the key may be kept elsewhere. */
+function firstOptions({ columns }: TableLayout, options: Options): Answers | undefined {
+  const [column] = options.columns;
+  const meanings = new Map(columns.map(({ index, label }) => [index, label?.meaning ?? '']));
+  const isAsked =
+    [...meanings.values()].includes('question') &&
+    /answer|option/.test(meanings.get(column ?? -1) ?? '');
+  return options.namedBy && isAsked
+    ? { column, of: (row) => options.of(row)[0], rival: (row) => options.of(row)[1] }
+    : undefined;
 }
 
 /** Puts the right option in the place of each answer, and says which columns are the sides. */
-export function withAnswersSpeltOut(table: Table, layout: TableLayout): Table | undefined {
+export function withAnswersSpeltOut(table: Table, layout: TableLayout): Reworked | undefined {
   const { names, columns, otherRows } = layout;
   const sample = sampleOf(SAMPLE_ROWS, table.rows).filter((row) => !otherRows.has(row));
-  const options = table.roles ? undefined : findOptions(layout, sample);
+  const options = findOptions(layout, sample);
   const answers =
-    options && (answersByMark(layout, options, sample) ?? answersByKey(layout, options, sample));
+    options &&
+    (answersByMark(options, sample) ??
+      answersByKey(layout, options, sample) ??
+      firstOptions(layout, options));
   if (!options || !answers) return undefined;
 
-  const spellOut = (row: Row): Row => {
-    const cells = [...row.cells];
-    cells[answers.column] = answers.of(row) ?? '';
-    return { ...row, cells: Array.from(cells, (cell = '') => cell) };
-  };
+  const free = firstFreeColumn(table);
+  const { column: backColumn = free, of, rival } = answers;
+  const spellOut = (row: Row): Row =>
+    withCell(rival ? withCell(row, free, rival(row)) : row, backColumn, of(row));
   const rows = table.rows.map((row) => (otherRows.has(row) ? row : spellOut(row)));
   const others = columns.filter(({ index }) => !options.columns.includes(index));
-  const { frontColumn } = guessRoles(others, { backColumn: answers.column }, names).roles;
-  return { ...table, rows, roles: { frontColumn, backColumn: answers.column } };
+  const { frontColumn } = guessRoles(others, { backColumn }, names).roles;
+  const reworked = { ...table, rows, roles: { frontColumn, backColumn } };
+  if (!rival) return { table: reworked };
+  const metadataColumns = [...(table.metadataColumns ?? []), free];
+  return { table: { ...reworked, metadataColumns }, otherBack: free };
 }

@@ -182,7 +182,7 @@ test.each([
     'forms in the order of the alphabet',
     'big,bigger,biggest\ncold,colder,coldest\nfast,faster,fastest\nlong,longer,longest',
     4,
-    ['big', 'bigger'],
+    ['big', 'bigger, biggest'],
   ],
   [
     'a number before each side',

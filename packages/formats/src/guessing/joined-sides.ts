@@ -1,0 +1,90 @@
+// Sides that are spread over several columns: the forms of a verb, or the parts of a sum.
+import { joinCells } from '../lines';
+import { matching } from '../measures';
+import { isFilled, type Cell, type Row, type Table } from '../table';
+import { wordiness, type Profile } from './columns';
+import { guessRoles, type TableLayout } from './guess-layout';
+import { areFormsOf } from './relations';
+import { firstFreeColumn, withCell, type Reworked } from './reworked';
+import { isASide } from './sides';
+
+/** More are a whole conjugation, which would bury the meaning. */
+const MOST_FORMS_BELOW_A_MEANING = 3;
+const MOST_FORMS = 8;
+
+function joined({ cells }: Row, columns: (Profile | undefined)[], between: string): Cell {
+  const parts = columns.map((column) => (column && cells[column.index]) ?? '');
+  return joinCells(parts.filter(isFilled), between);
+}
+
+/** The columns that it is made of stay, to be chosen instead. */
+function withSide(
+  table: Table,
+  { otherRows }: TableLayout,
+  parts: Profile[],
+  sideOf: (row: Row) => Cell,
+): Table {
+  const column = firstFreeColumn(table);
+  return {
+    ...table,
+    rows: table.rows.map((row) => (otherRows.has(row) ? row : withCell(row, column, sideOf(row)))),
+    metadataColumns: [...(table.metadataColumns ?? []), ...parts.map(({ index }) => index)],
+  };
+}
+
+/** `7`, `×`, `8`, `=` and `56`, each in a cell. */
+export function withSumsJoined(table: Table, layout: TableLayout): Reworked | undefined {
+  const { columns } = layout;
+  const equals = columns.findIndex(({ texts }) => matching(texts, /^=$/) > 0.8);
+  const sum = columns.slice(0, equals).slice(columns[0]?.counting && equals % 2 === 0 ? 1 : 0);
+  const result = columns[equals + 1];
+  if (equals < 3 || !result || !sum.some(({ filled }) => matching(filled, /^[-+−×x*÷/:·]$/) > 0.8))
+    return undefined;
+  const parts = [...sum, ...columns.slice(equals, equals + 1)];
+  return {
+    table: {
+      ...withSide(table, layout, parts, (row) => joined(row, sum, ' ')),
+      roles: { frontColumn: firstFreeColumn(table), backColumn: result.index },
+    },
+  };
+}
+
+const isNamedOtherwise = ({ label }: Profile): boolean =>
+  label?.language !== undefined || label?.role === 'back' || label?.role === 'reading';
+
+/** The longest run of columns that are forms of the one before them. */
+function findForms(columns: Profile[]): { word: Profile; forms: Profile[] } | undefined {
+  for (const [at, word] of columns.slice(0, MOST_FORMS).entries()) {
+    if (wordiness(word) < 0.5) continue;
+    const after = columns.slice(at + 1, at + 1 + MOST_FORMS);
+    const runs = after.map((_, last) => after.slice(0, last + 1)).slice(1);
+    const forms = runs.findLast((run) => !run.some(isNamedOtherwise) && areFormsOf(word, run));
+    if (forms) return { word, forms };
+  }
+  return undefined;
+}
+
+/** `go`, `went`, `gone`: the other forms are the back, or follow what is on it. */
+export function withFormsJoined(table: Table, layout: TableLayout): Reworked | undefined {
+  const { word, forms = [] } = findForms(layout.columns) ?? {};
+  if (!word) return undefined;
+  const others = layout.columns.filter((column) => !forms.includes(column));
+  const hasMeaning = others.some((column) => column !== word && isASide(column, others));
+  const chosen = hasMeaning ? {} : { frontColumn: word.index, backColumn: null };
+  const { roles } = guessRoles(others, chosen, layout.names);
+  if (roles.frontColumn !== word.index && roles.backColumn !== word.index) return undefined;
+  if (hasMeaning && forms.length > MOST_FORMS_BELOW_A_MEANING)
+    return { table: { ...table, roles } };
+
+  const back = others.filter(({ index }) => index === roles.backColumn);
+  const backOf = (row: Row): Cell =>
+    back[0] === word
+      ? joined(row, [word, ...forms], ', ')
+      : joinCells([joined(row, back, ''), joined(row, forms, ', ')].filter(isFilled));
+  return {
+    table: {
+      ...withSide(table, layout, [...back, ...forms], backOf),
+      roles: { ...roles, backColumn: firstFreeColumn(table) },
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// A quiz with a row for each option, and a column that marks the right ones.
+import { wordiness, type Profile } from '../guessing/columns';
+import type { TableLayout } from '../guessing/guess-layout';
+import { firstFreeColumn, withCell, type Reworked } from '../guessing/reworked';
+import { joinCells } from '../lines';
+import { countWords, matching, mean, share } from '../measures';
+import { textOf, type Row, type Table } from '../table';
+import { MOST_OPTIONS } from './find-options';
+
+const RIGHT =
+  /^(?:true|1|x|\*|[✓✔✅☑]\ufe0f?|y|yes|correct|right|ja|wahr|richtig|oui|vrai|s[ií]|sim|verdadero|да)$/i;
+const WRONG = /^(?:|false|0|-|[✗✘❌☐]|n|no|incorrect|wrong|nein|falsch|non|faux|não|falso|нет)$/i;
+
+/** A question stands in the first of its rows, or in each. */
+function byQuestion(rows: Row[], { index }: Profile): Row[][] {
+  const groups: Row[][] = [];
+  let asked = '';
+  for (const row of rows) {
+    const text = textOf(row.cells[index]);
+    if (groups.length === 0 || (text !== '' && text !== asked)) groups.push([]);
+    asked = text || asked;
+    groups.at(-1)?.push(row);
+  }
+  return groups;
+}
+
+/** A topic stands beside several rows too. */
+const asks = ({ label, questions, filled }: Profile): boolean =>
+  label?.meaning.includes('question') || questions > 0.3 || mean(filled.map(countWords)) > 4;
+
+const holdsMarks = ({ texts }: Profile): boolean =>
+  matching(texts, RIGHT) > 0.1 && texts.every((text) => RIGHT.test(text) || WRONG.test(text));
+
+/** The rows of a question's other options are listed as notes. */
+export function withOptionRowsJoined(
+  table: Table,
+  { columns, otherRows }: TableLayout,
+): Reworked | undefined {
+  const marks = columns.findLast(holdsMarks);
+  if (!marks) return undefined;
+  // A wrong option with no mark is alone in its row, and so has passed for a heading.
+  const rows = table.rows.filter((row) => !/HEADER|TITLE/.test(otherRows.get(row) ?? ''));
+  const isRight = ({ cells }: Row): boolean => RIGHT.test(textOf(cells[marks.index]));
+  const isAQuestion = (group: Row[]): boolean =>
+    group.length > 1 && group.length <= MOST_OPTIONS && group.filter(isRight).length === 1;
+  const texts = columns.filter(
+    (column) => column !== marks && column.counting + column.codes < 0.5,
+  );
+  const [question] = texts
+    .toSorted((a, b) => b.meanLength - a.meanLength)
+    .slice(0, MOST_OPTIONS)
+    .filter(
+      (column) =>
+        column.numbers < 0.5 && asks(column) && share(byQuestion(rows, column), isAQuestion) > 0.7,
+    );
+  const variety = (column: Profile): number => new Set(column.filled).size + wordiness(column);
+  const [option] = texts
+    .filter((column) => column !== question && column.fullness > 0.9)
+    .sort((a, b) => variety(b) - variety(a));
+  const groups = question ? byQuestion(rows, question) : [];
+  if (!question || !option || groups.length < 2) return undefined;
+
+  const backColumn = firstFreeColumn(table);
+  const changed = new Map(
+    groups.flatMap((group) => {
+      const right = joinCells(group.filter(isRight).map(({ cells }) => cells[option.index] ?? ''));
+      return group.map((row, at): [Row, Row] => [
+        row,
+        at === 0 ? withCell(row, backColumn, right) : { ...row, kind: 'DETAIL' },
+      ]);
+    }),
+  );
+  return {
+    table: {
+      ...table,
+      rows: table.rows.map((row) => changed.get(row) ?? row),
+      roles: { frontColumn: question.index, backColumn },
+    },
+  };
+}
