@@ -1,12 +1,18 @@
 import { guessLayout, otherSides, type TableLayout } from '../guessing/guess-layout';
-import { withFormsJoined, withSumsJoined } from '../guessing/joined-sides';
+import { withFormsJoined, withMeaningsJoined, withSumsJoined } from '../guessing/joined-sides';
 import type { Reworked } from '../guessing/reworked';
 import { withOptionRowsJoined } from '../quiz/option-rows';
 import { withAnswersSpeltOut } from '../quiz/spell-out-answers';
 import type { Choices } from '../reading';
 import type { Table } from '../table';
 
-const REWORKINGS = [withOptionRowsJoined, withAnswersSpeltOut, withSumsJoined, withFormsJoined];
+const REWORKINGS = [
+  withOptionRowsJoined,
+  withAnswersSpeltOut,
+  withSumsJoined,
+  withFormsJoined,
+  withMeaningsJoined,
+];
 
 function rework(table: Table, layout: TableLayout): Reworked | undefined {
   if (table.roles || layout.isOurs || layout.groups) return undefined;

@@ -112,6 +112,10 @@ export function wordiness(column: Profile): number {
   return (1 - Math.max(other, picturesAlone)) * column.fullness;
 }
 
+export function isNamedAsAMeaning({ label }: Profile): boolean {
+  return /\b(meaning|translation|definition)\b/.test(label?.meaning ?? '');
+}
+
 /** A rough measure, which only has to tell English from the language beside it. */
 export function looksEnglish({ label, bare }: Profile): number {
   if (label?.language) return Number(label.language === 'en');

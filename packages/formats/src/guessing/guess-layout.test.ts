@@ -12,6 +12,7 @@ describe('a header in no list of names', () => {
     ['as a series', ['Lato A|Lato B', ...FRUIT]],
     ['with one language', ['tongue|English', ...FRUIT]],
     ['in capitals', ['OBEN|UNTEN', ...FRUIT]],
+    ['with an empty corner', ['|être|avoir|aller', 'je|suis|ai|vais', 'tu|es|as|vas']],
     ['over abbreviations', ['Name|Short', 'Peru|PE', 'Chile|CL', 'Kenya|KE', 'Nepal|NP']],
     ['over empty columns', ['Word|Monday|Tuesday', 'busy', 'eight']],
     ['as codes', ['fra|eng', ...FRUIT]],
@@ -102,6 +103,11 @@ describe('the sides', () => {
       ],
       card('What is its capital?', 'Lima'),
     ],
+    [
+      'a reason, where a statement is true or false',
+      ['Statement|T/F|Explanation', 'Bats lay eggs|F|They are mammals'],
+      card('Bats lay eggs', 'F'),
+    ],
     ['an empty column', ['French|Note|English', 'poire||pear'], card('poire', 'pear')],
   ])('are not %s', async (_, lines, first) => {
     expect(cardsIn(await readRows(lines))[0]).toEqual(first);
@@ -134,6 +140,11 @@ describe('the sides', () => {
       'no newspaper’s article',
       ['Word|Meaning|Article', 'ripe|reif|Ten ways with a pear'],
       card('ripe', 'reif'),
+    ],
+    [
+      'English sounds, after the French',
+      ['the thumb|le pouce|/θʌm/', 'the mouth|la bouche|/maʊθ/'],
+      card('the thumb', 'le pouce', '/θʌm/'),
     ],
     ['Zhuyin', ['梨|ㄌㄧˊ|pear', '桃|ㄊㄠˊ|peach'], card('梨', 'pear', 'ㄌㄧˊ')],
     [
@@ -241,6 +252,11 @@ describe('a side in several columns', () => {
       'forms after a translation',
       beside(GERMAN, (verb, word) => `${word}|${verb}`),
       card('gehen', 'go, went, gone'),
+    ],
+    [
+      'several meanings',
+      ['Word|Meaning 1|Meaning 2', 'avocat|lawyer|avocado', 'poire|pear'],
+      card('avocat', 'lawyer\navocado'),
     ],
     ['a sum', ['2|×|7|=|14', '3|×|7|=|21'], card('2 × 7', '14')],
     ['a numbered sum', ['1|5|+|4|=|9', '2|8|-|1|=|7'], card('5 + 4', '9')],

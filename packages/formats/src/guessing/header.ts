@@ -167,14 +167,29 @@ const OF_A_HEADER: Evidence<Candidate> = {
     -9,
     ({ names, above }) => above.some((row) => filledCells(row).join() === names.join()),
   ],
-  leavesRowNumbersUnnamed: [
+  // Row numbers, or what each row of a grid is about.
+  leavesTheFirstColumnUnnamed: [
     3,
-    ({ columns }) => columns.some(({ name, column }) => name === '' && column.counting === 1),
+    ({ columns, names }) =>
+      columns.some(
+        ({ name, column }, at) =>
+          name === '' &&
+          (column.counting === 1 ||
+            (at === 0 && names.length > Math.max(2, columns.length - 3) && column.fullness === 1)),
+      ),
   ],
   headsEmptyColumns: [
     3,
     ({ names, below }) =>
       names.length > 2 && below.length === 0 && readLabel(names[0] ?? '') !== undefined,
+  ],
+  // The upper line of a header names only groups of columns.
+  namesFewerThanTheNextRow: [
+    -3,
+    ({ names, below: [next] }) =>
+      next !== undefined &&
+      filledCells(next).length > 1.5 * names.length &&
+      filledCells(next).some((name) => readLabel(name)?.isSure),
   ],
   hasRowsAbove: [-1, ({ above }) => above.some(isWide)],
 };

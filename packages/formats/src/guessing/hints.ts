@@ -1,7 +1,7 @@
 import { SIDES } from '@deckwright/deck';
 import { KANA } from '../languages/scripts';
 import type { ColumnRoles } from '../reading';
-import { ARTICLE, looksEnglish, type Profile } from './columns';
+import { ARTICLE, isNamedAsAMeaning, looksEnglish, type Profile } from './columns';
 import { matching } from '../measures';
 import { isKana, soundsOut } from './relations';
 import { isReading, type Sides } from './sides';
@@ -35,15 +35,16 @@ const BELONGS: Evidence<Attachment> = {
   ],
   soundsItOut: [5, ({ hint, side }) => soundsOut(hint, side)],
   isJapaneseToo: [6, ({ hint, side }) => isKana(hint) && matching(side.filled, KANA) > 0.05],
-  isItsTranslation: [
-    -2,
-    ({ side }) => /\b(meaning|translation|definition)\b/.test(side.label?.meaning ?? ''),
-  ],
+  isItsTranslation: [-2, ({ side }) => isNamedAsAMeaning(side)],
   romanisesIt: [
     3,
     ({ hint, side }) => !isGender(hint) && hint.phonetics < 0.5 && side.script !== 'Latn',
   ],
   englishHasNoGender: [-3, ({ hint, side }) => (isGender(hint) ? looksEnglish(side) : 0)],
+  soundsEnglish: [
+    3,
+    ({ hint, side }) => (matching(hint.filled, /[æθðʌɒ]|eɪ|[əo]ʊ/) > 0.2 ? looksEnglish(side) : 0),
+  ],
   germanNounsHaveCapitals: [
     3,
     ({ hint, side }) =>

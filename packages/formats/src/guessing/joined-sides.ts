@@ -1,11 +1,12 @@
-// Sides that are spread over several columns: the forms of a verb, or the parts of a sum.
+// Sides that are spread over several columns: the forms of a verb, its meanings, or the parts of a sum.
 import { joinCells } from '../lines';
 import { matching } from '../measures';
 import { isFilled, type Cell, type Row, type Table } from '../table';
-import { wordiness, type Profile } from './columns';
+import { isNamedAsAMeaning, wordiness, type Profile } from './columns';
 import { guessRoles, type TableLayout } from './guess-layout';
 import { areFormsOf } from './relations';
 import { firstFreeColumn, withCell, type Reworked } from './reworked';
+import { lengthOfSeries } from './series';
 import { isASide } from './sides';
 
 /** More are a whole conjugation, which would bury the meaning. */
@@ -84,6 +85,27 @@ export function withFormsJoined(table: Table, layout: TableLayout): Reworked | u
   return {
     table: {
       ...withSide(table, layout, [...back, ...forms], backOf),
+      roles: { ...roles, backColumn: firstFreeColumn(table) },
+    },
+  };
+}
+
+/** `Meaning 1`, `Meaning 2`. */
+export function withMeaningsJoined(table: Table, layout: TableLayout): Reworked | undefined {
+  const { columns, names } = layout;
+  if (!columns.some(({ index }) => lengthOfSeries(names, index) > 1)) return undefined;
+  // The teacher's choice must not move the new column.
+  const { roles } = guessRoles(columns, {}, names);
+  const [first] = columns.filter(({ index }) => index === roles.backColumn);
+  if (!first || !isNamedAsAMeaning(first)) return undefined;
+  const end = first.index + lengthOfSeries(names, first.index);
+  const meanings = columns.filter(
+    ({ index, fullness }) => index >= first.index && index < end && fullness > 0,
+  );
+  if (meanings.length < 2) return undefined;
+  return {
+    table: {
+      ...withSide(table, layout, meanings, (row) => joined(row, meanings, '\n')),
       roles: { ...roles, backColumn: firstFreeColumn(table) },
     },
   };

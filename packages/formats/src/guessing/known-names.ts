@@ -23,11 +23,11 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'expression|phrase|idiom|ausdruck|expresión|frase|фраза|表現',
 
     'key',
-    'acronym|abbreviation|sigla|abkürzung',
+    'spelling',
   ],
   back: [
     'back|backside|side 2|side b|side2|verso|rückseite|reverso|retro|achterkant|tył|裏|背面|뒷면',
-    'answer|a|ans|right answer|answer key|correction|corrigé|solución|soluzione|gabarito|vastaus|răspuns|απάντηση|答|正解|回答|답|תשובה|คำตอบ|उत्तर|response|solution|correct|correct answer|correct option|réponse|antwort|antworten|lösung|lösungen|mark scheme|respuesta|risposta|resposta|antwoord|odpowiedź|svar|odpověď|válasz|cevap|đáp án|jawaban|ответ|відповідь|答え|答案|解答|정답|جواب',
+    'answer|a|ans|missing word|true or false|true false|t f|vrai ou faux|richtig oder falsch|verdadero o falso|right answer|answer key|correction|corrigé|solución|soluzione|gabarito|vastaus|răspuns|απάντηση|答|正解|回答|답|תשובה|คำตอบ|उत्तर|response|solution|correct|correct answer|correct option|réponse|antwort|antworten|lösung|lösungen|mark scheme|respuesta|risposta|resposta|antwoord|odpowiedź|svar|odpověď|válasz|cevap|đáp án|jawaban|ответ|відповідь|答え|答案|解答|정답|جواب',
     'definition|def|stands for|definición|definizione|definição|definitie|definicja|định nghĩa|определение|定义|定義|정의|تعريف',
     'meaning|mean|gloss|sense|sens|signification|bedeutung|significado|significato|betekenis|znaczenie|jelentés|anlam|anlamı|anlamlar|význam|betydelse|arti|artinya|nghĩa|значение|merkitys|betydning|σημασία|意味|意思|意義|意义|詞義|释义|釋義|含义|词义|뜻|의미|معنى|معنی|ความหมาย|अर्थ',
     'value',
@@ -50,14 +50,17 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
   ],
   side: [
     'kanji|hanzi|hangul|character|char|simplified|漢字|汉字|简体',
-    'country|pays|land|país',
+    'acronym|abbreviation|sigla|abkürzung',
+    'country|state|pays|land|país',
     'capital|capitale|hauptstadt',
     'verb|動詞|动词|глагол|werkwoord|verbe|verbo|infinitive|base form|base verbale|grundform|infinitif|infinitiv|infinitivo',
+    'adjective|adjectif|adjektiv|adjetivo',
+    'adverb|adverbe|adverbio',
     'noun|名詞|名词|nom|nomen|substantiv|sustantivo',
     'description|explanation|beschreibung|erklärung|explication|descripción|spiegazione|解释|解釋|説明|설명',
     'event|événement|ereignis|evento|событие|事件',
     'date|year|datum|jahr|année|fecha|año|дата|год|日期|年',
-    ...'language source radical element symbol name target native foreign original text clue formula equation quantity'.split(
+    ...'singular language source radical element symbol name target native foreign original text clue formula equation quantity'.split(
       ' ',
     ),
   ],

@@ -40,7 +40,7 @@ export function readLabel(written: string): Label | undefined {
   if (cell.length > LONGEST_NAME) return undefined;
   const words = wordsIn(cell);
   const whole = lookUp(words.join(' '));
-  if (whole) return { ...whole, isSure: !/^[a-z]{1,2}$/.test(words.join('')) };
+  if (whole) return { ...whole, isSure: !/^[a-z]{1,2}$/.test(words.join(' ')) };
 
   const parts = words.flatMap((word, index) => {
     const entry =

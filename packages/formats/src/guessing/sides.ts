@@ -100,6 +100,12 @@ const OF_A_PAIR: Evidence<Pair> = {
   frontIsNamedAsBack: [-4, ({ front }) => named(front, 'back')],
   backIsNamedAsFront: [-2, ({ back }) => named(back, 'front')],
   answersAQuestion: [2.5, ({ front, back }) => means(front, 'question') && means(back, 'answer')],
+  onlyExplainsAnAnswer: [
+    -3,
+    ({ back, others }) =>
+      means(back, 'description') &&
+      others.some((one) => means(one, 'answer') && one.fullness > 0.8),
+  ],
   datesAnEvent: [3.5, ({ front, back }) => means(front, 'event') && means(back, 'date')],
   frontHasGaps: [-2, ({ front }) => 1 - (front?.fullness ?? 1)],
   frontAsks: [3, ({ front }) => front?.questions ?? 0],

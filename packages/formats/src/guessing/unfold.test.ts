@@ -129,3 +129,25 @@ test('lists in step are divided between headings, except where a line is missing
     'mother\nfather\naunt\nson',
   ]);
 });
+
+test('rows that each name a part of a card are gathered', async () => {
+  const rows = [
+    'Word|chat',
+    'Meaning|cat',
+    'Example|Le chat dort.',
+    'Word|chien',
+    'Meaning|dog',
+    'Word|poule',
+    'Meaning|hen',
+  ];
+  expect(listed(await readTable(rows))).toBe('chat:cat chien:dog poule:hen');
+});
+
+test('a column for each word class is a list of words, unless they are of one family', async () => {
+  const read = async (...rows: string[]) =>
+    listed(await readTable(['Verbs|Nouns|Adjectives', ...rows]));
+  expect(await read('run|dog|big', 'eat|hat')).toBe('big: dog: eat: hat: run:');
+  expect(await read('decide|decision|decisive', 'act|action|active')).toBe(
+    'act:action, active decide:decision, decisive',
+  );
+});

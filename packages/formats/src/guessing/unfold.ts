@@ -9,6 +9,7 @@ import { sidesDiffer } from './relations';
 
 /** They are laid out to fit a page or two. */
 const MOST_ROWS = 3000;
+const MOST_PARTS = 8;
 const SUM = /^[\d.,]+(?: ?[-+−×x*÷/:] ?[\d.,]+)+ ?= ?[\d.,]+$/;
 const NUMBERED = /^\d{1,3}[.)] /;
 
@@ -107,12 +108,28 @@ const acrossThePage: Unfolding = (table) => {
     : undefined;
 };
 
-/** Words with no backs: a column for each week, or in the order of the alphabet across the rows. */
+/** Words with no backs: a column for each week or word class, or in the order of the alphabet across the rows. */
 const gridOfWords: Unfolding = (table) => {
   const [names = [], ...below] = table;
-  if (names.length < 3 || !below.flat().every((cell) => countWords(textOf(cell)) < 3))
+  if (
+    names.length < 3 ||
+    share(below.flat().filter(isFilled), (cell) => countWords(textOf(cell)) > 2) > 0.05
+  )
     return undefined;
-  if (names.every((name) => namesASection(textOf(name))))
+  const [first, second] = profileColumns(table.map((cells, number) => ({ number, cells })));
+  // `big` and `bigger` are in order too, and `decide` has its noun beside it.
+  const areForms =
+    first &&
+    second &&
+    share(second.bare, (text, row) =>
+      text.startsWith(first.bare[row]?.slice(0, -1).slice(0, 3) ?? ''),
+    ) > 0.5;
+  const namesAClass = (name: Cell): boolean =>
+    /^(verb|noun|adjective|adverb)$/.test(readLabel(textOf(name))?.meaning ?? '');
+  if (
+    names.every((name) => namesASection(textOf(name))) ||
+    (names.slice(0, 3).every(namesAClass) && !areForms)
+  )
     return downEachColumn(table).map((cell) =>
       names.includes(cell) ? heading(cell) : { cells: [cell] },
     );
@@ -122,18 +139,31 @@ const gridOfWords: Unfolding = (table) => {
     texts.slice(1),
     (text, at) => /^\p{L}/u.test(text) && text > (texts[at] ?? ''),
   );
-  const [first, second] = profileColumns(table.map((cells, number) => ({ number, cells })));
-  // `big`, `bigger` and `biggest` are in order too.
-  const areForms =
-    first &&
-    second &&
-    share(second.bare, (text, row) => text.startsWith(first.bare[row]?.slice(0, -1) ?? '')) > 0.5;
   return words.length > 9 && inOrder > 0.9 && !areForms
     ? words.map((word) => ({ cells: [word] }))
     : undefined;
 };
 
+/** Each part of a card has a row, with its name before it. */
+const namedRows: Unfolding = (table) => {
+  const names = [...new Set(table.map(([name]) => textOf(name)))];
+  const isNamed =
+    names.length <= Math.min(table.length / 2, MOST_PARTS) &&
+    table.every(([name], at) => textOf(name) !== textOf(table[at - 1]?.[0])) &&
+    table.every(({ length }) => length <= 2) &&
+    ['front', 'back'].every((role) => names.some((name) => readLabel(name)?.role === role));
+  if (!isNamed) return undefined;
+  const cards: Cell[][] = [];
+  for (const [name, cell = ''] of table) {
+    const column = names.indexOf(textOf(name));
+    if (column === 0) cards.push(names.map(() => ''));
+    cards.at(-1)?.splice(column, 1, cell);
+  }
+  return [{ kind: 'HEADER', cells: names }, ...cards.map((cells) => ({ cells }))];
+};
+
 const UNFOLDINGS = [
+  namedRows,
   boxesOfLists,
   gridOfPairs,
   gridOfCards,

@@ -3,13 +3,10 @@ import { wordiness, type Profile } from '../guessing/columns';
 import type { TableLayout } from '../guessing/guess-layout';
 import { firstFreeColumn, withCell, type Reworked } from '../guessing/reworked';
 import { joinCells } from '../lines';
-import { countWords, matching, mean, share } from '../measures';
+import { countWords, mean, share } from '../measures';
 import { textOf, type Row, type Table } from '../table';
 import { MOST_OPTIONS } from './find-options';
-
-const RIGHT =
-  /^(?:true|1|x|\*|[✓✔✅☑]\ufe0f?|y|yes|correct|right|ja|wahr|richtig|oui|vrai|s[ií]|sim|verdadero|да)$/i;
-const WRONG = /^(?:|false|0|-|[✗✘❌☐]|n|no|incorrect|wrong|nein|falsch|non|faux|não|falso|нет)$/i;
+import { holdsTicks, isTick } from './ticks';
 
 /** A question stands in the first of its rows, or in each. */
 function byQuestion(rows: Row[], { index }: Profile): Row[][] {
@@ -28,19 +25,18 @@ function byQuestion(rows: Row[], { index }: Profile): Row[][] {
 const asks = ({ label, questions, filled }: Profile): boolean =>
   label?.meaning.includes('question') || questions > 0.3 || mean(filled.map(countWords)) > 4;
 
-const holdsMarks = ({ texts }: Profile): boolean =>
-  matching(texts, RIGHT) > 0.1 && texts.every((text) => RIGHT.test(text) || WRONG.test(text));
-
 /** The rows of a question's other options are listed as notes. */
 export function withOptionRowsJoined(
   table: Table,
   { columns, otherRows }: TableLayout,
 ): Reworked | undefined {
-  const marks = columns.findLast(holdsMarks);
+  const marks = columns.findLast(
+    (column) => holdsTicks(column) && share(column.texts, isTick) > 0.1,
+  );
   if (!marks) return undefined;
   // A wrong option with no mark is alone in its row, and so has passed for a heading.
   const rows = table.rows.filter((row) => !/HEADER|TITLE/.test(otherRows.get(row) ?? ''));
-  const isRight = ({ cells }: Row): boolean => RIGHT.test(textOf(cells[marks.index]));
+  const isRight = ({ cells }: Row): boolean => isTick(cells[marks.index]);
   const isAQuestion = (group: Row[]): boolean =>
     group.length > 1 && group.length <= MOST_OPTIONS && group.filter(isRight).length === 1;
   const texts = columns.filter(

@@ -166,8 +166,40 @@ describe('a key', () => {
       '2|Red?|b|Venus|Mars|Earth',
     ],
     ['of options in the question', 'Question|Answer', 'Red? (1) Venus (2) Mars|2'],
+    ['of two options', 'Question|A|B|Answer', 'Red?|Venus|Mars|B'],
+    [
+      'of options that are named from 0',
+      'Question|choice0|choice1|choice2|Answer',
+      'Red?|Venus|Mars|Earth|1',
+    ],
+    ['in another alphabet', 'Вопрос|А|Б|В|Ответ', 'Red?|Venus|Mars|Earth|Б'],
+    ['in a circle', 'Question|Option 1|Option 2|Option 3|Answer', 'Red?|Venus|Mars|Earth|②'],
+    [
+      'from a cell after each option',
+      'Question|One|Right|Two|Right|Three|Right',
+      'Red?|Venus|no|Mars|yes|Earth|no',
+    ],
   ])('is read %s', async (_, ...quiz) => {
     expect(backs((await readRows(quiz)).decks[0].cards)).toEqual(['Mars']);
+  });
+
+  test('is not the sentence that explains its column', async () => {
+    const quiz = [
+      'Question|Option 1|Option 2|Option 3|Answer',
+      'Type it here|First|Second|Third|The number of the right option',
+      ...UNCLEAR,
+    ];
+    expect(sidesOf(await readRows(quiz)).map(([front]) => front)).toEqual(['Red?', 'Blue?']);
+  });
+
+  test('goes with a question in the last column, and not with the language in the first', async () => {
+    const quiz = [
+      'en|pear|fig|nut|pear|poire',
+      'en|lime|fig|plum|fig|figue',
+      'en|kiwi|date|nut|nut|noix',
+      'en|plum|yam|pea|plum|prune',
+    ];
+    expect(sidesOf(await readRows(quiz))[0]).toEqual(['poire', 'pear']);
   });
 
   test('may be the bold of one option', async () => {

@@ -1,17 +1,16 @@
 // A multiple-choice quiz, whose answer is the letter or number of an option, or a mark on one.
-import { isAllBold, textOf, type Cell, type Row, type Table } from '../table';
+import { isAllBold, isFilled, textOf, type Cell, type Row, type Table } from '../table';
 import type { Profile } from '../guessing/columns';
 import { guessRoles, type TableLayout } from '../guessing/guess-layout';
 import { firstFreeColumn, withCell, type Reworked } from '../guessing/reworked';
-import { sampleOf, share } from '../measures';
+import { countWords, sampleOf, share } from '../measures';
 import { joinCells } from '../lines';
 import { bareOption, isMarkedRight, keysOf } from './marked-options';
-import { findOptions, type Options } from './find-options';
+import { FEWEST_OPTIONS, findOptions, isNamedAsAnOption, type Options } from './find-options';
 import { MARKS } from '../guessing/series';
 
 const SAMPLE_ROWS = 100;
 
-const FROM_ZERO = '01234567';
 /** Of so many questions, one would have its first option right. */
 const ENOUGH_WITHOUT_ZERO = 10;
 
@@ -25,6 +24,12 @@ interface Answers {
   rival?: AnswerOf;
 }
 
+/** `②` is 2, and a header may have letters of its own. */
+function keysFor(answer: string, { marks = '' }: Options): string[] {
+  const key = answer.toLowerCase();
+  return key.length === 1 && marks.includes(key) ? [key] : keysOf(answer.normalize('NFKC'));
+}
+
 /**
  * Each series of keys that could stand for the options in turn, the likelier first. The empty one,
  * where the answers are spelt out already.
@@ -35,15 +40,16 @@ function keysIn({ index, label }: Profile, options: Options, sample: Row[]): str
     .filter(({ answer, texts }) => answer !== '' && texts.some(Boolean));
   const isSpelt = ({ answer, texts }: (typeof asked)[number]): boolean => texts.includes(answer);
   if (share(asked, isSpelt) > 0.85) return [''];
-  const keyed = asked.filter(({ answer }) => keysOf(answer).length > 0);
+  const keyed = asked.filter(({ answer }) => keysFor(answer, options).length > 0);
   if (keyed.length === 0 || keyed.length < asked.length / 2) return [];
   const fits = (keys: string): boolean =>
     keyed.every(({ answer, texts }) =>
-      keysOf(answer).every((key) => keys.slice(0, texts.length).includes(key)),
+      keysFor(answer, options).every((key) => keys.slice(0, texts.length).includes(key)),
     );
-  const fitting = [...MARKS, FROM_ZERO].filter(fits);
-  if (label?.meaning.includes('index')) return fitting.reverse();
-  const isSure = options.namedBy === 'NUMBERS' || keyed.length >= ENOUGH_WITHOUT_ZERO;
+  const fitting = [...new Set([options.marks ?? '', ...MARKS])].filter(fits);
+  if (label?.meaning.includes('index'))
+    return fitting.filter((keys) => keys !== MARKS[1] || fitting.length === 1);
+  const isSure = fitting[0] === options.marks || keyed.length >= ENOUGH_WITHOUT_ZERO;
   return isSure ? fitting.slice(0, 1) : fitting;
 }
 
@@ -66,6 +72,9 @@ function answersByKey(
   const unnamed = others
     .filter(({ label }) => !label || /\b(option|key|value)\b/.test(label.meaning))
     .filter(({ counting, fullness }) => counting < 1 && fullness > 0.8)
+    .filter(
+      ({ filled, numbers }) => numbers === 0 || filled.length === 1 || new Set(filled).size > 1,
+    )
     .flatMap(withKeys)
     .filter(({ series }) => hasQuestions || series[0] === '');
   const lettered = unnamed.filter(({ series }) => series[0] === MARKS[0]);
@@ -77,7 +86,7 @@ function answersByKey(
   const by =
     (series: string): AnswerOf =>
     (row) => {
-      const chosen = keysOf(textOf(row.cells[column])).map(
+      const chosen = keysFor(textOf(row.cells[column]), options).map(
         (key) => options.of(row)[series.indexOf(key)],
       );
       if (chosen.length > 0 && chosen.every((cell): cell is Cell => Boolean(cell)))
@@ -99,12 +108,20 @@ function answersByMark(options: Options, sample: Row[]): Answers | undefined {
 /** With no key, the first option may be the right one throughout, or the key may be kept elsewhere. */
 function firstOptions({ columns }: TableLayout, options: Options): Answers | undefined {
   const [column] = options.columns;
-  const meanings = new Map(columns.map(({ index, label }) => [index, label?.meaning ?? '']));
   const isAsked =
-    [...meanings.values()].includes('question') &&
-    /answer|option/.test(meanings.get(column ?? -1) ?? '');
-  return options.namedBy && isAsked
+    columns.some(({ label }) => label?.meaning === 'question') &&
+    columns.some((one) => one.index === column && isNamedAsAnOption(one));
+  return isAsked && options.marks && options.columns.length >= FEWEST_OPTIONS
     ? { column, of: (row) => options.of(row)[0], rival: (row) => options.of(row)[1] }
+    : undefined;
+}
+
+/** A quiz program's template explains each column below its name, and so has a sentence for a key. */
+function findInstructions([first, ...others]: Row[], { column }: Answers): Row | undefined {
+  const keyIn = ({ cells }: Row): string => textOf(cells[column ?? -1]);
+  const isKeyed = share(others, (row) => keysOf(keyIn(row)).length > 0) > 0.7;
+  return first && isKeyed && countWords(keyIn(first)) > 3 && first.cells.every(isFilled)
+    ? first
     : undefined;
 }
 
@@ -124,9 +141,19 @@ export function withAnswersSpeltOut(table: Table, layout: TableLayout): Reworked
   const { column: backColumn = free, of, rival } = answers;
   const spellOut = (row: Row): Row =>
     withCell(rival ? withCell(row, free, rival(row)) : row, backColumn, of(row));
-  const rows = table.rows.map((row) => (otherRows.has(row) ? row : spellOut(row)));
+  const instructions = findInstructions(sample, answers);
+  const rows = table.rows.map((row): Row => {
+    if (row === instructions) return { ...row, kind: 'DETAIL' };
+    return otherRows.has(row) ? row : spellOut(row);
+  });
   const others = columns.filter(({ index }) => !options.columns.includes(index));
-  const { frontColumn } = guessRoles(others, { backColumn }, names).roles;
+  // However far from its place a question stands, it is not a language or a level.
+  const varied = others.filter(({ index, repetition }) => repetition < 1 && index !== backColumn);
+  const { frontColumn } = guessRoles(
+    varied.length > 0 ? varied : others,
+    { backColumn },
+    names,
+  ).roles;
   const reworked = { ...table, rows, roles: { frontColumn, backColumn } };
   if (!rival) return { table: reworked };
   const metadataColumns = [...(table.metadataColumns ?? []), free];
