@@ -200,6 +200,17 @@ describe('the sides', () => {
     expect(sidesOf(await readRows(quiz))).toEqual(pairs(['Largest?|Jupiter', 'Blue?|Earth']));
   });
 
+  test('are beyond doubt where only some words in kana have kanji beside them', async () => {
+    const reading = await readRows([
+      '単語|漢字|English',
+      'やま|山|hill',
+      'これ||this',
+      'かわ|川|river',
+      'そら|空|sky',
+    ]);
+    expect([sidesOf(reading)[0], reading.rival]).toEqual([['やま', 'hill'], undefined]);
+  });
+
   test('do not get the sounds of a third language as a hint', async () => {
     const lines = ['German|French|English|IPA', 'Birne|poire|pear|/peə/', 'Feige|figue|fig|/fɪɡ/'];
     expect(cardsIn(await readRows(lines))[0]).toEqual(card('Birne', 'poire'));
@@ -246,12 +257,12 @@ describe('a side in several columns', () => {
     [
       'forms before a translation',
       beside(GERMAN, (verb, word) => `${verb}|${word}`),
-      card('go', 'gehen\nwent, gone'),
+      card('go', 'gehen', '', 'went, gone'),
     ],
     [
       'forms after a translation',
       beside(GERMAN, (verb, word) => `${word}|${verb}`),
-      card('gehen', 'go, went, gone'),
+      card('gehen', 'go', '', 'went, gone'),
     ],
     [
       'several meanings',

@@ -9,12 +9,12 @@ import { firstFreeColumn, withCell, type Reworked } from './reworked';
 import { lengthOfSeries } from './series';
 import { isASide } from './sides';
 
-/** More are a whole conjugation, which would bury the meaning. */
-const MOST_FORMS_BELOW_A_MEANING = 3;
+/** More are a whole conjugation. */
+const MOST_FORMS_IN_A_HINT = 3;
 const MOST_FORMS = 8;
 
-function joined({ cells }: Row, columns: (Profile | undefined)[], between: string): Cell {
-  const parts = columns.map((column) => (column && cells[column.index]) ?? '');
+function joined({ cells }: Row, columns: Profile[], between: string): Cell {
+  const parts = columns.map(({ index }) => cells[index] ?? '');
   return joinCells(parts.filter(isFilled), between);
 }
 
@@ -65,7 +65,7 @@ function findForms(columns: Profile[]): { word: Profile; forms: Profile[] } | un
   return undefined;
 }
 
-/** `go`, `went`, `gone`: the other forms are the back, or follow what is on it. */
+/** `go`, `went`, `gone`: the other forms are the back, or its hint where there is a translation. */
 export function withFormsJoined(table: Table, layout: TableLayout): Reworked | undefined {
   const { word, forms = [] } = findForms(layout.columns) ?? {};
   if (!word) return undefined;
@@ -74,18 +74,11 @@ export function withFormsJoined(table: Table, layout: TableLayout): Reworked | u
   const chosen = hasMeaning ? {} : { frontColumn: word.index, backColumn: null };
   const { roles } = guessRoles(others, chosen, layout.names);
   if (roles.frontColumn !== word.index && roles.backColumn !== word.index) return undefined;
-  if (hasMeaning && forms.length > MOST_FORMS_BELOW_A_MEANING)
-    return { table: { ...table, roles } };
-
-  const back = others.filter(({ index }) => index === roles.backColumn);
-  const backOf = (row: Row): Cell =>
-    back[0] === word
-      ? joined(row, [word, ...forms], ', ')
-      : joinCells([joined(row, back, ''), joined(row, forms, ', ')].filter(isFilled));
+  if (hasMeaning && forms.length > MOST_FORMS_IN_A_HINT) return { table: { ...table, roles } };
   return {
     table: {
-      ...withSide(table, layout, [...back, ...forms], backOf),
-      roles: { ...roles, backColumn: firstFreeColumn(table) },
+      ...withSide(table, layout, forms, (row) => joined(row, forms, ', ')),
+      roles: { ...roles, [hasMeaning ? 'backHintColumn' : 'backColumn']: firstFreeColumn(table) },
     },
   };
 }

@@ -39,8 +39,9 @@ function means(column: Profile | undefined, meaning: string): boolean {
   return column?.label?.isSure === true && column.label.meaning.split(' ').includes(meaning);
 }
 
-/** Named columns are what they are called, though a symbol starts as its element does. */
+/** Whether it is the word again. Named columns seldom are, though a symbol starts as its element does. */
 function repeats(column: Profile, word: Profile): number {
+  if (column.label?.meaning === 'kanji' && isKana(word) && word.index < column.index) return 1;
   const isNamed = [column, word].every((one) => named(one, 'front', 'back', 'side') === 1);
   const isAWord = column.script !== 'Hani' && column.meanLength < LONGEST_WORD;
   return echoes(column, word) * (isNamed && isAWord ? 0.25 : 1);

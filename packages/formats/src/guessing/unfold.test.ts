@@ -122,7 +122,7 @@ test('a row that is merged across is a heading', async () => {
 test('lists in step are divided between headings, except where a line is missing', async () => {
   const lists = 'chat/chien/lapin/poule|cat/dog/rabbit/hen';
   const uneven = 'mère/père/oncle/tante/fils|mother/father/aunt/son';
-  const cards = sidesOf(await readTable([lists, '=Unit 2', lists, lists, uneven]));
+  const cards = sidesOf(await readTable([lists, '=Pets', lists, lists, uneven]));
   expect([cards.length, cards[4], cards[12][1]]).toEqual([
     13,
     ['chat', 'cat'],

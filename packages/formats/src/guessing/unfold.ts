@@ -80,11 +80,12 @@ const listsInStep: Unfolding = (table) => {
   )
     return undefined;
   // Where a line is missing, nothing says which, so those two cells stay whole.
-  return table.flatMap((cells) =>
-    isInStep(cells)
+  return table.flatMap((cells): Unnumbered | Unnumbered[] => {
+    if (cells.length === 1) return cells.map(heading);
+    return isInStep(cells)
       ? transposed(cells.map(linesOfCell)).map((pair) => ({ cells: pair }))
-      : { cells },
-  );
+      : { cells };
+  });
 };
 
 /** The fronts in one row and the backs in the next, as on a timeline. */

@@ -148,7 +148,9 @@ export function withAnswersSpeltOut(table: Table, layout: TableLayout): Reworked
   });
   const others = columns.filter(({ index }) => !options.columns.includes(index));
   // However far from its place a question stands, it is not a language or a level.
-  const varied = others.filter(({ index, repetition }) => repetition < 1 && index !== backColumn);
+  const varied = others.filter(
+    ({ index, filled }) => new Set(filled).size ** 2 >= filled.length && index !== backColumn,
+  );
   const { frontColumn } = guessRoles(
     varied.length > 0 ? varied : others,
     { backColumn },
