@@ -146,6 +146,11 @@ describe('the sides', () => {
       ['the thumb|le pouce|/θʌm/', 'the mouth|la bouche|/maʊθ/'],
       card('the thumb', 'le pouce', '/θʌm/'),
     ],
+    [
+      'sounds, not with a definition',
+      ['plum|/plʌm/|the fruit with the smooth skin', 'nut|/nʌt/|the seed with the hard shell'],
+      card('plum', 'the fruit with the smooth skin', '/plʌm/'),
+    ],
     ['Zhuyin', ['梨|ㄌㄧˊ|pear', '桃|ㄊㄠˊ|peach'], card('梨', 'pear', 'ㄌㄧˊ')],
     [
       'romaji on the back',

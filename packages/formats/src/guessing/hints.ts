@@ -45,6 +45,10 @@ const BELONGS: Evidence<Attachment> = {
     3,
     ({ hint, side }) => (matching(hint.filled, /[æθðʌɒ]|eɪ|[əo]ʊ/) > 0.2 ? looksEnglish(side) : 0),
   ],
+  isFarTooShort: [
+    -4,
+    ({ hint, side }) => hint.phonetics > 0.5 && side.meanLength > 2 * hint.meanLength,
+  ],
   germanNounsHaveCapitals: [
     3,
     ({ hint, side }) =>

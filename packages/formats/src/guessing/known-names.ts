@@ -23,6 +23,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'expression|phrase|idiom|ausdruck|expresión|frase|фраза|表現',
 
     'key',
+    'acronym|abbreviation|sigla|abkürzung',
     'spelling',
   ],
   back: [
@@ -50,7 +51,6 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
   ],
   side: [
     'kanji|hanzi|hangul|character|char|simplified|漢字|汉字|简体',
-    'acronym|abbreviation|sigla|abkürzung',
     'country|state|pays|land|país',
     'capital|capitale|hauptstadt',
     'verb|動詞|动词|глагол|werkwoord|verbe|verbo|infinitive|base form|base verbale|grundform|infinitif|infinitiv|infinitivo',

@@ -151,3 +151,13 @@ test('a column for each word class is a list of words, unless they are of one fa
     'act:action, active decide:decision, decisive',
   );
 });
+
+test('a grid of words in the order of the alphabet may have neighbours that start alike', async () => {
+  const rows = [
+    'candle|candy|cane',
+    'market|marsh|mask',
+    'planet|plank|plate',
+    'station|statue|stay',
+  ];
+  expect(sidesOf(await readTable(rows))).toHaveLength(12);
+});

@@ -118,18 +118,16 @@ const gridOfWords: Unfolding = (table) => {
   )
     return undefined;
   const [first, second] = profileColumns(table.map((cells, number) => ({ number, cells })));
-  // `big` and `bigger` are in order too, and `decide` has its noun beside it.
-  const areForms =
-    first &&
-    second &&
-    share(second.bare, (text, row) =>
-      text.startsWith(first.bare[row]?.slice(0, -1).slice(0, 3) ?? ''),
+  const startAlike = (end: number): boolean =>
+    share(second?.bare ?? [], (text, row) =>
+      text.startsWith(first?.bare[row]?.slice(0, end) ?? ''),
     ) > 0.5;
+  // `decide` may have its own noun beside it.
   const namesAClass = (name: Cell): boolean =>
     /^(verb|noun|adjective|adverb)$/.test(readLabel(textOf(name))?.meaning ?? '');
   if (
     names.every((name) => namesASection(textOf(name))) ||
-    (names.slice(0, 3).every(namesAClass) && !areForms)
+    (names.slice(0, 3).every(namesAClass) && !startAlike(3))
   )
     return downEachColumn(table).map((cell) =>
       names.includes(cell) ? heading(cell) : { cells: [cell] },
@@ -140,7 +138,8 @@ const gridOfWords: Unfolding = (table) => {
     texts.slice(1),
     (text, at) => /^\p{L}/u.test(text) && text > (texts[at] ?? ''),
   );
-  return words.length > 9 && inOrder > 0.9 && !areForms
+  // `big`, `bigger` and `biggest` are in order too.
+  return words.length > 9 && inOrder > 0.9 && !startAlike(-1)
     ? words.map((word) => ({ cells: [word] }))
     : undefined;
 };
