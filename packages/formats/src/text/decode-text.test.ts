@@ -87,6 +87,14 @@ test.each(['élève;Schüler', '猫;ねこ', 'dog;собака'])(
   },
 );
 
+test.each(Object.entries(ENCODERS))(
+  '%s is known by an accent on the last page',
+  async (_, encode) => {
+    const text = `${`house;${'Haus '.repeat(20)}\n`.repeat(2000)}cheese;Käse`;
+    expect((await saved(encode(text))).at(-1)).toEqual(['cheese', 'Käse']);
+  },
+);
+
 test('an unknown encoding is refused', async () => {
   await expect(saved('a;b', { encoding: 'klingon' })).rejects.toThrow('not a known encoding');
 });

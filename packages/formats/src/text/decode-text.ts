@@ -54,7 +54,7 @@ export interface Decoded {
 export function decodeText(bytes: Uint8Array, choices: Choices): Decoded {
   const [name, other] = choices.encoding
     ? [choices.encoding]
-    : guessEncodings(bytes, codePages(choices.languages ?? []));
+    : guessEncodings(tellingPart(bytes), codePages(choices.languages ?? []));
   if (!name) throw new Refusal('BAD_USER_INPUT', say.notAList());
   const encoding = labelOf(name);
   const text = legacyHookDecode(bytes, encoding);
@@ -69,13 +69,22 @@ function labelOf(name: string): string {
   return encoding;
 }
 
+/** The detector reads only so much, and a long list may have its first accent on its last page. */
+function tellingPart(bytes: Uint8Array): Uint8Array {
+  const first = Math.max(
+    0,
+    bytes.findIndex((byte) => byte > 0x7f),
+  );
+  const start = first - (first % (SAMPLE_BYTES / 100));
+  return bytes.subarray(start, start + SAMPLE_BYTES);
+}
+
 /** The likeliest, and the one to ask about where there is a doubt. */
-function guessEncodings(bytes: Uint8Array, expected: string[]): (string | null)[] {
+function guessEncodings(sample: Uint8Array, expected: string[]): (string | null)[] {
   const pages = expected.length > 0 ? expected : [WESTERN];
-  const usual = detect(bytes, { detectEncodings: [...UNICODE, ...pages] }).encoding;
+  const usual = detect(sample, { detectEncodings: [...UNICODE, ...pages] }).encoding;
   if (expected.length > 0 || /^utf/i.test(usual ?? '')) return [usual];
 
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
   const [best, ...others] = detectAll(sample, {
     detectEncodings: [WESTERN, ...Object.keys(CODE_PAGES), ...OUTSIDE_WINDOWS],
     minimumThreshold: 0,
