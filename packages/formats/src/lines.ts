@@ -3,6 +3,9 @@ import { runsOf, textRun, wordsOf, type Run } from '@deckwright/deck';
 import { faceTooLong, MAX_LINES, MAX_WRITTEN_CHARACTERS, tooManyCards } from './limits';
 import { isFilled, richCell, textOf, tidyCell, visibleText, type Cell, type Row } from './table';
 
+/** As many as each way to divide a list is tried on. */
+export const SAMPLE_LINES = 120;
+
 /** Stands, in an outline, for the space at which bold, italic or a colour starts or ends. */
 export const CHANGE_OF_LOOK = '\u205f';
 
@@ -83,7 +86,8 @@ export function lineOf(row: Row): string {
 }
 
 /** A line that is a card in itself. */
-export const BOTH_SIDES = /\S\s[-–—=→]\s+\S|\S\t+\S|^[^:：.?]{1,40}(?::\s|：)\s*\S/;
+export const BOTH_SIDES =
+  /\S\s(?:[-–—=→~|]|[-=]>|::)\s+\S|\S\t+\S|[?？] ?[:;,] ?\S|^[^:：.?]{1,40}(?::\s|：)\s*\S/;
 
 export function asks(row: Row): boolean {
   return /[?？؟]$/.test(lineOf(row));

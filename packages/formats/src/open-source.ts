@@ -27,7 +27,7 @@ import { refuseKnownKinds, refuseKnownZips } from './wrong-kind';
 import { openZip, type Zip } from './zip/open-zip';
 
 /** A card about HTML starts with a tag too, but a separator or a word follows that. */
-const WEB_PAGE = /^\s*<(?:\?xml|!doctype html|html|meta|table)\b[^<>]*>\s*</i;
+const WEB_PAGE = /^\s*<(?:\?xml|!doctype html|html|head|body|meta|table)\b[^<>]*>\s*</i;
 
 const CLOSED_BLOCK = /<\/(?:li|td|tr|dd)>\s*$/;
 

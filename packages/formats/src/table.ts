@@ -92,8 +92,13 @@ export function isTyped(row: Row): boolean {
   return isLine(row) || row.lastNumber !== undefined;
 }
 
+/** The number of empty rows. */
+export function gapBetween(above?: Row | null, below?: Row): number {
+  return above && below ? below.number - (above.lastNumber ?? above.number) - 1 : 0;
+}
+
 export function isAfterGap(row?: Row, before?: Row | null): boolean {
-  return Boolean(row && before && (before.lastNumber ?? before.number) < row.number - 1);
+  return gapBetween(before, row) > 0;
 }
 
 /** Whether the line hangs from the other: it is indented further, or is a bullet below a number or a plain line. */

@@ -1,6 +1,6 @@
-import MarkdownIt, { type Token } from 'markdown-it';
+import MarkdownIt, { type StateBlock, type Token } from 'markdown-it';
 import { BOTH_SIDES } from '../lines';
-import { matching } from '../measures';
+import { countWords, matching } from '../measures';
 import { isOwnHeaderLine } from '../own-words';
 import { tooMuchText } from '../limits';
 
@@ -22,6 +22,8 @@ const DELIMITED = /[^\s\u200b](?<!^\s*(?:\d+\.|[-*])) *\t+ *\S|\S[,;]"\S|\S"[,;]
 const FOLDED_ANSWER = /^ {0,9}<details>\s{0,9}<summary>/im;
 /** As in a table of contents. */
 const LINK_ALONE = /^\s{0,12}(?:[-*+]|\d+\.) \[[^\]]{1,200}\]\([^()]{1,500}\)\s*$/;
+const ALL_EMPHASIS = /^(\*\*?|__?)[^*_]{1,200}\1:?\s*$/;
+const BULLET = /^\s*[-*+] /;
 const FENCE = /^ {0,3}(?:```|~~~)[\w-]* *$/;
 /**
  * Code, which stays as it is; then what Markdown would eat though it is maths or a word: TeX, a star
@@ -36,6 +38,30 @@ const parser = new MarkdownIt({ html: true, breaks: true }).disable([
   'reference',
   'lheading',
 ]);
+
+/** Markdown would join such a line to the bullet above it, but it is the next front or heading. */
+function endsAnItem({ src, bMarks, eMarks, blkIndent }: StateBlock, at: number): boolean {
+  const [above = '', line = '', below = ''] = [at - 1, at, at + 1].map((index) =>
+    src.slice(bMarks[index], eMarks[index]),
+  );
+  // And a number other than 1 would start no list below a line of text.
+  if (/^\d{1,4}[.)]\s/.test(line) && !/\p{Ll},?$/u.test(above.slice(60))) return true;
+  const isShort = countWords(line) < 5 && !/[.,;]\W*$/.test(line) && !above.endsWith('>');
+  return (
+    blkIndent > 0 &&
+    /^\S/.test(line) &&
+    (ALL_EMPHASIS.test(line) ||
+      (blkIndent > 3 && BULLET.test(above)) ||
+      (isShort && BULLET.test(below)))
+  );
+}
+
+parser.block.ruler.before(
+  'paragraph',
+  'ends_item',
+  (state, at, _, isAsking) => isAsking && endsAnItem(state, at),
+  { alt: ['paragraph'] },
+);
 
 function isDelimited(lines: string[]): boolean {
   return (

@@ -50,6 +50,24 @@ function characterStyles(styles: string): Map<string, string> {
   return new Map(found);
 }
 
+/** In twentieths of a point. */
+const LEAST_INDENT = 280;
+const IS_NUMBERED = /^<w:p\b[^<>]*><w:pPr>(?:<w:(?!numPr)[^<>]*\/>){0,9}<w:numPr>/;
+const CONTENT = /<w:t(?:\s[^<>]*)?>\s*[^<\s]|<w:(?:drawing|pict|object|sym|numPr)\b/;
+
+/** Empty lines and indents set cards and their sides apart, and mammoth drops both. */
+function withSpacing(paragraph: string, next: string): string {
+  if (!CONTENT.test(paragraph))
+    // Anything between two items would make their numbers start again.
+    return IS_NUMBERED.test(next) ? '' : '<w:p><w:r><w:br/></w:r></w:p>';
+  const [left = 0, firstLine = 0, hanging = 0] = ['left', 'firstLine', 'hanging'].map((name) =>
+    Number(valueOf(paragraph, 'ind', name) ?? 0),
+  );
+  return left + firstLine - hanging < LEAST_INDENT || IS_NUMBERED.test(paragraph)
+    ? paragraph
+    : paragraph.replace('</w:pPr>', '$&<w:r><w:tab/></w:r>');
+}
+
 export interface PreparedDocument {
   xml: string;
   /** Puts back, into the HTML that mammoth makes, what it would have dropped. */
@@ -81,6 +99,10 @@ export function prepareDocument(document: string, styles: string): PreparedDocum
       return (
         standIn('<ruby>') + contentOf(ruby, 'w:rubyBase') + standIn(`<rt>${reading}</rt></ruby>`)
       );
+    })
+    .replace(elements('w:tbl|w:p'), (block, name, _, at: number, all: string) => {
+      const end = at + block.length;
+      return name === 'w:p' ? withSpacing(block, all.slice(end, end + 1000)) : block;
     })
     .replace(UNREAD, '')
     .replace(elements('w:rPr'), (_, __, own = '') => {

@@ -1,8 +1,8 @@
 // How the cards of a list are usually written, by which its other rows stand out.
 import { scriptOf } from '../languages/scripts';
 import { countWords, matching, median, sampleOf, share, tally } from '../measures';
-import { filledCells, isAfterGap, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
-import { isInCapitals, namesASection } from './headings';
+import { filledCells, gapBetween, isAllBold, isFilled, isLine, isWide, type Row } from '../table';
+import { ADDRESS, isInCapitals, namesASection } from './headings';
 
 const SAMPLE_ROWS = 200;
 export const SENTENCE = /[.!。！]["”)]?$|^["“(].*["”)]$/;
@@ -16,6 +16,8 @@ export interface Habits {
   pairs: number;
   items: number;
   tableRows: number;
+  /** The number of empty lines that most rows have above them, and the part that have more. */
+  usualGap: number;
   gaps: number;
   bold: number;
   capitals: number;
@@ -23,6 +25,8 @@ export interface Habits {
   sectionNames: number;
   figures: number;
   sentences: number;
+  addresses: number;
+  questions: number;
   /** The number of words that most fronts have. */
   frontWords: number;
   /** Likewise, the cells that a card fills. */
@@ -60,6 +64,8 @@ export function habitsOf(rows: Row[]): Habits {
   const cards = wide.length > 0 ? wide : sample;
   const fronts = cards.map((row) => filledCells(row)[0] ?? '');
   const initials = fronts.map((front) => front.slice(0, 1).toLowerCase());
+  const gaps = top.slice(2).map((row, index) => gapBetween(top[index + 1], row));
+  const usualGap = share(gaps, (gap) => gap > 0) > 0.85 ? median(gaps) : 0;
   return {
     count: cards.length,
     isSorted:
@@ -68,13 +74,16 @@ export function habitsOf(rows: Row[]): Habits {
     pairs: share(sample, isWide),
     items: share(cards, ({ kind }) => kind === 'ITEM'),
     tableRows: share(cards, ({ kind }) => kind === undefined || kind === 'HEADER'),
-    gaps: share(top.slice(2), (row, index) => isAfterGap(row, top[index + 1])),
+    usualGap,
+    gaps: share(gaps, (gap) => gap > usualGap),
     bold: share(cards, startsBold),
     capitals: share(fronts, isInCapitals),
     initialCapitals: share(fronts, startsWithCapital),
     sectionNames: share(fronts, namesASection),
     figures: matching(fronts, /\d/),
     sentences: matching(fronts, SENTENCE),
+    addresses: share(cards, (row) => ADDRESS.test(filledCells(row).at(-1) ?? '')),
+    questions: matching(fronts, /[?？]$/),
     frontWords: median(fronts.map(countWords)),
     width: median(cards.map((row) => filledCells(row).length)),
     scripts: new Set(

@@ -7,10 +7,25 @@ export const LONGEST_HEADING = 80;
 const MARKED_HEADING =
   /^#{1,6} ?\p{L}|^#{1,6} |^(={2,}|-{2,}|\*{2,}|_{2,}).*[-=*_]$|^[[【][^[\]【】]+[\]】]$/u;
 
-/** `Unit 3`, `Lektion 12: Essen` or `第3課`. */
+const PAGE = /^(?:(?:pp?|pg|s)\. ?|(?:pages?|seite|página) (?:- )?)\d+(?:[-–]\d+)?$/i;
+
+/** `Unit 3`, `Lektion 12: Essen`, `p. 40` or `第3課`. */
 export function namesASection(text: string): boolean {
   const [, word = ''] = /^(\p{L}{2,12})\.? ?(\d|[IVX]+\b)/u.exec(text) ?? [];
-  return (word !== '' && readLabel(word)?.role === 'section') || /^第.{1,3}[課课章]/.test(text);
+  return (
+    (word !== '' && readLabel(word)?.role === 'section') ||
+    /^第.{1,3}[課课章]/.test(text) ||
+    PAGE.test(text)
+  );
+}
+
+/** With or without a name before it. */
+export const ADDRESS = /^(?:[\p{L} ]{1,20}: )?(?:https?:\/\/|www\.)\S+$/iu;
+const SIGNPOSTS = [/^\d{1,4}([-/.])\d\d?\1\d{1,4}$/, /^[IVX]+\. \p{L}/u, ADDRESS];
+
+/** A date, a part such as `IV. Travel`, or the address that the list came from. */
+export function isASignpost(text: string): boolean {
+  return SIGNPOSTS.some((pattern) => pattern.test(text));
 }
 
 export function isMarkedHeading(text: string): boolean {

@@ -1,4 +1,4 @@
-import { filledCells, isBelow, isLine, isWide, type Row } from '../table';
+import { filledCells, isBelow, isLine, isWide, textOf, type Row } from '../table';
 import {
   habitsOf,
   isInTwoScripts,
@@ -7,20 +7,31 @@ import {
   startsWithCapital,
   type Habits,
 } from './habits';
-import { isInCapitals, isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
+import {
+  ADDRESS,
+  isASignpost,
+  isInCapitals,
+  isMarkedHeading,
+  isRule,
+  LONGEST_HEADING,
+  namesASection,
+} from './headings';
 import { scriptOf } from '../languages/scripts';
+import { isAnExampleOf } from './examples';
 import { readLabel } from './labels';
 import { countWords, ramp } from '../measures';
 import { weigh, type Evidence } from './weigh';
 
+const FOR_EXAMPLE =
+  /^\(?(?:e\.g\.|eg[.:]|ex[.)]|z\. ?B\.|Bsp\.|p\. ?ex\.|ej\.|[예例][)）])[:,]?\s+\p{L}+ \S/iu;
 const COMMENT = /^(\/\/|[%;>] |#|```|"""|<!--)/;
 
 /** Where a row stands. */
 export interface Setting {
   /** Whether no card stands above it. */
   isFirst: boolean;
-  followsAGap: boolean;
-  precedesAGap: boolean;
+  gapAbove: number;
+  gapBelow: number;
   precedesAHeader: boolean;
   followsANote: boolean;
   /** Whether it is the only line with two sides above the first gap. */
@@ -57,11 +68,17 @@ const startsASection = ({ text, habits }: Suspect): number =>
   namesASection(text) ? rare(habits.sectionNames) : 0;
 
 /** The first card may have an empty line below it by accident, so a title must look like one. */
-function isTheTitle({ isAloneAtTheTop, row, text, habits }: Suspect): boolean {
+function isTheTitle({ isAloneAtTheTop, gapBelow, row, text, habits }: Suspect): boolean {
   const looksSo =
     (startsWithCapital(text) && rare(habits.initialCapitals) > 0) ||
     /^\p{Lu}\S+ \p{Lu}/u.test(filledCells(row)[1] ?? '');
-  return isAloneAtTheTop && looksSo && habits.gaps < 0.2 && habits.count > 4;
+  return (
+    isAloneAtTheTop &&
+    looksSo &&
+    (gapBelow > habits.usualGap || habits.usualGap === 0) &&
+    habits.gaps < 0.2 &&
+    habits.count > 4
+  );
 }
 
 const OF_ANY_LINE: Evidence<Suspect> = {
@@ -70,10 +87,11 @@ const OF_ANY_LINE: Evidence<Suspect> = {
   comesFirst: [1, ({ isFirst }) => isFirst],
   isATitleSetApart: [
     1.5,
-    ({ isFirst, precedesAGap, habits }) => isFirst && precedesAGap && habits.gaps < 0.2,
+    ({ isFirst, gapBelow, habits }) => isFirst && gapBelow > habits.usualGap && habits.gaps < 0.2,
   ],
-  followsAGap: [1.7, ({ followsAGap, habits }) => followsAGap && rare(habits.gaps)],
-  precedesAGap: [1, ({ precedesAGap, habits }) => precedesAGap && rare(habits.gaps)],
+  followsAGap: [1.7, ({ gapAbove, habits }) => gapAbove > habits.usualGap && rare(habits.gaps)],
+  precedesAGap: [1, ({ gapBelow, habits }) => gapBelow > habits.usualGap && rare(habits.gaps)],
+  startsAsAnAside: [6, startsAsAnAside],
   hasACapital: [1, ({ text, habits }) => startsWithCapital(text) && rare(habits.initialCapitals)],
 };
 
@@ -87,6 +105,8 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
     ({ text, habits }) =>
       isMarkedHeading(text) || isRule(text) || (COMMENT.test(text) && habits.pairs > 0.3),
   ],
+  isASignpost: [3.5, ({ text, habits }) => isASignpost(text) && habits.pairs > 0.3],
+  isUnderlined: [3.5, ({ next, habits }) => habits.pairs > 0.3 && isRule(textOf(next?.cells[0]))],
   isAnItemLikeTheCards: [-2, isAnItemLikeTheCards],
   isNoItemOfTheList: [3.5, ({ row, habits }) => row.kind === 'LINE' && habits.items > 0.5],
   standsOutsideTheTable: [6, ({ row, habits }) => isLine(row) && habits.tableRows > 0.5],
@@ -100,8 +120,8 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
   isInCapitals: [1.7, ({ text, habits }) => isInCapitals(text) && rare(habits.capitals)],
   isFarLongerThanAFront: [
     3.2,
-    ({ row, text, habits }) =>
-      isLine(row) && habits.pairs > 0 && hasFarMoreWords(text, habits.frontWords),
+    ({ row, text, habits, isFirst }) =>
+      (isLine(row) || isFirst) && habits.pairs > 0 && hasFarMoreWords(text, habits.frontWords),
   ],
   isASentenceAmongWords: [
     1.7,
@@ -109,6 +129,11 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
       isLine(row) && habits.pairs > 0 && SENTENCE.test(text) && rare(habits.sentences),
   ],
   isInAnotherScript: [1.7, isInAnotherScript],
+  asksNothingAmongQuestions: [
+    1.2,
+    ({ text, habits, isFirst }) =>
+      isFirst && habits.pairs > 0.5 && habits.questions > 0.8 && !/[?？]/.test(text),
+  ],
   isAnIndexLetter: [4, ({ text, habits }) => /^\p{Lu}$/u.test(text) && habits.isSorted],
   hasAFigure: [
     1,
@@ -116,6 +141,11 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
   ],
   goesOnWithANote: [1.2, ({ row, followsANote }) => followsANote && row.kind === 'LINE'],
   lacksManyCells: [1, ({ habits }) => habits.width > 3],
+  usesTheWordAbove: [
+    3,
+    ({ row, text, cardAbove }) =>
+      !!cardAbove && countWords(text) > 1 && isAnExampleOf(filledCells(cardAbove)[0] ?? '', row),
+  ],
   hangsFromACard: [4, hangsFromACard],
   hasCardsBelowIt: [
     3.5,
@@ -132,6 +162,7 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   ...OF_ANY_LINE,
   isTheTitleOfTheList: [4.2, isTheTitle],
   namesASectionAndItsTopic: [2.5, startsASection],
+  namesItsSource: [5.5, namesItsSource],
   hasTwoSides: [-2.2, () => true],
   isNoItemOfTheList: [3, ({ row, habits }) => row.kind === 'LINE' && ramp(habits.items, 0.6, 0.8)],
   standsBelowTheList: [
@@ -159,13 +190,14 @@ const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   ],
   isNamedAsAnAside: [
     5.5,
-    ({ row, text, cardAbove }) =>
-      !!cardAbove && isAnAside(text) && countWords(filledCells(row)[1] ?? '') > 3,
+    ({ row, text, isFirst }) =>
+      !isFirst && isAnAside(text) && countWords(filledCells(row)[1] ?? '') > 3,
   ],
 };
 
 /** Written just as those round it are, so that nothing in its words can make it a note. */
 function isOneOfTheCards(suspect: Suspect): boolean {
+  if (startsAsAnAside(suspect) || namesItsSource(suspect)) return false;
   if (isAnItemLikeTheCards(suspect)) return !hangsFromACard(suspect);
   return suspect.isAmongPlainLines && !isTheTitle(suspect) && !startsASection(suspect);
 }
@@ -178,15 +210,35 @@ function isAnAside(name: string): boolean {
   );
 }
 
+/** `e.g. = for example` is a card, and has nothing more in its front. */
+function startsAsAnAside({ text, isFirst }: Suspect): boolean {
+  const [, name = ''] = /^([^:：]{1,20})[:：]\s*\S+ \S/.exec(text) ?? [];
+  return !isFirst && (FOR_EXAMPLE.test(text) || (name !== '' && isAnAside(name)));
+}
+
+function namesItsSource({ row, isFirst, next, habits }: Suspect): boolean {
+  return (isFirst || !next) && habits.addresses < 0.2 && ADDRESS.test(filledCells(row).join(': '));
+}
+
+/** Prose above a saved table is cut at its commas too. */
+function isAnIntroduction({ isAloneAtTheTop, gapBelow, text, habits }: Suspect): boolean {
+  return (
+    isAloneAtTheTop &&
+    gapBelow > habits.usualGap &&
+    hasFarMoreWords(text, habits.frontWords + 1) > 0
+  );
+}
+
 /** Tells the headings and notes among these rows by how they differ from the rest. */
 export function oddRowFinder(rows: Row[]): (row: Row, setting: Setting) => boolean {
   const habits = habitsOf(rows);
   return (row, setting) => {
-    if (isWide(row) && !isLine(row)) return false;
+    if (isWide(row) && !isLine(row) && !setting.isAloneAtTheTop) return false;
     const [text] = filledCells(row);
     if (text === undefined) return false;
     const suspect = { ...setting, row, text: text.slice(0, 2 * LONGEST_HEADING), habits };
     if (!isWide(row)) return weigh(OF_A_LONE_CELL, suspect) > 0;
+    if (!isLine(row)) return isAnIntroduction(suspect);
     if (habits.fieldNames.has(text.toLowerCase())) return true;
     return !isOneOfTheCards(suspect) && weigh(OF_A_DIVIDED_LINE, suspect) > 0;
   };

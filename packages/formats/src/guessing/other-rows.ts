@@ -2,6 +2,7 @@
 import type { SkipReason } from '../reading';
 import {
   filledCells,
+  gapBetween,
   isAfterGap,
   isBelow,
   isBoldRow,
@@ -117,7 +118,9 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
     rows.filter((row, at) => isHeader(row, rows[at - 1] ?? header, header, rows[at + 1])),
   );
   const others = new Map<Row, SkipReason>();
-  const firstGap = rows.slice(0, 5).findIndex((row, at) => isAfterGap(row, rows[at - 1]));
+  const firstGap = rows
+    .slice(0, 5)
+    .findIndex((row, at) => isAfterGap(row, rows[at - 1]) && rows.slice(0, at).some(isWide));
   const top = rows.slice(0, Math.max(firstGap, 0)).filter((row) => isWide(row) && !isForm(row));
   let cardAbove: Row | undefined;
 
@@ -133,8 +136,8 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
     if (isHeadingAcross(row)) return 'HEADING';
     const setting = {
       isFirst: others.size === index && next !== undefined,
-      followsAGap: isAfterGap(row, rows[index - 1] ?? header),
-      precedesAGap: isAfterGap(next, row),
+      gapAbove: gapBetween(rows[index - 1] ?? header, row),
+      gapBelow: gapBetween(row, next),
       isAmongPlainLines: [-2, -1, 0].some((from) =>
         [0, 1, 2].every((step) => isPlainLine(rows[index + from + step])),
       ),

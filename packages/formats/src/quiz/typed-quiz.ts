@@ -31,7 +31,9 @@ export function isBareKey(row: Row, above?: Row): boolean {
 function splitAtOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
   const lettered = lines.findIndex((row, at) => at > 0 && letterOf(row) === 'a');
   const start = lettered > 0 ? lettered : lines.findIndex((row, at) => at > 0 && row.marker);
-  if (start < 0) return { question: lines, options: [] };
+  // Without their `a`, the others would each move up a letter.
+  if (start < 0 || (lettered < 0 && letterOf(lines[start])))
+    return { question: lines, options: [] };
   const below = lines.slice(start);
   const cells = below.map(({ cells: [cell] }) => cell ?? '');
   // Several may share a line, and one may take two.

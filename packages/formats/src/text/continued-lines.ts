@@ -3,7 +3,7 @@ import { isMarkedHeading, isRule, namesASection } from '../guessing/headings';
 import { faceTooLong, MAX_WRITTEN_CELLS } from '../limits';
 import { countWords } from '../measures';
 import { isAfterGap, isBelow, isLine, textOf, type Row } from '../table';
-import { joinCells, withMarker } from '../lines';
+import { cutCell, joinCells, outlineOf, withMarker } from '../lines';
 
 const POINT = /^\s*([-–•*]|\d{1,2}[.)]|[a-z][.)])\s/;
 
@@ -47,7 +47,10 @@ function withFurtherLines(card: Row, further: Row[]): Row {
   const lines = [back, ...further.map(withMarker)].filter((cell) => /\S/.test(textOf(cell)));
   return {
     ...card,
-    cells: [front, joinCells(lines, isOneSentence ? ' ' : '\n')],
+    cells: [
+      cutCell(front, 0, /:\s*$/.exec(isLine(card) ? outlineOf(front) : '')?.index),
+      joinCells(lines, isOneSentence ? ' ' : '\n'),
+    ],
     lastNumber: further.at(-1)?.number,
   };
 }

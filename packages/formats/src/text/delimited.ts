@@ -1,5 +1,5 @@
 // Text that a program wrote or could read, with tabs, commas or the like between its columns.
-import { firstOf } from '../measures';
+import { firstOf, share } from '../measures';
 import { isForm } from '../guessing/headings';
 import { MAX_LINES, tooManyCards } from '../limits';
 import { textOf, type Cell, type Row } from '../table';
@@ -16,16 +16,27 @@ export interface Delimited {
   text: string;
   separator: string;
   isPasted: boolean;
-  marker?: RegExp;
+  markers: RegExp[];
   /** Whether the teacher has left it open which line or column is what. */
   mayTidy: boolean;
 }
 
 export function readDelimited(delimited: Delimited): Iterable<Row> {
   const { separator, mayTidy } = delimited;
-  const split = (): Iterable<Row> => numberRows(splitCells(delimited), delimited);
+  const marker = markerOfRows(delimited);
+  const split = (): Iterable<Row> => numberRows(splitCells(delimited), separator, marker);
   if (separator !== '\t' || !mayTidy) return split();
   return joinContinued(closedUp(split));
+}
+
+/** The one that most cards have. The others are on lines within their cells. */
+function markerOfRows(delimited: Delimited): RegExp | undefined {
+  const pairs = firstOf(SAMPLE_ROWS, splitCells(delimited)).filter((cells) =>
+    cells.slice(1).some(hasText),
+  );
+  return delimited.markers.find(
+    (marker) => share(pairs, (cells) => !!cellsWithoutMarker(cells, marker)) >= 0.6,
+  );
 }
 
 /** Without the empty cells, where tabs only line the backs up. */
@@ -45,11 +56,7 @@ function quoting(text: string, separator: string, isPasted: boolean): Quoting {
   return isPasted && separator === '\t' && !quotesEveryCell ? 'WHERE_NEEDED' : 'ANY';
 }
 
-function* numberRows(rows: Iterable<string[]>, delimited: Delimited): Generator<Row> {
-  const { separator, isPasted } = delimited;
-  // In a saved table, every cell stays as it is.
-  const isSavedTable = !isPasted && /^[,;]$/.test(separator);
-  const marker = isSavedTable ? undefined : delimited.marker;
+function* numberRows(rows: Iterable<string[]>, separator: string, marker?: RegExp): Generator<Row> {
   let number = 0;
   for (const cells of rows) {
     if (++number === MAX_LINES) throw tooManyCards();

@@ -1,10 +1,11 @@
 import { share } from '../measures';
 import type { Choices } from '../reading';
 import { isFilled, isLine, isWide, type Row, type Table } from '../table';
-import { ONE_COLUMN, SIDES_ON_LINES } from './divide';
-import { doubtBetween, guessSeparators } from './guess-separators';
+import { collectRows, ONE_COLUMN, SIDES_ON_LINES } from './divide';
+import { doubtBetween, guessSeparators, separatorsOf } from './guess-separators';
 import type { Separators } from './one-line';
-import { collectRows, withAnswerKey } from './read-text';
+import { readInParts } from './parts';
+import { withAnswerKey } from './read-text';
 
 /** In a single column of a sheet, only these divide a cell unasked. */
 const TYPED_IN_A_CELL = [' - ', ' → ', '::'];
@@ -26,17 +27,20 @@ export function divideDocument(table: Table, { columnSeparator }: Choices): Divi
 
   const list = { rows: rows.filter((row) => isLine(row) || row.kind === 'HEADING') };
   const tableRows = rows.filter(isWide).length;
-  const { doubt, ...separators } = guessSeparators(
+  const { doubt, ...guessed } = guessSeparators(
     list,
     tableRows > list.rows.length / 4 ? '\n' : undefined,
   );
+  const separators = separatorsOf(guessed);
   if (!hasLines && !TYPED_IN_A_CELL.includes(separators.columnSeparator)) {
     if (separators.columnSeparator === '') return { table: { ...table, doubt } };
     return { table: { ...table, doubt: doubtBetween(list, ONE_COLUMN, separators) } };
   }
   const divided = divideAll({ ...table, doubt }, rows, separators);
+  if (tableRows === 0)
+    return { ...separators, table: readInParts({ rows }, separators, divided.table) };
   const dividedLines = divided.table.rows.filter(isWide).length - tableRows;
-  return tableRows === 0 || dividedLines > tableRows ? divided : { table: divideItems(table) };
+  return dividedLines > tableRows ? divided : { table: divideItems(table) };
 }
 
 function divideAll(table: Table, rows: Row[], separators: Separators): Divided {

@@ -1,19 +1,18 @@
-import { firstOf } from '../measures';
-import { isLine, type Row } from '../table';
+import { MAX_ROWS } from '../limits';
+import { firstOf, matching } from '../measures';
+import { addRow, isLine, isWide, type Row } from '../table';
 import { joinContinued } from './continued-lines';
 import { closedUp, readDelimited } from './delimited';
 import { guessPairing } from './line-pairs/guess-pairing';
 import { findHeadwordLevel, withHeadword } from './headwords';
 import { pairLines } from './line-pairs/pair-lines';
-import { countUpToGap } from './line-pairs/turns';
-import { linesOf } from '../lines';
+import { lineOf, linesOf, SAMPLE_LINES } from '../lines';
 import { findMarkers, LEAST_MARKED, withoutMarker } from './list-markers';
 import type { Separators } from './one-line';
 import { separatorOf } from './separators';
 import { splitRows } from './split-rows';
-import { countCuts, divideLine } from './typed-lines';
+import { divideLine, typingOf } from './typed-lines';
 
-export const SAMPLE_LINES = 120;
 export const ONE_COLUMN: Separators = { columnSeparator: '', rowSeparator: '\n' };
 export const SIDES_ON_LINES: Separators = { columnSeparator: '\n', rowSeparator: '\n\n' };
 
@@ -22,6 +21,23 @@ export type Undivided = { text: string; isPasted: boolean; mayTidy: boolean } | 
 
 export function linesIn(list: Undivided, rowSeparator = '\n'): Iterable<Row> {
   return 'rows' in list ? list.rows : linesOf(list.text, rowSeparator);
+}
+
+/** The first lines, and the bullets or numbers that they have if this sign divides them. */
+export function sampleLines(
+  list: Undivided,
+  sign: string,
+  rowSeparator?: string,
+): { sample: Row[]; markers: RegExp[] } {
+  const separator = separatorOf(sign);
+  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
+  const areAllNumbered = matching(written.map(lineOf), /^\d/) > 0.7;
+  const isACard = (text: string): boolean =>
+    sign === '\n'
+      ? !areAllNumbered
+      : isWide(divideLine({ number: 0, cells: [text] }, { separator, most: 1 }));
+  const markers = findMarkers(written, LEAST_MARKED[sign === '' ? 'words' : 'cards'], isACard);
+  return { sample: written.map((row) => withoutMarker(row, markers)), markers };
 }
 
 /**
@@ -33,35 +49,44 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
   const hasSidesOnLines = sign === '\n' && separators.rowSeparator === '\n\n';
   const rowSeparator = hasSidesOnLines ? '\n' : separators.rowSeparator;
   const separator = separatorOf(sign);
-  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
-  const markers = findMarkers(written, LEAST_MARKED[separator.spellings ? 'typed' : 'other']);
-  const [marker] = markers;
-  const sample = written.map((row) => withoutMarker(row, markers));
+  const { sample, markers } = sampleLines(list, sign, rowSeparator);
   function* lines(): Generator<Row> {
     for (const row of linesIn(list, rowSeparator)) yield withoutMarker(row, markers);
   }
 
   if (hasSidesOnLines) {
-    // Whether the lines come out even tells a title from a first front, so the sample must show that.
-    const isOdd = sample.length === SAMPLE_LINES && countUpToGap(linesIn(list)) % 2 === 1;
-    const pairing = guessPairing(isOdd ? sample.slice(0, -1) : sample)?.guess;
-    return yield* pairing ? pairLines(lines(), pairing) : lines();
+    const pairing = guessPairing(sample)?.guess;
+    if (!pairing) return yield* lines();
+    const whole = isTrial ? undefined : pairing.forAll?.(firstOf(2 * MAX_ROWS, lines()));
+    return yield* pairLines(lines(), { ...pairing, ...whole });
   }
   if ('text' in list && rowSeparator === '\n') {
     if (sign !== '' && !separator.spellings) {
-      return yield* readDelimited({ ...list, separator: sign, marker });
+      return yield* readDelimited({ ...list, separator: sign, markers });
     }
-    if (sign === '' && !marker && !list.text.includes('\t')) return yield* oneColumn(list);
+    if (sign === '' && markers.length === 0 && !list.text.includes('\t'))
+      return yield* oneColumn(list);
   }
-  const most = rowSeparator === '\n' ? countCuts(sample, separator) : 1;
-  const level = findHeadwordLevel(sample, (row) => divideLine(row, separator, 1, false));
+  const typing = typingOf(sample, separator);
+  const manner = {
+    ...typing,
+    ...(rowSeparator !== '\n' && { most: 1 }),
+    ...(isTrial && { lastResorts: undefined }),
+  };
+  const level = findHeadwordLevel(sample, (row) => divideLine(row, { separator, most: 1 }));
   function* divided(): Generator<Row> {
     for (const line of lines()) {
       const row = level === undefined ? line : withHeadword(line, level);
-      yield isLine(row) ? divideLine(row, separator, most, !isTrial) : row;
+      yield isLine(row) ? divideLine(row, manner) : row;
     }
   }
   yield* joinContinued(sign === '\t' ? closedUp(divided) : divided());
+}
+
+export function collectRows(list: Undivided, separators: Separators): Row[] {
+  const rows: Row[] = [];
+  for (const row of divide(list, separators)) addRow(rows, row);
+  return rows;
 }
 
 /** A spreadsheet quotes the cells of a single column too. */

@@ -1,5 +1,4 @@
 import { isOwnHeaderRow } from '../own-words';
-import { profileColumns } from '../guessing/columns';
 import { commonest, matching, ramp, share } from '../measures';
 import { speltDifferently } from '../guessing/relations';
 import type { Evidence } from '../guessing/weigh';
@@ -14,6 +13,7 @@ import type { Trial } from './trials';
 const TYPED = [' - ', ' = ', ' → ', ': '];
 /** `Area: A = πr²`, `3x = 18 → x = 6` and `1 + ___ = 10 (9)`. */
 const HOLDS_AN_EQUATION = /^[^=]{1,60}: [^=]*=|=[^=]*(?:→|->)[^=]*=|__[^=]*=[^=]*\)$/;
+const PUNCTUATES: Record<string, number> = { ',': 1, ';': 0.55 };
 const NOTE_EXCUSED = 0.72;
 
 function inRows(test: (cells: string[]) => boolean) {
@@ -41,6 +41,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
       inRows(([front = '', back = '']) => back.startsWith(' ') && BOTH_SIDES.test(front)),
     ),
   ],
+  dividesTwoLanguages: [1.5, gainByLanguages],
   dividesTwoScripts: [2, gainByScripts],
   isPartOfAnEquation: [
     -4.5,
@@ -57,13 +58,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   // Programs put no space after a separator, and prose does.
   isPunctuation: [
     -2.6,
-    when(
-      [',', ';'],
-      inRows(
-        (cells) =>
-          !cells[0]?.endsWith(' ') && cells.slice(1).every((cell) => !/^\S|^ +\d+$/.test(cell)),
-      ),
-    ),
+    (trial) => (PUNCTUATES[trial.columnSeparator] ?? 0) * inRows(isSpacedAsProse)(trial),
   ],
   isADecimalComma: [
     -5,
@@ -76,6 +71,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
       inRows(([front = '']) => /[.?]$/.test(front) && front.includes(' ')),
     ),
   ],
+  frontsCountTheLines: [-3, countsTheLines],
   isAMinusSign: [-1.5, when([' - '], inRows(cutsASum))],
   isSpacedBar: [
     1.5,
@@ -91,7 +87,13 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   ],
   otherLinesArePhrases: [6, when([' '], phrasesAmongPairs)],
   onlyLinesUpAnotherSign: [-5, when(['\t', '  ', ' '], inRows(hasASignAtTheCut))],
+  isPartOfALongerSign: [
+    -4,
+    (trial) => !/^[\t,;]$/.test(trial.columnSeparator) && inRows(leavesASign)(trial),
+  ],
+  passesAChangeOfScript: [-2.5, inRows(passesAChangeOfScript)],
   cutsBracketsOrQuotes: [-4, inRows((cells) => cells.filter(isUnbalanced).length > 1)],
+  givesOneLongCard: [-3, ({ cards, lines }) => cards.length === 1 && lines.length > 4],
   givesEvenColumns: [1.5, evenness],
   givesRaggedColumns: [-1.5, raggedness],
   givesLongFronts: [-1.5, inRows(([front = '', back = '']) => front.length > 40 + back.length)],
@@ -128,19 +130,48 @@ function dividesTwoScripts([front = '', back = '']: string[]): boolean {
   );
 }
 
+/** As the `;` does in `and 和;與`. */
+function passesAChangeOfScript([front = '', back = '']: string[]): boolean {
+  const [first = '', ...others] = front.trim().split(/[\s,:=]+/, 9);
+  return (
+    scriptOf(first) === 'Latn' &&
+    !['', 'Latn', 'Grek'].includes(scriptOf(back)) &&
+    scriptOf(others.join('')) === scriptOf(back)
+  );
+}
+
 /** As in `Word: pear` above `Meaning: poire`. */
 function shareOfFields({ divided, lines }: Trial): number {
   const names = new Set(
     lines.map(fieldsIn(lines)).flatMap((field) => (field?.role ? field.name : [])),
   );
   const fields = share(divided, ([front = '']) =>
-    names.has(front.replace(':', '').trim().toLowerCase()),
+    names.has(front.replace(/[:\d]/g, '').trim().toLowerCase()),
   );
   return ramp(fields, 0.5, 0.9);
 }
 
 function hasOurHeader({ rows }: Trial): boolean {
   return isOwnHeaderRow(rows[0]);
+}
+
+function isSpacedAsProse([first = '', ...others]: string[]): boolean {
+  return !first.endsWith(' ') && others.every((cell) => !/^\S|^ +\d+$/.test(cell));
+}
+
+/** As `>` does of `->`, or a space of ` / `. */
+function leavesASign([front = '', back = '']: string[]): boolean {
+  return /(?:[^\s-] ?[-=]|\s[~/|:>]|[-=]>|→)$/.test(front) || /^(?:[~/|=]|:+|[-=]*>)\s/.test(back);
+}
+
+/** In `1- dog: Hund`, the dash only ends a number. In `1 - un`, the number is the front. */
+function countsTheLines({ cards, columns: [front] }: Trial): number {
+  const hasMoreOnItsBack = ({ cells: [, back, more], lastNumber }: Row): boolean =>
+    !more && (lastNumber !== undefined || /\S(?:[\t|;,:=→]|\s[\s/~(])/.test(textOf(back)));
+  return (
+    ramp(front?.counting ?? 0, 0.3, 1) *
+    ramp(share(cards.filter(isWide), hasMoreOnItsBack), 0.6, 0.9)
+  );
 }
 
 function cutsANumber([first = '', second = '', ...rest]: string[]): boolean {
@@ -184,9 +215,31 @@ function isUnmarkedSpace({ divided, lines, cards }: Trial): number {
   return share(outlines, (line) => !MARKED_SPACES.some((space) => space.test(line)));
 }
 
-function isInTwoLanguages({ cards }: Trial): number {
-  const [front, back] = profileColumns(cards.filter(isWide));
+function isInTwoLanguages({ columns: [front, back] }: Trial): number {
   return front && back ? speltDifferently(front, back) : 0;
+}
+
+/** Or a question from its answer, and in nearly every line. A space has evidence of its own. */
+function gainByLanguages(trial: Trial): number {
+  const {
+    columnSeparator,
+    least,
+    divided,
+    cards,
+    notes,
+    columns: [front, back],
+  } = trial;
+  if (columnSeparator === ' ' || !front || !back) return 0;
+  const differ = Math.max(
+    isInTwoLanguages(trial),
+    share(divided, dividesTwoScripts) * Number(least < 0.6),
+    ramp(front.questions - back.questions, 0.4, 0.8),
+  );
+  return (
+    differ *
+    ramp(divided.length, 2, 6) *
+    ramp(divided.length / (cards.length - (least < 0.6 ? notes.length : 0) || 1), 0.7, 0.95)
+  );
 }
 
 function evenness({ divided }: Trial): number {

@@ -1,20 +1,20 @@
 import type { Message } from '@deckwright/deck';
 import { guessLayout, type TableLayout } from '../guessing/guess-layout';
+import { SAMPLE_LINES } from '../lines';
 import { firstOf, ramp, share } from '../measures';
 import { say } from '../guessing/messages';
 import { closeSecond, rank, type Evidence } from '../guessing/weigh';
 import { filledCells, tidyCell, type DividedDoubt, type Row } from '../table';
-import { divide, ONE_COLUMN, SAMPLE_LINES, type Undivided } from './divide';
+import { divide, ONE_COLUMN, type Undivided } from './divide';
 import { OF_A_DIVISION } from './division-evidence';
+import { linePairsAgainst } from './line-pairs/rival-sign';
 import type { Separators } from './one-line';
-import { startOf, trialOfLinePairs, trialsOf, type Trial } from './trials';
+import { startOf, trialsOf, type Trial } from './trials';
 
 const SAMPLE_COLUMNS = 24;
 /** A division that is further behind cannot catch up by its header and sides. */
 const WITHIN_REACH = 4.25;
 const MOST_FINALISTS = 3;
-const PLAINLY_DIVIDED = 2;
-const BEYOND_DOUBT = 2.2;
 
 const OF_A_WHOLE_READING: Evidence<Trial & { score: number } & TableLayout> = {
   division: [1, ({ score }) => score],
@@ -43,7 +43,7 @@ function tidy(rows: Row[]): Row[] {
     .filter((row) => filledCells(row).length > 0);
 }
 
-const separatorsOf = ({ columnSeparator, rowSeparator }: Separators): Separators => ({
+export const separatorsOf = ({ columnSeparator, rowSeparator }: Separators): Separators => ({
   columnSeparator,
   rowSeparator,
 });
@@ -61,21 +61,17 @@ function cutsAlike({ divided }: Trial, other?: Trial): boolean {
 export function guessSeparators(
   list: Undivided,
   rowSeparator?: string,
-): Separators & { doubt?: DividedDoubt } {
+): Separators & { score: number; doubt?: DividedDoubt } {
   const start = startOf(list);
   const bySigns = rank(OF_A_DIVISION, trialsOf(start, rowSeparator));
-  // Lines that are plainly cards in themselves are not also one another's backs.
-  const doubted = Math.max(0, (bySigns[0]?.score ?? 0) - PLAINLY_DIVIDED);
   const byLines =
-    rowSeparator === undefined && doubted < BEYOND_DOUBT ? trialOfLinePairs(start) : [];
-  const divisions = [
-    ...bySigns,
-    ...byLines.map(({ guess, score }) => ({ guess, score: score - doubted })),
-  ].sort((a, b) => b.score - a.score);
+    rowSeparator === undefined && bySigns[0] ? linePairsAgainst(start, bySigns[0]) : [];
+  const divisions = [...bySigns, ...byLines].sort((a, b) => b.score - a.score);
   const finalists = divisions
     .filter(({ score }) => score > (divisions[0]?.score ?? 0) - WITHIN_REACH)
     .slice(0, MOST_FINALISTS);
-  if (finalists.length === 1 && finalists[0]) return separatorsOf(finalists[0].guess);
+  const score = finalists[0]?.score ?? 0;
+  if (finalists.length === 1 && finalists[0]) return { ...separatorsOf(finalists[0].guess), score };
   const ranked = rank(
     OF_A_WHOLE_READING,
     finalists.map(({ guess, score }) => ({
@@ -88,7 +84,7 @@ export function guessSeparators(
   const second = closeSecond(
     ranked.filter(({ guess }, at) => at === 0 || !cutsAlike(guess, ranked[0]?.guess)),
   );
-  return second ? { ...best, doubt: doubtBetween(list, best, separatorsOf(second)) } : best;
+  return { ...best, score, doubt: second && doubtBetween(list, best, separatorsOf(second)) };
 }
 
 export function doubtBetween(list: Undivided, keep: Separators, other: Separators): DividedDoubt {

@@ -1,7 +1,7 @@
 import { share } from '../measures';
 import { isMarkedHeading } from '../guessing/headings';
 import type { Row } from '../table';
-import { cutCell, outlineOf } from '../lines';
+import { CHANGE_OF_LOOK, cutCell, outlineOf } from '../lines';
 
 /** Of a line, as much as is searched. */
 const START = 300;
@@ -13,49 +13,61 @@ const marker = (pattern: string): RegExp =>
 
 /** In `- 5` the dash is a sign. */
 const BULLET = marker(
-  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|[-–*+.>:](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
+  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|(?:[-=]{0,2}>|[-–*+.:=→⇒])(?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
 );
 /** An indented one is a bullet even before a number. */
 const NESTED_BULLET = marker('[-*] ');
+const DASH = marker('- ?');
 /** `-ing` and `-ed` are words. */
-const TIGHT_DASH = marker(String.raw`-(?=\p{Lu}|\p{L}{6}|\p{L}+ \p{L})`);
-const ANY_DASH = marker('- ?');
+const NO_ENDING = /^\s*-(?:\p{Lu}|\p{L}{6}|\p{L}+ \p{L})/u;
 const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t\u00a0]*`);
-/** A number with no stop is a marker only before a whole pair. */
-const BARE_NUMBER = marker(
-  String.raw`(\d{1,5})(?:\s?[-–])?[ \t\u00a0]+(?=[^\t\d][^\t]*\s[-–—=]\s[^\t]*$)`,
-);
-const DASHED_NUMBER = marker(String.raw`(\d{1,5}) ?[-–] ?(?=\p{L}[^\t]*(?:[|\t=?]|: ) ?\S)`);
+const BARE_NUMBER = marker(String.raw`(\d{1,5})(?: ?[-–:] ?(?!\d)|[ \u00a0]+)`);
 const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t\u00a0]+`);
 
-/** The part of the lines that must have a marker. A typed item may have further lines below it. */
-export const LEAST_MARKED = { typed: 0.3, other: 0.6 };
+/** The part of the lines that must have a marker. A card may have further lines below it. */
+export const LEAST_MARKED = { cards: 0.3, words: 0.6 };
 
 /**
  * What the list's bullets or numbers look like, its main ones first. Numbers must count up: `1. Mai`,
- * `3. Oktober` do not.
+ * `3. Oktober` do not. One with no stop may be a front, so a whole card must follow it.
  */
-export function findMarkers(sample: Row[], least: number): RegExp[] {
+export function findMarkers(
+  sample: Row[],
+  least: number,
+  isACard: (text: string) => boolean,
+): RegExp[] {
   const lines = sample
     .filter(({ kind }) => kind === 'LINE')
-    .map(({ cells }) => outlineOf(cells[0]).slice(0, START))
+    .map(startOf)
     .filter((line) => !isMarkedHeading(line));
   const has = (pattern: RegExp, count: number): boolean => {
     const marks = lines.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
     if (marks.length === 0 || marks.length < count) return false;
-    if (pattern === BULLET || pattern === TIGHT_DASH) return true;
+    if (pattern === BULLET) return true;
+    if (pattern === DASH) return share(marks, ({ input }) => NO_ENDING.test(input)) >= 0.3;
+    if (pattern === BARE_NUMBER && share(marks, (mark) => isACard(textAfter(mark))) < 0.8)
+      return false;
     return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
   };
-  const main = [NUMBER, BULLET, TIGHT_DASH, BARE_NUMBER, DASHED_NUMBER, LETTER].find((pattern) =>
+  const usual = [NUMBER, BULLET, DASH, BARE_NUMBER].filter((pattern) =>
     has(pattern, least * lines.length),
   );
+  const main = usual.length === 0 && has(LETTER, least * lines.length) ? [LETTER] : usual;
   // Notes have lists within lists, and change their habits as they go.
-  const others = least === LEAST_MARKED.typed ? [...(has(NUMBER, 3) ? [NUMBER] : []), BULLET] : [];
-  return [...(main ? [main === TIGHT_DASH ? ANY_DASH : main] : []), ...others];
+  const others = least === LEAST_MARKED.cards ? [...(has(NUMBER, 3) ? [NUMBER] : []), BULLET] : [];
+  return [...main, ...others];
+}
+
+function startOf({ cells }: Row): string {
+  return outlineOf(cells[0]).slice(0, START).replace(CHANGE_OF_LOOK, ' ');
+}
+
+function textAfter({ input, 0: mark }: RegExpExecArray): string {
+  return input.slice(mark.length);
 }
 
 function countsUp(marks: string[]): boolean {
-  const values = marks.map((mark) => Number(mark) || mark.charCodeAt(0));
+  const values = marks.map((mark) => parseInt(mark, /\d/.test(mark) ? 10 : 36));
   // Each section may start again.
   const steps = values
     .slice(1)
@@ -68,9 +80,8 @@ function countsUp(marks: string[]): boolean {
 /** In `1. Januar`, `2. Januar` the numbers are all that tells the cards apart. */
 function numberOneThing(marks: RegExpExecArray[]): boolean {
   const fronts = marks.map(
-    ({ input, 0: mark }) =>
-      input
-        .slice(mark.length)
+    (mark) =>
+      textAfter(mark)
         .replace(/^Q: /, '')
         .split(/\t|\s[-–—=]\s|: /)[0],
   );
@@ -80,7 +91,7 @@ function numberOneThing(marks: RegExpExecArray[]): boolean {
 /** A line with one of the markers becomes an item without it. */
 export function withoutMarker(row: Row, patterns: RegExp[]): Row {
   if (row.kind !== 'LINE') return row;
-  const start = outlineOf(row.cells[0]).slice(0, START);
+  const start = startOf(row);
   const nested = (row.depth ?? 0) > 1 && patterns.includes(BULLET) ? [NESTED_BULLET] : [];
   const mark = [...patterns, ...nested].map((pattern) => pattern.exec(start)?.[0]).find(Boolean);
   if (!mark) return row;

@@ -3,9 +3,10 @@ import { say } from '../messages';
 import { joinAnswerKey } from '../quiz/answer-key';
 import type { Choices } from '../reading';
 import { addRow, type DividedDoubt, type Row, type Table } from '../table';
-import { divide, linesIn, SIDES_ON_LINES, type Undivided } from './divide';
-import { guessSeparators } from './guess-separators';
+import { collectRows, linesIn, SIDES_ON_LINES, type Undivided } from './divide';
+import { guessSeparators, separatorsOf } from './guess-separators';
 import { divideOneLine, type Separators } from './one-line';
+import { readInParts } from './parts';
 import { SAMPLE_CHARACTERS } from './trials';
 
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[ \t,;]*\n/i;
@@ -29,8 +30,11 @@ export function readText(
       ? withAnswerKey([...linesIn(list)], columnSeparator)
       : undefined;
   if (keyed) return { ...SIDES_ON_LINES, table: { rows: keyed } };
-  const { doubt, ...separators } = findSeparators(list, { ...choices, columnSeparator });
-  return { ...separators, table: { rows: collectRows(list, separators), doubt } };
+  const { doubt, ...found } = findSeparators(list, { ...choices, columnSeparator });
+  const separators = separatorsOf(found);
+  const table = { rows: collectRows(list, separators), doubt };
+  const isGuessed = columnSeparator === undefined;
+  return { ...separators, table: isGuessed ? readInParts(list, separators, table) : table };
 }
 
 /** It is one of the ways in which a back stands below its front. */
@@ -40,12 +44,6 @@ export function withAnswerKey(lines: Row[], columnSeparator = '\n'): Row[] | und
   if (!joined) return undefined;
   const rows: Row[] = [];
   for (const row of joined) addRow(rows, row);
-  return rows;
-}
-
-export function collectRows(list: Undivided, separators: Separators): Row[] {
-  const rows: Row[] = [];
-  for (const row of divide(list, separators)) addRow(rows, row);
   return rows;
 }
 

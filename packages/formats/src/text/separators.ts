@@ -35,6 +35,7 @@ export const SEPARATORS: Separator[] = [
     spellings: [/\s(?:A|Ans|Answer):\s/],
     opener: /^(?:Q|Question) ?\d*[:.]\s*/,
   },
+  { sign: ' ~ ', least: 0.35, spellings: [/\s~\s/] },
   { sign: '....', least: 0.35, spellings: [/(?<=[^.…\s]) ?(?:\.{4,}|…[.…]+) ?(?=[^.…\s])/] },
   { sign: '|', least: 0.5 },
   { sign: ': ', least: 0.5, spellings: [/:(?:\s|$)|：/, /(?<!\d):(?!\/)|:(?![\d/])/] },
@@ -55,10 +56,10 @@ export const SEPARATORS: Separator[] = [
   {
     sign: '(',
     least: 0.72,
-    spellings: [/(?<=\S) {0,9}[(（【](?=(?:[^()（【]|\([^()]*\))+[)）】]\s*$)/],
+    spellings: [/(?<=\S)\s{0,9}[(（【](?=(?:[^()（【]|\([^()]*\))+[)）】]\s*$)/],
     closer: /[)）】]\s*$/,
   },
-  { sign: ' / ', least: 0.7, spellings: [/ \/ /] },
+  { sign: ' / ', least: 0.7, spellings: [/\s\/\s/] },
   {
     sign: '-',
     least: 0.7,

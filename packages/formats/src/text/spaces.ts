@@ -4,11 +4,11 @@ import { CHANGE_OF_LOOK } from '../lines';
 
 const OTHER_SCRIPT = NOT_LATIN.source;
 const LATIN_WORDS = String.raw`^\p{sc=Latin}[\p{sc=Latin}\p{Lm}θ\P{L}]{0,60}?`;
-const WORD_CLASSES = String.raw`(?:[a-z]{1,4}\.[ &/,]{0,3}){0,3}`;
+const WORD_CLASSES = String.raw`(?:(?:[a-z]{1,4}/)?[a-z]{1,4}\.[ &/,]{0,3}){0,3}`;
 const UNSPACED_SCRIPT = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
 /** `apple 苹果` and `run v. 跑`. */
 const AFTER_LATIN_WORDS = new RegExp(
-  String.raw`\s(?=${WORD_CLASSES}${OTHER_SCRIPT})(?<=${LATIN_WORDS}\s)`,
+  String.raw`\s(?![(（][^()（）]*[)）]$)(?=${WORD_CLASSES}[~～〜(（「…]{0,2}${OTHER_SCRIPT})(?<=${LATIN_WORDS}\s)(?<!\s[:=→–—-]\s)`,
   'u',
 );
 /** Those, `кошка cat`, `tea茶`, `чай茶` and `茶tea`. */
@@ -31,7 +31,7 @@ const BEFORE_WORD_CLASS = new RegExp(
   String.raw`(?<=^\p{L}[\p{L}\p{M} '’-]{0,30}) +(?=(?:(?:${WORD_CLASS})\.|[([](?:${WORD_CLASS})\.?[)\]]) *[\p{L}(])`,
   'u',
 );
-const AT_CHANGE_OF_LOOK = new RegExp(`(?<![:：])${CHANGE_OF_LOOK}(?![-–—=:→])`);
+const AT_CHANGE_OF_LOOK = new RegExp(`(?<![:：])${CHANGE_OF_LOOK}(?![-–—=:：→]|\\([^()]*\\)$)`);
 /** `1916 The Somme` and `14 October 1066 Hastings`. */
 const AFTER_YEAR =
   /(?<=^(?:c\. ?|\d{1,2}(?:st|nd|rd|th|\.)? )?(?:\p{L}{3,9} )?(?:AD )?\d{3,4}s?(?:[-–]\d{2,4})?(?: (?:BCE?|AD|CE))?) +(?!BCE? |AD |CE )(?=\p{Lu}\p{Ll}* \S|\p{Lu}\p{Ll}{3})/u;
@@ -63,10 +63,18 @@ export const MARKED_SPACES = [
   BEFORE_A_SENTENCE,
 ];
 
-const ARTICLE_AND_WORD = String.raw`(?:(?:der|die|das|l[eao]s?|el|il|une?|una|se|sich|het|de) )?\p{L}\S{0,40}`;
+const ENGLISH_START = 'the|to|an?';
+const OTHER_START = 'der|die|das|l[eao]s?|el|il|une?|una|se|sich|het|de|å|att';
+/** One word, with or without the little word of its language, before that of another. */
+const between = (own: string, other: string): RegExp =>
+  new RegExp(
+    String.raw`(?<=^(?!(?:${other}) (?:${other}) )(?!(?:${ENGLISH_START}) \S+ (?:${ENGLISH_START}) )(?:(?:${own}) )?\p{L}\S{0,40}) +(?=(?:${other}) \p{L})`,
+    'u',
+  );
 /** The line may as well be one phrase: `le chat the cat`, `chat cat`. */
 export const GUESSED_SPACES = [
-  new RegExp(String.raw`(?<=^(?!the |to |an? )${ARTICLE_AND_WORD}) +(?=(?:the|to|an?) \p{L})`, 'u'),
+  between(OTHER_START, ENGLISH_START),
+  between(`${ENGLISH_START}|${OTHER_START}`, OTHER_START),
   /(?<=^\p{L}\S{0,40})(?<!:) +(?=\p{L}\S*\s?$)/u,
 ];
 /** Where the list is known to divide at a space, and the line has none of the others. */
@@ -74,6 +82,11 @@ export const FIRST_SPACES = [
   new RegExp(String.raw`(?<=^(?:der|die|das|l[ea]s?|el|il|une?|una|se|sich) \S{1,40})\s`, 'u'),
   /(?<=\S)\s/,
 ];
+/** The same, where its sides are known to be in two scripts. */
+export const BETWEEN_SCRIPTS = new RegExp(
+  String.raw`(?<=^\S{1,60})\s(?=.{0,200}${OTHER_SCRIPT})(?<=\p{sc=Latin}\P{L}*)|(?<=^\S{0,30}${OTHER_SCRIPT}\S{0,30})\s(?=.{0,200}\p{sc=Latin})`,
+  'u',
+);
 
 const PINYIN = String.raw`(?:[a-zü']*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ][\p{L}']*[,?!]?\s+)+(?:(?:ma|de|le|ne|ba|zi|men)[?!]?\s+(?=\p{L}))?`;
 const IN_CHARACTERS = String.raw`[^\s\p{sc=Latin}]{0,20}\p{sc=Han}[^\s\p{sc=Latin}]{0,20}\s+(?=[a-zāáǎàēéěèōóǒò\p{sc=Hiragana}])`;

@@ -51,7 +51,8 @@ function quotedCell(text: string, start: number, separator: string, quoting: Quo
 
   const inside = text.slice(open + 1, close);
   if (quoting === 'WHERE_NEEDED' && !/[\t\n]|""/.test(inside)) return null;
-  const isTwoStrayQuotes = separator === '\t' && inside.includes('\t') && inside.includes('\n');
+  const isTwoStrayQuotes =
+    separator === '\t' && inside.includes('\t') && inside.includes('\n') && !inside.includes('""');
   if (isTwoStrayQuotes) return null;
   if (inside.length > MAX_WRITTEN_CHARACTERS) throw tooMuchText();
   return { text: inside.replaceAll('""', '"'), end };

@@ -1,13 +1,13 @@
 // The ways in which a list could be divided, each tried on its first lines.
-import { isMarkedHeading, isRule, namesASection } from '../guessing/headings';
+import { profileColumns, type Profile } from '../guessing/columns';
+import { isASignpost, isMarkedHeading, isRule, namesASection } from '../guessing/headings';
 import { findOtherRows } from '../guessing/other-rows';
 import type { Weighed } from '../guessing/weigh';
 import { firstOf, matching } from '../measures';
 import { filledCells, isLine, textOf, type Row } from '../table';
-import { divide, linesIn, SAMPLE_LINES, SIDES_ON_LINES, type Undivided } from './divide';
+import { divide, linesIn, sampleLines, SIDES_ON_LINES, type Undivided } from './divide';
 import { guessPairing } from './line-pairs/guess-pairing';
-import { outlineOf } from '../lines';
-import { findMarkers, LEAST_MARKED, withoutMarker } from './list-markers';
+import { outlineOf, SAMPLE_LINES } from '../lines';
 import type { Separators } from './one-line';
 import { ownSeparator, SEPARATORS } from './separators';
 
@@ -26,6 +26,7 @@ export interface Trial extends Separators {
   cards: Row[];
   /** The cells, as they were cut, of those that it divides. */
   divided: string[][];
+  columns: Profile[];
   /** Those of the cards that look like examples or remarks on the card above. */
   notes: Row[];
 }
@@ -38,7 +39,9 @@ export function startOf(list: Undivided): Undivided {
   return { ...list, text: list.text.slice(0, end > 0 ? end : SAMPLE_CHARACTERS) };
 }
 
-function tryOut(list: Undivided, lines: Row[], separators: Separators, least: number): Trial {
+function tryOut(list: Undivided, separators: Separators, least: number): Trial {
+  const { columnSeparator, rowSeparator } = separators;
+  const lines = sampleLines(list, columnSeparator, rowSeparator.replace('\n\n', '\n')).sample;
   const rows = firstOf(SAMPLE_LINES, divide(list, separators, true));
   const isWide = (row: Row): boolean =>
     filledCells(row).filter((text) => /\S/.test(text)).length > 1;
@@ -47,53 +50,54 @@ function tryOut(list: Undivided, lines: Row[], separators: Separators, least: nu
     const isTitle = index === 0 && rows.length > 2;
     return (
       row.kind === 'HEADING' ||
-      (!isWide(row) && (isTitle || isMarkedHeading(text) || namesASection(text) || isRule(text)))
+      (!isWide(row) &&
+        (isTitle ||
+          isMarkedHeading(text) ||
+          namesASection(text) ||
+          isASignpost(text) ||
+          isRule(text)))
     );
   };
   const body = rows.filter((row, index) => !isHeading(row, index));
   const items = body.filter(({ kind }) => kind === 'ITEM');
   const cards = items.length > 0.3 * body.length ? items : body;
   const divided = cards.filter(isWide).map(({ cells }) => cells.map(textOf));
+  const columns = profileColumns(
+    divided.map((cells, number) => ({
+      number,
+      cells: cells.slice(0, 2).map((cell) => cell.trim()),
+    })),
+  );
   const isPasted = 'rows' in list || list.isPasted;
-  const others = divided.length > 1 && rows.some(isLine) ? findOtherRows(rows, null) : undefined;
+  const others =
+    divided.length > 1 && (rows.some(isLine) || divided.length < 0.9 * cards.length)
+      ? findOtherRows(rows, null)
+      : undefined;
   const notes = cards.filter((row) => others?.has(row));
-  return { ...separators, least, isPasted, lines, rows, cards, divided, notes };
-}
-
-function firstLines(list: Undivided, rowSeparator?: string): { written: Row[]; lines: Row[] } {
-  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
-  const markers = findMarkers(written, LEAST_MARKED.typed);
-  return { written, lines: written.map((row) => withoutMarker(row, markers)) };
+  return { ...separators, least, isPasted, lines, rows, cards, divided, columns, notes };
 }
 
 /** With each back below its front, which is weighed by evidence of its own. */
 export function trialOfLinePairs(list: Undivided): Weighed<Trial>[] {
-  const { lines } = firstLines(list);
-  const score = guessPairing(lines)?.score;
-  return score === undefined ? [] : [{ guess: tryOut(list, lines, SIDES_ON_LINES, 0), score }];
+  const score = guessPairing(sampleLines(list, '\n').sample)?.score;
+  return score === undefined ? [] : [{ guess: tryOut(list, SIDES_ON_LINES, 0), score }];
 }
 
 export function trialsOf(list: Undivided, rowSeparator: string | undefined): Trial[] {
-  const { written, lines } = firstLines(list, rowSeparator);
+  const written = firstOf(SAMPLE_LINES, linesIn(list, rowSeparator));
+  const lines = sampleLines(list, '\n', rowSeparator).sample;
   const texts = [...new Set([...written, ...lines])].map(({ cells }) => outlineOf(cells[0]));
   const present = SEPARATORS.filter(({ sign, spellings }) =>
     texts.some((text) => text.includes(sign) || spellings?.some((one) => one.test(text))),
   );
   const trials = [{ sign: '', least: 0 }, ...present, ownSeparator(texts)].flatMap((one) =>
     one
-      ? tryOut(
-          list,
-          lines,
-          { columnSeparator: one.sign, rowSeparator: rowSeparator ?? '\n' },
-          one.least,
-        )
+      ? tryOut(list, { columnSeparator: one.sign, rowSeparator: rowSeparator ?? '\n' }, one.least)
       : [],
   );
   // Quizlet can put an empty line between cards, so that an answer may have several lines.
   if (rowSeparator === undefined && 'text' in list && hasTabbedBlocks(list.text)) {
-    trials.push(
-      tryOut(list, lines, { columnSeparator: '\t', rowSeparator: '\n\n' }, LEAST_FOR_BLOCKS),
-    );
+    trials.push(tryOut(list, { columnSeparator: '\t', rowSeparator: '\n\n' }, LEAST_FOR_BLOCKS));
   }
   return trials.filter(
     ({ columnSeparator, divided }) => columnSeparator === '' || divided.length > 0,

@@ -4,10 +4,17 @@ import { profileColumns, type Profile } from '../guessing/columns';
 import { isReading } from '../guessing/sides';
 import { scriptOf } from '../languages/scripts';
 import { isMarkedHeading, namesASection } from '../guessing/headings';
-import type { Cell, Row } from '../table';
-import { cutCell, lineOf, outlineOf, withReading } from '../lines';
+import { isInTwoScripts } from '../guessing/habits';
+import { isWide, type Cell, type Row } from '../table';
+import { asks, cutCell, lineOf, outlineOf, withReading } from '../lines';
 import { separatorOf, type Separator } from './separators';
-import { FIRST_SPACES, PLAIN_SPACES, WORD_AND_READING } from './spaces';
+import {
+  BETWEEN_SCRIPTS,
+  FIRST_SPACES,
+  MARKED_SPACES,
+  PLAIN_SPACES,
+  WORD_AND_READING,
+} from './spaces';
 
 const MOST_PARTS = 8;
 
@@ -18,8 +25,10 @@ const SLIPS = [
   ...USUAL.flatMap((sign) => separatorOf(sign).spellings ?? []),
   /\s-/,
   /(?<=\S)(?:[ \u00a0]{2,}|\u3000)\s*(?=\S)/,
-  ...PLAIN_SPACES,
 ];
+const QUOTES_A_WORD =
+  /^[^/[]*\p{sc=Latin}{2} [^\p{sc=Latin}/[]*\P{ASCII} (?:\p{sc=Latin}+ )+\p{sc=Latin}+[.?!]["”]?$/u;
+const AFTER_A_QUESTION = /(?<=\p{L}[?？]) *(?=[\p{L}\d][^?？]*$)/u;
 const EVERY_SPACE: Separator = { sign: ' ', least: 0, spellings: [/(?<=\S)\s+(?=\S)/] };
 const TICK_BOX = /^\[[ x]\] /i;
 const BRACKET = separatorOf('(');
@@ -72,7 +81,7 @@ function findCuts(outline: string, { sign, spellings, closer }: Separator, most:
  * How often the separator divides a line. Once, so that a meaning keeps its own dashes, unless
  * nearly every line has the same parts: `猫 - neko - cat`.
  */
-export function countCuts(sample: Row[], separator: Separator): number {
+function countCuts(sample: Row[], separator: Separator): number {
   if (!separator.spellings) return MOST_PARTS;
   if (separator.sign === ' ') return countSpacedColumns(sample) - 1;
   if (separator.opener || /^[?(]/.test(separator.sign)) return 1;
@@ -98,8 +107,34 @@ function countSpacedColumns(sample: Row[]): number {
   return !hasASign && inner.some(isSetApart) ? width : 2;
 }
 
-/** `isLenient` also takes the slips of a list whose separator is settled. */
-export function divideLine(row: Row, separator: Separator, most: number, isLenient: boolean): Row {
+/** How the lines of one list are divided. */
+interface Typing {
+  separator: Separator;
+  /** The number of cuts in a line. */
+  most: number;
+  /** For a line with none of the usual signs. Without them, only the separator itself divides. */
+  lastResorts?: RegExp[];
+}
+
+export function typingOf(sample: Row[], separator: Separator): Typing {
+  const most = countCuts(sample, separator);
+  const pairs = sample.map((row) => divideLine(row, { separator, most: 1 })).filter(isWide);
+  // Among words in two scripts, `Personal pronouns` is a heading.
+  if (separator.sign === ' ' && pairs.length > 9 && share(pairs, isInTwoScripts) > 0.85)
+    return {
+      separator: { ...separator, spellings: MARKED_SPACES },
+      most,
+      lastResorts: [BETWEEN_SCRIPTS],
+    };
+  const areQuestions = share(pairs, asks) > 0.6;
+  const lastResorts = [
+    ...(areQuestions ? [AFTER_A_QUESTION] : []),
+    ...(LAST_RESORTS[separator.sign] ?? []),
+  ];
+  return { separator, most, lastResorts };
+}
+
+export function divideLine(row: Row, { separator, most, lastResorts }: Typing): Row {
   const outline = outlineOf(row.cells[0]);
   if (separator.sign === '' || isMarkedHeading(outline)) return row;
   if (separator.sign === ' ' && /[:：]\s?$/.test(outline)) return row;
@@ -107,14 +142,21 @@ export function divideLine(row: Row, separator: Separator, most: number, isLenie
     return divideAtReading(row);
   const own = separator.sign === ' ' && most > 1 ? EVERY_SPACE : separator;
   const cuts = findCuts(outline, own, most);
-  if (cuts.length > 0 || !isLenient || !separator.spellings || namesASection(outline))
+  if (cuts.length > 0 || !lastResorts || !separator.spellings || namesASection(outline))
     return cutRow(row, cuts, separator);
-  const slip = findFirst(masked(outline), SLIPS);
+  // A sentence may quote a word in another script.
+  const slip = findFirst(
+    masked(outline),
+    QUOTES_A_WORD.test(outline) ? SLIPS : [...SLIPS, ...PLAIN_SPACES],
+  );
   const [bracket] = slip ? [] : findCuts(outline, BRACKET, 1);
   // Brackets in the same script are more often a remark than a meaning.
   if (bracket && scriptOf(outline.slice(0, bracket[0])) !== scriptOf(outline.slice(bracket[1])))
     return cutRow(row, [bracket], BRACKET);
-  const cut = slip ?? findFirst(masked(outline), LAST_RESORTS[separator.sign] ?? []);
+  const cut = slip ?? findFirst(masked(outline), lastResorts);
+  // `At school:` may be a heading, and keeps the colon that shows it.
+  if (cut && /^:\s*$/.test(outline.slice(cut[0])))
+    return { ...row, cells: [row.cells[0] ?? '', ''] };
   return cutRow(row, cut ? [cut] : []);
 }
 

@@ -6,6 +6,7 @@ import { asShownInFont } from './symbol-fonts';
 type Role = Pick<ForeignParagraph, 'kind' | 'marker' | 'level'>;
 
 const LOST_FORMULA = '[?]';
+const TYPED_INDENT = /^(?:\t|[ \u00a0]{2})/;
 
 /** Gathers runs into paragraphs, with white space as a browser shows it. */
 export class ParagraphCollector {
@@ -76,7 +77,15 @@ export class ParagraphCollector {
   endParagraph(): void {
     const { runs, pictures, hasLostFormula, role } = this;
     if (runs.length === 0 && pictures.length === 0) return;
-    this.blocks.push({ ...role, runs: trimRuns(runs), pictures, hasLostFormula });
+    const [first] = runs;
+    const isIndented = first?.kind === 'text' && TYPED_INDENT.test(first.text);
+    this.blocks.push({
+      ...(isIndented && { level: 1 }),
+      ...role,
+      runs: trimRuns(runs),
+      pictures,
+      hasLostFormula,
+    });
     this.role = { kind: 'paragraph' };
     this.runs = [];
     this.pictures = [];

@@ -1,9 +1,10 @@
 // Lines that name what they hold: `Answer: Mars`, `Example: …`, or `Question 3` above its text.
 import type { Role } from '../../guessing/known-names';
+import { namesASection } from '../../guessing/headings';
 import { readLabel } from '../../guessing/labels';
 import { tally } from '../../measures';
 import type { Row } from '../../table';
-import { outlineOf } from '../../lines';
+import { lineOf, outlineOf } from '../../lines';
 
 const NAME = String.raw`\p{L}[\p{L}\p{M} '’/-]{0,29}?`;
 const NAMED = new RegExp(
@@ -30,7 +31,7 @@ export type FieldOf = (row: Row) => Field | undefined;
 
 function readField(row: Row): (Field & { hasColon: boolean }) | undefined {
   const [whole, written, colon] = NAMED.exec(outlineOf(row.cells[0]).slice(0, 80)) ?? [];
-  if (whole === undefined || written === undefined) return undefined;
+  if (whole === undefined || written === undefined || namesASection(lineOf(row))) return undefined;
   const name = written.toLowerCase();
   const label = readLabel(name);
   const isKnown = label?.isSure || name.length < 3;

@@ -4,12 +4,16 @@ import { sidesDiffer } from '../../guessing/relations';
 import { isReading } from '../../guessing/sides';
 import { rank, type Evidence, type Weighed } from '../../guessing/weigh';
 import { countWords, matching, ramp, share, tally } from '../../measures';
-import { isBelow, isWide, textOf, type Row } from '../../table';
-import { fieldsIn } from './fields';
+import { isAfterGap, isBelow, isWide, textOf, type Row } from '../../table';
+import { fieldsIn, type FieldOf } from './fields';
 import { groupingsOf, groupLines } from './line-groups';
+import { couldBeAHeading } from './heading-signs';
+import { learnSides, traitsOf, type Card } from './likeness';
+import { regroup, shapeOf } from './regroup';
 import { rowsOfCard, type Pairing } from './pair-lines';
 import { hasNamedBack } from './sides-of-lines';
-import { BOTH_SIDES, lineOf } from '../../lines';
+import { letterOf } from '../../quiz/typed-quiz';
+import { BOTH_SIDES, lineOf, SAMPLE_LINES } from '../../lines';
 
 interface Tried {
   pairing: Pairing;
@@ -20,7 +24,7 @@ interface Tried {
   backs: string[];
   /** The part of the lines that are on no card, and are no heading. */
   loose: number;
-  /** A little for a lone line at the start, which may be a title, and much if one ends the list too. */
+  /** A little for a lone line that touches the first card or the last, and much if both do. */
   ends: number;
   /** The part of the cards that have a wider gap inside than before them. */
   straddled: number;
@@ -44,6 +48,11 @@ const OF_A_PAIRING: Evidence<Tried> = {
         ([front, back]) => !!front && !!back && isBelow(front, back) && front.depth !== back.depth,
       ),
   ],
+  frontsAreMarkedAsBacks: [
+    -5,
+    ({ groups }) => share(groups, ([front]) => /[=→⇒:]|->/.test(front?.marker ?? '')),
+  ],
+  aFewCardsAreTorn: [-1.5, ({ groups }) => share(groups, isTorn) < 0.3 && groups.some(isTorn)],
   straddlesGaps: [-9, ({ straddled }) => straddled],
   backsAsk: [-3, ({ backs }) => ramp(matching(backs, /[?？]$/), 0.6, 0.9)],
   frontsAreSections: [-2, ({ fronts }) => ramp(share(fronts, isSection), 0, 0.05)],
@@ -55,7 +64,7 @@ const OF_A_PAIRING: Evidence<Tried> = {
     1.5,
     ({ pairing, backs }) => pairing.isMarked && backs.length > 1 && 1 - matching(backs, /\n/),
   ],
-  sidesDiffer: [4.2, ({ fronts, backs }) => sidesDiffer(profileColumns(startsOf(fronts, backs)))],
+  sidesDiffer: [4.2, howFarApart],
   makesManyCards: [1, ({ groups }) => ramp(groups.length / groups.flat().length, 0, 0.5) - 1],
   frontsAreAnIndex: [-6, ({ fronts }) => ramp(matching(fronts, /^\p{Lu}$/u), 0.4, 0.8)],
   frontsHoldBothSides: [-5, ({ fronts, named }) => (1 - named) * matching(fronts, BOTH_SIDES)],
@@ -71,6 +80,22 @@ const OF_A_PAIRING: Evidence<Tried> = {
     ({ backs, fronts }) =>
       (1 - matching(fronts, /[?？]$/)) *
       share(backs.map(splitLines), (lines) => lines.length > 3 && share(lines, isShort) > 0.7),
+  ],
+  backsHoldCards: [
+    -8,
+    ({ groups, pairing }) =>
+      share(
+        groups,
+        (group) =>
+          group.filter((row) => pairing.fieldOf(row)?.role === 'front' && !letterOf(row)).length >
+          2,
+      ),
+  ],
+  backsStartWithHeadings: [
+    -5,
+    ({ groups, fronts }) =>
+      (1 - matching(fronts, /[?？]$/)) *
+      share(groups, ([, back]) => !!back && headingLevel(back) !== undefined),
   ],
   backsHoldQuestions: [-4, ({ backs, named }) => (1 - named) * matching(backs, /[?？]\n/)],
   frontsRepeat: [-5, ({ fronts }) => ramp(1 - new Set(fronts).size / fronts.length, 0.2, 0.6)],
@@ -90,12 +115,33 @@ function startsOf(fronts: string[], backs: string[]): Row[] {
   }));
 }
 
+/** Lines in turn have nothing else to go by, so their spelling is studied more closely. */
+function howFarApart({ pairing, fronts, backs }: Tried): number {
+  const starts = startsOf(fronts, backs);
+  const plainly = sidesDiffer(profileColumns(starts));
+  if (!pairing.forAll) return plainly;
+  const cards = starts.map(({ cells }): Card => [
+    traitsOf(textOf(cells[0])),
+    traitsOf(textOf(cells[1])),
+  ]);
+  return Math.max(plainly, ramp(learnSides(cards).certainty, 1.3, 2.3));
+}
+
 function isSection(front: string): boolean {
   return namesASection(front) || /^[\p{Lu} ]{12,}$/u.test(front);
 }
 
 function isShort(line: string): boolean {
   return countWords(line) < 4;
+}
+
+function isTorn([front, back, ...others]: Row[]): boolean {
+  return (
+    others.length === 0 &&
+    isAfterGap(back, front) &&
+    !/\d/.test(front?.marker ?? '') &&
+    front?.kind !== 'HEADING'
+  );
 }
 
 function straddlesAGap(group: Row[], sample: Row[]): boolean {
@@ -105,9 +151,25 @@ function straddlesAGap(group: Row[], sample: Row[]): boolean {
   return gaps.some((gap) => gap > (gaps[0] ?? 0));
 }
 
-function hasReadings(groups: Row[][]): boolean {
+/** Whether it is a line on no card, and no heading. */
+function isLoose([row, next]: Row[]): boolean {
+  return (
+    !!row &&
+    !next &&
+    row.kind !== 'DETAIL' &&
+    headingLevel(row) === undefined &&
+    !isRule(lineOf(row)) &&
+    !couldBeAHeading(row)
+  );
+}
+
+function touches(above?: Row, below?: Row): boolean {
+  return !!above && !!below && above.number < below.number && !isAfterGap(below, above);
+}
+
+function hasReadings(groups: Row[][], fieldOf: FieldOf): boolean {
   const rows = groups
-    .filter(({ length }) => length > 2)
+    .filter(({ length, 1: second }) => length > 2 && !(second && fieldOf(second)?.role === 'front'))
     .map((lines, number) => ({ number, cells: lines.slice(0, 3).map(lineOf) }));
   const columns = profileColumns(rows);
   const readings = columns.map((column) => isReading(column, columns));
@@ -130,17 +192,26 @@ export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
   const fieldOf = fieldsIn(sample);
   const namedLines = sample.filter(fieldOf).map(lineOf);
   const tried = groupingsOf(sample, fieldOf).flatMap((grouping): Tried[] => {
-    const all = [...groupLines(sample, grouping)];
+    const rough = [...groupLines(sample, grouping)];
+    const shape = shapeOf(rough);
+    const all = [...regroup(rough, shape)];
     const groups = all.filter(({ length }) => length > 1);
     const furniture = furnitureOf(groups);
     for (const line of namedLines) furniture.delete(line);
-    const pairing = { ...grouping, fieldOf, furniture, hasReadings: hasReadings(groups) };
+    const pairing = {
+      ...grouping,
+      fieldOf,
+      shape,
+      furniture,
+      hasReadings: hasReadings(groups, fieldOf),
+    };
     const cards = groups.flatMap((group) => rowsOfCard(group, pairing).filter(isWide));
     if (cards.length === 0) return [];
-    const isLoose = ([row, next]: Row[] = []): boolean =>
-      !!row && !next && headingLevel(row) === undefined && !isRule(textOf(row.cells[0]));
-    const loose = all.slice(1, -1).filter(isLoose);
-    const start = all.find((group) => group.length > 1 || isLoose(group));
+    const loose = all.filter(isLoose).flat();
+    const [first, last] = [groups[0]?.[0], groups.at(-1)?.at(-1)];
+    const starts = loose.some((row) => touches(row, first));
+    const ends = sample.length < SAMPLE_LINES && loose.some((row) => touches(last, row));
+    const inner = loose.filter((row) => row !== sample[0] && row !== sample.at(-1)).length;
     return [
       {
         pairing,
@@ -148,8 +219,8 @@ export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
         cards,
         fronts: cards.map(({ cells }) => textOf(cells[0])),
         backs: cards.map(({ cells }) => textOf(cells[1])),
-        loose: loose.length / (loose.length + cards.length),
-        ends: 0.1 * Number(isLoose(start)) + Number(isLoose(start) && isLoose(all.at(-1))),
+        loose: inner / (inner + cards.length),
+        ends: 0.1 * Number(starts) + 0.2 * Number(ends) + Number(starts && ends),
         straddled: grouping.isMarked ? 0 : share(groups, (group) => straddlesAGap(group, sample)),
         named: share(groups, (group) => hasNamedBack(group, fieldOf)),
       },

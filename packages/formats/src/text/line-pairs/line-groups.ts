@@ -2,10 +2,10 @@
 import { headingLevel, isForm, isRule } from '../../guessing/headings';
 import { scriptOf } from '../../languages/scripts';
 import { faceTooLong, MAX_WRITTEN_CELLS } from '../../limits';
-import { countWords, tally } from '../../measures';
-import { isAllBold, isLine, type Row } from '../../table';
+import { countWords, share, tally } from '../../measures';
+import { gapBetween, isAllBold, isLine, type Row } from '../../table';
 import type { FieldOf } from './fields';
-import { inTurns } from './turns';
+import { findBacks } from './turns';
 import { asks, lineOf } from '../../lines';
 import { isBareKey, letterOf } from '../../quiz/typed-quiz';
 
@@ -18,7 +18,13 @@ export interface Grouping {
   sectionLevel?: number;
   /** Whether the writer set the fronts apart, by a name, a number, a gap or their look. */
   isMarked: boolean;
+  /** Of one that has matched up the lines of a sample: the same for the whole list. */
+  forAll?(lines: Row[]): Grouping;
 }
+
+/** `7`, `7.` or `▼17.2.1`. */
+export const isALoneNumber = (row?: Row): boolean =>
+  !!row && /^[^\p{L}\d]{0,2}\d{1,3}(?:\.\d{1,2}){0,2}[.)\]]?$/u.test(lineOf(row));
 
 export const isSound = (row?: Row): boolean => !!row && /^\/.+\/$|^\[.+\]$/.test(lineOf(row));
 
@@ -100,19 +106,44 @@ function byName(sample: Row[], fieldOf: FieldOf): Grouping[] {
   ];
 }
 
+/** Or after the letter that ends a question, where the writer forgot the gap. */
 function afterGapOf(lines: number): Grouping {
+  const followsAKey = (row: Row, [option, key]: Row[]): boolean =>
+    !!key && isBareKey(key, option) && /[?:？]$/.test(lineOf(row));
   return marked(
     (row, card, above) =>
       !isRule(lineOf(row)) &&
-      (card.length === 0 || (above?.lastNumber ?? above?.number ?? 0) < row.number - lines),
+      (card.length === 0 || gapBetween(above, row) >= lines || followsAKey(row, card.slice(-2))),
   );
 }
 
+/** Where a back has several lines. With one, the lines take turns. */
 function byScript(sample: Row[]): Grouping[] {
-  const scripts = [...tally(sample.map((row) => scriptOf(lineOf(row))))]
-    .filter(([script, count]) => script !== '' && count > sample.length / 5)
+  const scripts = [...tally(sample.map((row) => scriptOf(lineOf(row))))].filter(
+    ([script, count]) => script !== '' && count > sample.length / 5,
+  );
+  return scripts
+    .filter(([, count]) => scripts.length > 1 && Math.abs(count / sample.length - 0.5) > 0.03)
     .map(([script]) => unmarked((row) => scriptOf(lineOf(row)) === script));
-  return scripts.length > 1 ? scripts : [];
+}
+
+/** Whether numbers on lines of their own count up. Answers that are numbers do not. */
+function countsCards(sample: Row[]): boolean {
+  const numbers = sample
+    .filter(isALoneNumber)
+    .map((row) => Number(/\d+(?=\D*$)/.exec(lineOf(row))));
+  const steps = share(numbers.slice(1), (number, at) => number === 1 || number - 1 === numbers[at]);
+  return (
+    numbers.length > 2 &&
+    numbers.length < 0.4 * sample.length &&
+    new Set(numbers).size > 2 &&
+    steps > 0.8
+  );
+}
+
+function inTurns(lines: Row[]): Grouping {
+  const backs = findBacks(lines.filter(({ cells }) => cells.length === 1));
+  return { ...unmarked((row) => !backs.has(row.number)), forAll: inTurns };
 }
 
 const BY_WORDING = [
@@ -142,8 +173,9 @@ export function groupingsOf(sample: Row[], fieldOf: FieldOf): Grouping[] {
     afterGapOf(3),
     afterGapOf(2),
     afterGapOf(1),
+    inTurns(lines),
+    ...(countsCards(lines) ? [marked(isALoneNumber)] : []),
     ...byScript(lines),
-    unmarked(inTurns(lines)),
     ...IN_THREES,
     ...BY_WORDING,
   ];

@@ -1,13 +1,15 @@
 // Makes a card of the lines that belong together: a front, and its back below it.
-import { isRule, namesASection } from '../../guessing/headings';
+import { isRule } from '../../guessing/headings';
 import { asks, cutCell, lineOf, withoutHeadingSigns, withReading } from '../../lines';
-import { isAfterGap, textOf, type Row } from '../../table';
+import { isAfterGap, type Row } from '../../table';
 import type { FieldOf } from './fields';
+import { regroup, type Shape } from './regroup';
 import { groupLines, isSound, type Grouping } from './line-groups';
 import { sidesOfLines } from './sides-of-lines';
 
 export interface Pairing extends Grouping {
   fieldOf: FieldOf;
+  shape: Shape;
   /** Lines that every card has, such as `Show answer`. */
   furniture: Set<string>;
   /** Whether the line below a front says how it is spoken. */
@@ -35,11 +37,8 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
     (row) => row !== reading && !isRule(lineOf(row)) && !pairing.furniture.has(lineOf(row)),
   );
   const lines = said.length > 0 ? said : below;
-  const last = lines.at(-1);
-  const heading =
-    last && lines.length > 1 && namesASection(textOf(last.cells[0])) ? last : undefined;
   const front = { ...withoutHeadingSigns(head), marker: undefined };
-  const sides = sidesOfLines([front, ...lines.filter((row) => row !== heading)], pairing.fieldOf);
+  const sides = sidesOfLines([front, ...lines], pairing.fieldOf);
   if (!sides) return group;
   const [word, back] = sides.cells;
   const spoken =
@@ -50,7 +49,6 @@ export function rowsOfCard(group: Row[], pairing: Pairing): Row[] {
       .sort((a, b) => a.number - b.number)
       .filter(({ number }) => number !== head.number)
       .map(asDetail),
-    ...(heading ? [{ ...heading, kind: 'HEADING' as const }] : []),
   ];
 }
 
@@ -62,7 +60,7 @@ function findGap(group: Row[], { fieldOf }: Pairing): number {
 export function* pairLines(lines: Iterable<Row>, pairing: Pairing): Generator<Row> {
   let held: Row[] = [];
   let hasParagraphs = false;
-  for (const group of groupLines(lines, pairing)) {
+  for (const group of regroup(groupLines(lines, pairing), pairing.shape)) {
     yield* rowsOfCard(held, pairing);
     hasParagraphs ||= findGap(held, pairing) > 0;
     held = group;
