@@ -79,7 +79,7 @@ function hasMarkup(lines: string[]): boolean {
     matching(lines, OUTLINE) > 0 || lines.filter((line) => FENCE.test(line)).length > 2;
   return (
     (isOutlined && bold + inline > 0) ||
-    bold > Math.min(0.3 * lines.length, 2 + 0.1 * lines.length) ||
+    bold > Math.min(0.3 * lines.length, 2 + 0.03 * lines.length) ||
     (inline > 0.2 && lines.length > 4 && matching(lines, /^[^ ]*[,;]\S/) < 0.3)
   );
 }

@@ -5,7 +5,8 @@ import { BOTH_SIDES, cutCell, joinCells, lineOf, outlineOf, withMarker } from '.
 import { share } from '../measures';
 import { isFilled, isWide, textOf, type Cell, type Row } from '../table';
 import { keysOf } from './marked-options';
-import { letterOf, speltOut, withoutLetter } from './typed-quiz';
+import { findOptionLines, readOption } from './option-lines';
+import { speltOut } from './typed-quiz';
 
 const NUMBER = /^\s*(?:[QA]|Question )?(\d{1,3})(?:[.):](?!\d)\s*|\s*$)/;
 /** `1-b, 2-c` or `1B 2D`. */
@@ -25,8 +26,13 @@ function startOf(row: Row): Entry | undefined {
   const [mark, number] = NUMBER.exec(outlineOf(marked)) ?? [];
   if (mark === undefined) return undefined;
   const [text, ...beside] = [cutCell(marked, mark.length), ...row.cells.slice(1)].filter(isFilled);
-  if (text === undefined) return undefined;
-  return { number: Number(number), lines: [{ number: row.number, cells: [text] }], beside };
+  // `Question 3` may stand above its text.
+  if (text === undefined && !mark.includes('Q')) return undefined;
+  return {
+    number: Number(number),
+    lines: text === undefined ? [] : [{ number: row.number, cells: [text] }],
+    beside,
+  };
 }
 
 function entriesIn(rows: Row[]): Entry[] {
@@ -74,11 +80,9 @@ function findKey(rows: Row[]): number {
 /** In a matching exercise, the options stand beside the questions in another order. */
 function backOf(answer: Entry, question: Entry, questions: Entry[]): Cell {
   const written = joinCells(answer.lines.map(withMarker));
-  const [key] = keysOf(textOf(written));
-  const matched = questions
-    .flatMap(({ beside }) => beside)
-    .find((cell) => key !== undefined && letterOf({ number: 0, cells: [cell] }) === key);
-  return matched ? withoutLetter(matched) : speltOut(written, question.lines);
+  const beside = questions.flatMap((one) => one.beside.flatMap((cell) => readOption(cell) ?? []));
+  const own = findOptionLines(question.lines)?.options ?? [];
+  return speltOut(written, own.length === 0 && keysOf(textOf(written)).length > 0 ? beside : own);
 }
 
 /** A row for each question with its answer, and one for each line that is part of neither. */

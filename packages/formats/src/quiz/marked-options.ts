@@ -20,7 +20,7 @@ export function bareOption(option: string): string {
 }
 
 /** `b`, `B)`, `2`, `Option 2`, or several: `A, C`. */
-const KEY = /^(?:(?:option|choice|answer|alternativa|opción)[ _]?|\()?([a-h\d])[.)]?$/i;
+const KEY = /^(?:(?:option|choice|answer|alternativa|opción)[ _]?|\()?([a-hа-ж\d])[.)]?\.?$/i;
 
 /** In lower case. None where the answer is anything more than letters or numbers of options. */
 export function keysOf(answer: string): string[] {

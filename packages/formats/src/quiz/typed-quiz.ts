@@ -1,72 +1,104 @@
-// A question with its options on the lines below it.
+// A typed question with options, of which a key or a mark tells the right one.
+import { readLabel } from '../guessing/labels';
+import { asks, cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
+import { isAllBold, isFilled, textOf, tidyCell, type Cell, type Row } from '../table';
 import { bareOption, isMarkedRight, keysOf } from './marked-options';
-import { letteredOptions } from './options-in-a-cell';
-import { MARKS } from '../guessing/series';
-import { isAllBold, textOf, type Cell, type Row } from '../table';
-import { cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
+import { findOptionLines, markOf, readOption, type Option } from './option-lines';
 
-const OPTION = /^\s*[*✓✔✅]? ?\(?([a-h])[.)]\s*/iu;
-const TICK_BOX = /^\s*\[[ x]\] /i;
+/** `Answer:`, `✅ Bonne réponse :`, `Ans.` or `The correct answer is`. */
+const LEAD_IN =
+  /^[^\p{L}\d]{0,9}((?:\p{L}+\s){0,4}?\p{L}+)(?:\s(?:is|ist|est|es)(?:\s?:|(?=\s))|\s?[:：.=→–-])\s*/u;
+const LETTER_AND_TEXT = /^([a-h\d])\s\((.+)\)\.?$/i;
 
-export const letterOf = (row?: Row): string | undefined =>
-  row &&
-  (OPTION.exec(row.marker ?? '') ?? OPTION.exec(outlineOf(row.cells[0])))?.[1]?.toLowerCase();
-
-/** Whether the line has the first of several options, or all of them. */
-export function startsOptions(row: Row, next?: Row): boolean {
-  return (
-    letterOf(row) === 'a' &&
-    (letterOf(next) !== undefined || letteredOptions(textOf(withMarker(row))).length > 1)
-  );
+export interface Quiz {
+  question: Row[];
+  /** Each on a line, with nothing that gives the answer away. */
+  options: Cell[];
+  answer: Cell;
+  /** The lines that are on neither side, such as an explanation. */
+  details: Row[];
 }
 
 /** Whether it is only the letter of one of the options above. */
 export function isBareKey(row: Row, above?: Row): boolean {
   return (
-    letterOf(above) !== undefined && !row.marker && /^[a-h]/i.test(keysOf(lineOf(row)).join(''))
+    /\p{L}/u.test(markOf(above) ?? '') &&
+    !row.marker &&
+    /^\p{L}/u.test(keysOf(lineOf(row)).join(''))
   );
 }
 
-/** The lettered lines among these, or else the items. */
-function splitAtOptions(lines: Row[]): { question: Row[]; options: Cell[] } {
-  const lettered = lines.findIndex((row, at) => at > 0 && letterOf(row) === 'a');
-  const start = lettered > 0 ? lettered : lines.findIndex((row, at) => at > 0 && row.marker);
-  // Without their `a`, the others would each move up a letter.
-  if (start < 0 || (lettered < 0 && letterOf(lines[start])))
-    return { question: lines, options: [] };
-  const below = lines.slice(start);
-  const cells = below.map(({ cells: [cell] }) => cell ?? '');
-  // Several may share a line, and one may take two.
-  const byLetter = lettered > 0 ? letteredOptions(textOf(joinCells(below.map(withMarker)))) : cells;
-  const options = byLetter.length === cells.length ? cells : byLetter;
-  return { question: lines.slice(0, start), options: options.length > 1 ? options : [] };
+/** What follows the words that name the answer. Before a lone letter, they may be in any language. */
+export function answerIn(row: Row): Cell | undefined {
+  const [lead, name = ''] = LEAD_IN.exec(outlineOf(row.cells[0]).slice(0, 80)) ?? [];
+  if (lead === undefined) return undefined;
+  const answer = tidyCell(cutCell(row.cells[0], lead.length));
+  const label = readLabel(name);
+  const isNamed = label
+    ? label.role === 'back' && label.meaning.includes('answer')
+    : name.length > 2 && /^[A-H]$/.test(textOf(answer));
+  return isNamed ? answer : undefined;
 }
 
-export function withoutLetter(option: Cell): Cell {
-  return cutCell(option, OPTION.exec(outlineOf(option))?.[0].length ?? 0);
+/** The options that an answer such as `B`, `A, C` or `B) Mars` names, or else the answer as it is. */
+export function speltOut(answer: Cell, options: Option[]): Cell {
+  const written = textOf(answer);
+  const withMark = (mark?: string): Option | undefined => options.find((one) => one.mark === mark);
+  const named = keysOf(written).map(withMark);
+  if (named.length > 0 && named.every((option) => option !== undefined))
+    return joinCells(named.map(({ text }) => text));
+  if (options.some(({ text }) => textOf(text) === written)) return answer;
+  const [, letter, inBrackets] = LETTER_AND_TEXT.exec(written) ?? [];
+  if (inBrackets && withMark(letter?.toLowerCase())) return inBrackets;
+  const labelled = readOption(answer);
+  return labelled && withMark(labelled.mark) ? labelled.text : answer;
 }
 
-/** The options that an answer such as `B` names, or else the answer as it is. */
-export function speltOut(answer: Cell, question: Row[]): Cell {
-  const { options } = splitAtOptions(question);
-  const named = keysOf(textOf(answer).trim()).map((key) => options[MARKS[0]?.indexOf(key) ?? -1]);
-  if (named.length === 0) return options.length > 0 ? withoutLetter(answer) : answer;
-  return named.every((option) => option !== undefined)
-    ? joinCells(named.map(withoutLetter))
-    : answer;
+/** The answer, and the lines that give it. */
+function findKey(below: Row[], options: Option[], isLettered: boolean): [Cell, Row[]] | undefined {
+  const [first] = below;
+  const isBare =
+    first &&
+    !first.marker &&
+    keysOf(lineOf(first)).some((key) => options.some(({ mark }) => mark === key));
+  if (first && isBare && (isLettered || below.length === 1)) return [lineOf(first), [first]];
+  // In a dialogue, `A:` only speaks again.
+  const at = below.findIndex(
+    (row) => answerIn(row) !== undefined && (options.length > 2 || !markOf(row)),
+  );
+  const [line, next] = at < 0 ? [] : below.slice(at);
+  const answer = line && answerIn(line);
+  if (!line || answer === undefined) return undefined;
+  return isFilled(answer) ? [answer, [line]] : next && [tidyCell(withMarker(next)), [line, next]];
 }
 
-/** The sides of a question whose right option is ticked or bold. Its front must not show which. */
-export function sidesByMark(lines: Row[]): [front: Cell, back: Cell] | undefined {
-  const { question, options } = splitAtOptions(lines);
-  const isQuiz = lines.some((row) => letterOf(row) === 'b' || TICK_BOX.test(textOf(row.cells[0])));
-  const texts = options.map((option) => textOf(option).trim());
-  const ticked = texts.filter(isMarkedRight);
-  const right = ticked.length > 0 ? ticked : texts.filter((_, at) => isAllBold(options[at]));
-  if (!isQuiz || right.length === 0 || right.length === texts.length) return undefined;
-  const lettered = texts.map((text, at) => `${MARKS[0]?.[at] ?? ''}) ${bareOption(text)}`);
-  return [
-    joinCells([...question.map(({ cells }) => cells[0] ?? ''), ...lettered]),
-    right.map(bareOption).join('\n'),
-  ];
+/** Among bullets, a plus sign may be a point in favour and bold the main point, unless they answer a question. */
+function markedAmong(options: Option[], isLettered: boolean, question: Row[]): Option[] {
+  const ticked = options.filter(({ tick, text }) => tick !== '' || isMarkedRight(textOf(text)));
+  const right = ticked.length > 0 ? ticked : options.filter(({ text }) => isAllBold(text));
+  const isPlain = ticked.length > 0 && ticked.every(({ tick }) => tick !== '+');
+  const isQuiz =
+    isLettered || isPlain || (right.length === 1 && options.length > 2 && question.some(asks));
+  return isQuiz && right.length < options.length ? right : [];
+}
+
+export function readQuiz(lines: Row[]): Quiz | undefined {
+  const found = findOptionLines(lines);
+  if (!found) return undefined;
+  const { options, isLettered } = found;
+  const [question, below] = [lines.slice(0, found.start), lines.slice(found.end)];
+  // Below `Answer:`, they are its points.
+  if (question.slice(1).some((row) => answerIn(row) !== undefined)) return undefined;
+  const marked = markedAmong(options, isLettered, question);
+  const bare = options.map((option) =>
+    marked.length > 0 ? { ...option, text: bareOption(textOf(option.text)) } : option,
+  );
+  const [key, keyLines = []] = findKey(below, bare, isLettered) ?? [];
+  if (key === undefined && marked.length === 0) return undefined;
+  return {
+    question,
+    options: bare.map(({ label, text }) => joinCells([label, text], ' ')),
+    answer: speltOut(key ?? marked.map(({ mark }) => mark).join(','), bare),
+    details: below.filter((row) => !keyLines.includes(row)),
+  };
 }

@@ -3,9 +3,10 @@ import { commonest, matching, ramp, share } from '../measures';
 import { speltDifferently } from '../guessing/relations';
 import type { Evidence } from '../guessing/weigh';
 import { scriptOf } from '../languages/scripts';
+import { readOption } from '../quiz/option-lines';
 import { isLine, isWide, textOf, type Row } from '../table';
 import { fieldsIn } from './line-pairs/fields';
-import { BOTH_SIDES, lineOf, outlineOf } from '../lines';
+import { BOTH_SIDES, lineOf, outlineOf, withMarker } from '../lines';
 import { MARKED_SPACES } from './spaces';
 import type { Trial } from './trials';
 
@@ -13,7 +14,6 @@ import type { Trial } from './trials';
 const TYPED = [' - ', ' = ', ' → ', ': '];
 /** `Area: A = πr²`, `3x = 18 → x = 6` and `1 + ___ = 10 (9)`. */
 const HOLDS_AN_EQUATION = /^[^=]{1,60}: [^=]*=|=[^=]*(?:→|->)[^=]*=|__[^=]*=[^=]*\)$/;
-const PUNCTUATES: Record<string, number> = { ',': 1, ';': 0.55 };
 const NOTE_EXCUSED = 0.72;
 
 function inRows(test: (cells: string[]) => boolean) {
@@ -22,6 +22,10 @@ function inRows(test: (cells: string[]) => boolean) {
 
 function when(signs: string[], shows: (trial: Trial) => number | boolean) {
   return (trial: Trial): number | boolean => signs.includes(trial.columnSeparator) && shows(trial);
+}
+
+function unless(signs: string[], shows: (trial: Trial) => number) {
+  return (trial: Trial): number | boolean => !signs.includes(trial.columnSeparator) && shows(trial);
 }
 
 /** One column scores 0. */
@@ -48,6 +52,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
     when([' = '], ({ lines }) => share(lines, (row) => HOLDS_AN_EQUATION.test(lineOf(row)))),
   ],
   frontsNameFields: [-8, when([...TYPED, '\t'], shareOfFields)],
+  linesAreOptions: [-9, unless([''], shareOfOptions)],
   isOurExport: [9, hasOurHeader],
   leavesASideEmpty: [
     3,
@@ -56,10 +61,8 @@ export const OF_A_DIVISION: Evidence<Trial> = {
     ),
   ],
   // Programs put no space after a separator, and prose does.
-  isPunctuation: [
-    -2.6,
-    (trial) => (PUNCTUATES[trial.columnSeparator] ?? 0) * inRows(isSpacedAsProse)(trial),
-  ],
+  isAProseComma: [-2.6, when([','], inRows(isSpacedAsProse))],
+  isAProseSemicolon: [-1.4, when([';'], inRows(isSpacedAsProse))],
   isADecimalComma: [
     -5,
     when([','], (trial) => inRows(cutsANumber)(trial) * (trial.isPasted ? 1 : 0.3)),
@@ -87,13 +90,10 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   ],
   otherLinesArePhrases: [6, when([' '], phrasesAmongPairs)],
   onlyLinesUpAnotherSign: [-5, when(['\t', '  ', ' '], inRows(hasASignAtTheCut))],
-  isPartOfALongerSign: [
-    -4,
-    (trial) => !/^[\t,;]$/.test(trial.columnSeparator) && inRows(leavesASign)(trial),
-  ],
+  isPartOfALongerSign: [-4, unless([',', ';', '\t'], inRows(leavesASign))],
   passesAChangeOfScript: [-2.5, inRows(passesAChangeOfScript)],
   cutsBracketsOrQuotes: [-4, inRows((cells) => cells.filter(isUnbalanced).length > 1)],
-  givesOneLongCard: [-3, ({ cards, lines }) => cards.length === 1 && lines.length > 4],
+  givesOneLongCard: [-3, givesOneLongCard],
   givesEvenColumns: [1.5, evenness],
   givesRaggedColumns: [-1.5, raggedness],
   givesLongFronts: [-1.5, inRows(([front = '', back = '']) => front.length > 40 + back.length)],
@@ -151,8 +151,27 @@ function shareOfFields({ divided, lines }: Trial): number {
   return ramp(fields, 0.5, 0.9);
 }
 
+/** Of a quiz, whose letters start again below each question. */
+function shareOfOptions({ lines, columnSeparator }: Trial): number {
+  const options = lines
+    .flatMap((row) => readOption(withMarker(row)) ?? [])
+    .filter(({ mark }) => /\D/.test(mark));
+  if (options.filter(({ mark }) => mark === 'b').length < 2) return 0;
+  const sign = columnSeparator.replaceAll(' ', '') || '\t';
+  const arePairs = share(
+    options,
+    ({ text }) =>
+      textOf(text).includes(sign) || MARKED_SPACES.some((space) => space.test(textOf(text))),
+  );
+  return ramp(options.length / lines.length, 0.3, 0.5) * (1 - ramp(arePairs, 0.3, 0.6));
+}
+
 function hasOurHeader({ rows }: Trial): boolean {
   return isOwnHeaderRow(rows[0]);
+}
+
+function givesOneLongCard({ cards, lines }: Trial): boolean {
+  return cards.length === 1 && lines.length > 4;
 }
 
 function isSpacedAsProse([first = '', ...others]: string[]): boolean {

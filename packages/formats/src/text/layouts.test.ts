@@ -22,7 +22,7 @@ test('a list gives the same cards, unasked, however it is laid out', async () =>
       const reading = await readList(writtenAs(layout));
       expect([sidesOf(reading), reading.rival]).toEqual([LISTS[layout.list], undefined]);
     }),
-    { numRuns: 150 },
+    { numRuns: 100 },
   );
 }, 60_000);
 

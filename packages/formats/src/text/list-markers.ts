@@ -15,13 +15,14 @@ const marker = (pattern: string): RegExp =>
 const BULLET = marker(
   String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|(?:[-=]{0,2}>|[-–*+.:=→⇒])(?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
 );
-/** An indented one is a bullet even before a number. */
-const NESTED_BULLET = marker('[-*] ');
+/** One that is indented, or among bullets, is a bullet even before a number. */
+const SURE_BULLET = marker('[-*] ');
 const DASH = marker('- ?');
 /** `-ing` and `-ed` are words. */
 const NO_ENDING = /^\s*-(?:\p{Lu}|\p{L}{6}|\p{L}+ \p{L})/u;
 const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t\u00a0]*`);
-const BARE_NUMBER = marker(String.raw`(\d{1,5})(?: ?[-–:] ?(?!\d)|[ \u00a0]+)`);
+const DASHED_NUMBER = marker(String.raw`(\d{1,5}) ?[-–:] ?(?!\d)`);
+const BARE_NUMBER = marker(String.raw`(\d{1,5})[ \u00a0]+`);
 const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t\u00a0]+`);
 
 /** The part of the lines that must have a marker. A card may have further lines below it. */
@@ -45,17 +46,27 @@ export function findMarkers(
     if (marks.length === 0 || marks.length < count) return false;
     if (pattern === BULLET) return true;
     if (pattern === DASH) return share(marks, ({ input }) => NO_ENDING.test(input)) >= 0.3;
-    if (pattern === BARE_NUMBER && share(marks, (mark) => isACard(textAfter(mark))) < 0.8)
+    const mayBeAFront = pattern === BARE_NUMBER || pattern === DASHED_NUMBER;
+    if (mayBeAFront && share(marks, (mark) => isACard(textAfter(mark))) < 0.8) return false;
+    // An answer such as `12 months` would lose its number too.
+    if (
+      pattern === BARE_NUMBER &&
+      !countsUp(
+        marks.map((mark) => mark[1] ?? ''),
+        marks.length < 0.7 * lines.length ? 1 : 0.6,
+      )
+    )
       return false;
     return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
   };
-  const usual = [NUMBER, BULLET, DASH, BARE_NUMBER].filter((pattern) =>
+  const main = [NUMBER, BULLET, DASH, DASHED_NUMBER, BARE_NUMBER, LETTER].filter((pattern) =>
     has(pattern, least * lines.length),
   );
-  const main = usual.length === 0 && has(LETTER, least * lines.length) ? [LETTER] : usual;
   // Notes have lists within lists, and change their habits as they go.
-  const others = least === LEAST_MARKED.cards ? [...(has(NUMBER, 3) ? [NUMBER] : []), BULLET] : [];
-  return [...main, ...others];
+  const others = [NUMBER, DASHED_NUMBER].filter((pattern) => has(pattern, 3));
+  return least === LEAST_MARKED.cards
+    ? [...main, ...others, BULLET, ...(main.includes(BULLET) ? [SURE_BULLET] : [])]
+    : main;
 }
 
 function startOf({ cells }: Row): string {
@@ -66,7 +77,7 @@ function textAfter({ input, 0: mark }: RegExpExecArray): string {
   return input.slice(mark.length);
 }
 
-function countsUp(marks: string[]): boolean {
+function countsUp(marks: string[], least = 0.6): boolean {
   const values = marks.map((mark) => parseInt(mark, /\d/.test(mark) ? 10 : 36));
   // Each section may start again.
   const steps = values
@@ -74,7 +85,7 @@ function countsUp(marks: string[]): boolean {
     .map((value, index) => value - (values[index] ?? 0))
     .filter((step, index) => step >= 0 || values[index + 1] !== values[0]);
   // A longer list may have lost an item here and there.
-  return share(steps, (step) => step === 1 || (step === 2 && steps.length > 3)) >= 0.6;
+  return share(steps, (step) => step === 1 || (step === 2 && steps.length > 3)) >= least;
 }
 
 /** In `1. Januar`, `2. Januar` the numbers are all that tells the cards apart. */
@@ -92,7 +103,7 @@ function numberOneThing(marks: RegExpExecArray[]): boolean {
 export function withoutMarker(row: Row, patterns: RegExp[]): Row {
   if (row.kind !== 'LINE') return row;
   const start = startOf(row);
-  const nested = (row.depth ?? 0) > 1 && patterns.includes(BULLET) ? [NESTED_BULLET] : [];
+  const nested = (row.depth ?? 0) > 1 && patterns.includes(BULLET) ? [SURE_BULLET] : [];
   const mark = [...patterns, ...nested].map((pattern) => pattern.exec(start)?.[0]).find(Boolean);
   if (!mark) return row;
   return { ...row, kind: 'ITEM', marker: mark.trim(), cells: [cutCell(row.cells[0], mark.length)] };

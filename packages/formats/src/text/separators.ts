@@ -32,7 +32,7 @@ export const SEPARATORS: Separator[] = [
   {
     sign: ' A: ',
     least: 0.1,
-    spellings: [/\s(?:A|Ans|Answer):\s/],
+    spellings: [/(?<![Cc]orrect)\s(?:A|Ans|Answer):\s/],
     opener: /^(?:Q|Question) ?\d*[:.]\s*/,
   },
   { sign: ' ~ ', least: 0.35, spellings: [/\s~\s/] },

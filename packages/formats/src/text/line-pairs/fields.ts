@@ -49,7 +49,11 @@ export function fieldsIn(sample: Row[]): FieldOf {
     const field = readField(row);
     if (!field) return undefined;
     const least = Math.max(field.role ? 2 : 3, LEAST_SHARE * sample.length);
-    const namesASide = field.hasColon && (field.role === 'front' || field.role === 'back');
-    return namesASide || (counts.get(field.name) ?? 0) >= least ? field : undefined;
+    const count = counts.get(field.name) ?? 0;
+    // A rare `A:` starts a part of the list.
+    const isPlain = field.name.length > 1 || count >= LEAST_SHARE * sample.length;
+    const namesASide =
+      isPlain && field.hasColon && (field.role === 'front' || field.role === 'back');
+    return namesASide || count >= least ? field : undefined;
   };
 }

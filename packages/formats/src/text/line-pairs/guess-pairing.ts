@@ -12,7 +12,7 @@ import { learnSides, traitsOf, type Card } from './likeness';
 import { regroup, shapeOf } from './regroup';
 import { rowsOfCard, type Pairing } from './pair-lines';
 import { hasNamedBack } from './sides-of-lines';
-import { letterOf } from '../../quiz/typed-quiz';
+import { markOf } from '../../quiz/option-lines';
 import { BOTH_SIDES, lineOf, SAMPLE_LINES } from '../../lines';
 
 interface Tried {
@@ -53,6 +53,16 @@ const OF_A_PAIRING: Evidence<Tried> = {
     ({ groups }) => share(groups, ([front]) => /[=→⇒:]|->/.test(front?.marker ?? '')),
   ],
   aFewCardsAreTorn: [-1.5, ({ groups }) => share(groups, isTorn) < 0.3 && groups.some(isTorn)],
+  frontsAreBulletsLikeTheirBacks: [
+    -4,
+    ({ pairing, groups }) =>
+      pairing.isMarked &&
+      share(
+        groups,
+        ([front, back]) =>
+          !!front?.marker && front.marker === back?.marker && front.depth === back.depth,
+      ),
+  ],
   straddlesGaps: [-9, ({ straddled }) => straddled],
   backsAsk: [-3, ({ backs }) => ramp(matching(backs, /[?？]$/), 0.6, 0.9)],
   frontsAreSections: [-2, ({ fronts }) => ramp(share(fronts, isSection), 0, 0.05)],
@@ -81,15 +91,14 @@ const OF_A_PAIRING: Evidence<Tried> = {
       (1 - matching(fronts, /[?？]$/)) *
       share(backs.map(splitLines), (lines) => lines.length > 3 && share(lines, isShort) > 0.7),
   ],
-  backsHoldCards: [
+  holdsFurtherCards: [
+    -9,
+    ({ groups, pairing }) => share(groups, (group) => holdsFurtherCards(group, pairing)),
+  ],
+  frontsAreOptions: [
     -8,
-    ({ groups, pairing }) =>
-      share(
-        groups,
-        (group) =>
-          group.filter((row) => pairing.fieldOf(row)?.role === 'front' && !letterOf(row)).length >
-          2,
-      ),
+    ({ groups }) =>
+      share(groups, ([front, next]) => /^(?:ab|bc|cd)$/.test([front, next].map(markOf).join(''))),
   ],
   backsStartWithHeadings: [
     -5,
@@ -125,6 +134,16 @@ function howFarApart({ pairing, fronts, backs }: Tried): number {
     traitsOf(textOf(cells[1])),
   ]);
   return Math.max(plainly, ramp(learnSides(cards).certainty, 1.3, 2.3));
+}
+
+/** Whether it has the options of two questions, or several lines that are named as one. */
+function holdsFurtherCards(group: Row[], { fieldOf }: Pairing): boolean {
+  const marks = group.map(markOf);
+  const options = marks.filter((mark, at) => mark === 'a' && marks[at + 1] === 'b');
+  return (
+    options.length > 1 ||
+    group.filter((row, at) => fieldOf(row)?.role === 'front' && !marks[at]).length > 2
+  );
 }
 
 function isSection(front: string): boolean {
@@ -193,7 +212,7 @@ export function guessPairing(sample: Row[]): Weighed<Pairing> | undefined {
   const namedLines = sample.filter(fieldOf).map(lineOf);
   const tried = groupingsOf(sample, fieldOf).flatMap((grouping): Tried[] => {
     const rough = [...groupLines(sample, grouping)];
-    const shape = shapeOf(rough);
+    const shape = shapeOf(rough, (group) => hasNamedBack(group, fieldOf));
     const all = [...regroup(rough, shape)];
     const groups = all.filter(({ length }) => length > 1);
     const furniture = furnitureOf(groups);

@@ -7,7 +7,8 @@ import { gapBetween, isAllBold, isLine, type Row } from '../../table';
 import type { FieldOf } from './fields';
 import { findBacks } from './turns';
 import { asks, lineOf } from '../../lines';
-import { isBareKey, letterOf } from '../../quiz/typed-quiz';
+import { markOf } from '../../quiz/option-lines';
+import { answerIn, isBareKey } from '../../quiz/typed-quiz';
 
 const STYLES_TRIED = 5;
 
@@ -24,7 +25,7 @@ export interface Grouping {
 
 /** `7`, `7.` or `▼17.2.1`. */
 export const isALoneNumber = (row?: Row): boolean =>
-  !!row && /^[^\p{L}\d]{0,2}\d{1,3}(?:\.\d{1,2}){0,2}[.)\]]?$/u.test(lineOf(row));
+  !!row && !row.marker && /^[^\p{L}\d]{0,2}\d{1,3}(?:\.\d{1,2}){0,2}[.)\]]?$/u.test(lineOf(row));
 
 export const isSound = (row?: Row): boolean => !!row && /^\/.+\/$|^\[.+\]$/.test(lineOf(row));
 
@@ -80,12 +81,13 @@ function byStyle(sample: Row[]): Grouping[] {
 }
 
 function byName(sample: Row[], fieldOf: FieldOf): Grouping[] {
-  const isQuestion = (row: Row): boolean => fieldOf(row)?.role === 'front' && letterOf(row) !== 'f';
+  const isQuestion = (row: Row): boolean => fieldOf(row)?.role === 'front' && markOf(row) !== 'f';
   const first = sample.map(fieldOf).find((field) => field?.role === 'side');
   const isAnswer = (row?: Row, above?: Row): boolean =>
     row !== undefined &&
     ((fieldOf(row)?.role === 'back' && (fieldOf(row)?.name.length ?? 0) > 1) ||
-      isBareKey(row, above));
+      isBareKey(row, above) ||
+      (markOf(above) !== undefined && answerIn(row) !== undefined));
   const followsAnAnswer = (row: Row, card: Row[]): boolean =>
     card.length === 0 ||
     ((fieldOf(row)?.role ?? 'front') === 'front' &&

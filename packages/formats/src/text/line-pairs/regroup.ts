@@ -2,7 +2,7 @@
 import { headingLevel, isRule, namesASection } from '../../guessing/headings';
 import { asks, lineOf } from '../../lines';
 import { commonest, countWords, median, share } from '../../measures';
-import { isAfterGap, textOf, type Row } from '../../table';
+import { isAfterGap, type Row } from '../../table';
 import { couldBeAHeading, isABareName, standsOutFrom } from './heading-signs';
 import { learnSides, traitsOf, type Card, type Learnt } from './likeness';
 import { isALoneNumber } from './line-groups';
@@ -21,6 +21,8 @@ export interface Shape {
   /** Whether last lines often look like headings. */
   endsLikeAHeading: boolean;
   sides?: Learnt;
+  /** Whether it names no answer, where nearly all the others do. */
+  lacksItsAnswer(group: Row[]): boolean;
 }
 
 /** Where the lines after the card's last gap start. A gap below its front does not count. */
@@ -28,7 +30,7 @@ function lastGapIn(group: Row[]): number {
   return group.findLastIndex((row, at) => at > 1 && isAfterGap(row, group[at - 1]));
 }
 
-export function shapeOf(groups: Row[][]): Shape {
+export function shapeOf(groups: Row[][], isAnswered: (card: Row[]) => boolean): Shape {
   const cards = groups
     .map((group) => group.filter((row) => !isRule(lineOf(row))))
     .filter(({ length }) => length > 1);
@@ -36,10 +38,12 @@ export function shapeOf(groups: Row[][]): Shape {
   const regular = cards.filter(({ length }) => length === usual);
   const length = cards.length > 3 && regular.length >= 0.6 * cards.length ? usual : undefined;
   const fronts = cards.flatMap((card) => card.slice(0, 1));
+  const namesItsAnswers = share(cards, isAnswered) > 0.75;
   const isPlain = length === 2 && share(fronts, (row) => !!(row.marker ?? headingLevel(row))) < 0.2;
   return {
     length,
     frontWords: median(fronts.map((row) => countWords(lineOf(row)))),
+    lacksItsAnswer: (group) => namesItsAnswers && !isAnswered(group),
     isNoFront: standsOutFrom(fronts),
     isNumbered: share(cards, ([first, , third]) => isALoneNumber(first) && !!third) > 0.8,
     hasParagraphs: share(cards, (card) => lastGapIn(card) > 0) > 0.4,
@@ -65,6 +69,14 @@ function isHeading([first, ...card]: Row[], shape: Shape, startsTheList: boolean
     (isABareName(first) && front > Math.max(1, back + PLAINLY_APART)) ||
     (startsTheList && isLong)
   );
+}
+
+/** A title with a heading below it, or with what pupils are to do. */
+function isAnOpening(group: Row[], shape: Shape): boolean {
+  const [first] = group;
+  if (!first || first.marker || isALoneNumber(first) || group.some(asks)) return false;
+  const areHeadings = lineOf(first).endsWith(':') && group.every(shape.isNoFront);
+  return areHeadings || (group.length < 4 && shape.lacksItsAnswer(group));
 }
 
 /** A line of an answer must not be lost, so it takes a gap and a sign, or a list that is very regular. */
@@ -105,12 +117,7 @@ export function* regroup(groups: Iterable<Row[]>, shape: Shape): Generator<Row[]
     if (below.length === 0) yield group;
     else if (below.every((row) => isRule(lineOf(row))))
       yield* group.map((row) => alone(row === first ? 'HEADING' : 'DETAIL')(row));
-    else if (
-      startsTheList &&
-      group.every(shape.isNoFront) &&
-      /:$/.test(textOf(first?.cells[0]).trim())
-    )
-      yield* group.map(alone('HEADING'));
+    else if (startsTheList && isAnOpening(group, shape)) yield* group.map(alone('HEADING'));
     else {
       const end = group.length - Number(endsInAHeading(group, shape));
       const hasANumber = shape.isNumbered && end > 2 && isALoneNumber(first);

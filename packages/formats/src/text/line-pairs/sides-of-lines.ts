@@ -1,8 +1,8 @@
 // Which of a card's lines are its front, which its back, and which neither.
 import { asks, cutCell, joinCells, lineOf, outlineOf, withMarker } from '../../lines';
 import { countWords } from '../../measures';
-import { keysOf } from '../../quiz/marked-options';
-import { isBareKey, letterOf, sidesByMark, speltOut, startsOptions } from '../../quiz/typed-quiz';
+import { markOf } from '../../quiz/option-lines';
+import { readQuiz, type Quiz } from '../../quiz/typed-quiz';
 import { isFilled, tidyCell, type Cell, type Row } from '../../table';
 import type { Field, FieldOf } from './fields';
 
@@ -15,20 +15,14 @@ interface Part {
 /** The colon of `The causes are:` is part of the question. */
 const LEADS_TO_ITS_BACK = /(?:\s-|[–—]|(?<=^\S{1,40}(?:\s\S{1,40})?\s?)[:：])\s*$/;
 
+/** `A)` above `B)` names no answer. */
+const startsAList = (row: Row, next?: Row): boolean => markOf(row) === 'a' && markOf(next) === 'b';
+
 function partsOf(lines: Row[], fieldOf: FieldOf): Part[] {
   const parts: Part[] = [];
   lines.forEach((row, at) => {
-    // `A)` above `B)` is an option, and no answer.
-    const isOption = startsOptions(row, lines[at + 1]);
-    const field =
-      isOption || (letterOf(row) === 'f' && letterOf(lines[at - 1]) === 'e')
-        ? undefined
-        : fieldOf(row);
-    const isKey = at > 1 && isBareKey(row, lines[at - 1]);
-    if (at > 0 && field?.namesOptions)
-      parts.at(-1)?.lines.push(...valueOf({ field, lines: [row] }));
-    else if (isKey) parts.push({ field: { name: '', role: 'back', start: 0 }, lines: [row] });
-    else if (field || at === 0) parts.push({ field, lines: [row] });
+    const field = startsAList(row, lines[at + 1]) ? undefined : fieldOf(row);
+    if (field || at === 0) parts.push({ field, lines: [row] });
     else parts.at(-1)?.lines.push(row);
   });
   return parts;
@@ -70,16 +64,12 @@ function sidesByName([first, ...others]: Part[]): Sides | undefined {
   const isHeadword =
     !head.field && lines.slice(0, 1).every((row) => countWords(lineOf(row)) < 4 && !asks(row));
   // Below a headword stand its sound and its word class.
-  const front = isHeadword && !lines.some(letterOf) ? lines.slice(0, 1) : lines;
-  const [key, ...afterKey] = valueOf(answer);
-  const isKey = key !== undefined && keysOf(lineOf(key)).length > 0 && front.some(letterOf);
-  const back = isKey ? [key] : valueOf(answer);
-  const ofAnswer = answer.lines.filter((row) => !isKey || !afterKey.includes(row));
+  const front = isHeadword ? lines.slice(0, 1) : lines;
   const onCard = new Set(
-    [...(front === lines ? head.lines : front), ...ofAnswer].map(({ number }) => number),
+    [...(front === lines ? head.lines : front), ...answer.lines].map(({ number }) => number),
   );
   return {
-    cells: [faceOf(front), speltOut(faceOf(back), front)],
+    cells: [faceOf(front), faceOf(valueOf(answer))],
     details: [first, ...others]
       .flatMap((part) => part.lines)
       .filter(({ number }) => !onCard.has(number)),
@@ -104,9 +94,7 @@ function sidesByPlace([first, ...others]: Part[]): Sides | undefined {
   if (!first) return undefined;
   const [front, ...below] = joinWrappedQuestion(first.field?.role ? valueOf(first) : first.lines);
   if (!front) return undefined;
-  const marked = sidesByMark([front, ...below]);
-  const asides = others.filter(({ field }) => marked || field?.role).flatMap(({ lines }) => lines);
-  if (marked) return { cells: marked, details: asides };
+  const asides = others.filter(({ field }) => field?.role).flatMap(({ lines }) => lines);
   const rest = [...below, ...others.flatMap(({ lines }) => lines)];
   const back = rest.filter((row) => !asides.includes(row));
   if (rest.length === 0) return undefined;
@@ -116,14 +104,35 @@ function sidesByPlace([first, ...others]: Part[]): Sides | undefined {
     : { cells: [word, faceOf(rest)], details: [] };
 }
 
+function quizIn(lines: Row[], fieldOf: FieldOf): Quiz | undefined {
+  return readQuiz(
+    lines.flatMap((row, at) => {
+      const field = fieldOf(row);
+      return at > 0 && field?.namesOptions ? valueOf({ field, lines: [row] }) : row;
+    }),
+  );
+}
+
+function sidesOfQuiz({ question, options, answer, details }: Quiz, fieldOf: FieldOf): Sides {
+  const parts = partsOf(question, fieldOf);
+  const head = parts.find(({ field }) => field?.role === 'front') ?? parts[0];
+  const others = parts.filter((part) => part !== head).flatMap(({ lines }) => lines);
+  return {
+    cells: [joinCells([faceOf(head ? valueOf(head) : []), ...options]), answer],
+    details: [...others, ...details],
+  };
+}
+
 export function hasNamedBack(lines: Row[], fieldOf: FieldOf): boolean {
   return (
     partsOf(lines, fieldOf).some(({ field }, at) => at > 0 && field?.role === 'back') ||
-    sidesByMark(lines) !== undefined
+    quizIn(lines, fieldOf) !== undefined
   );
 }
 
 export function sidesOfLines(lines: Row[], fieldOf: FieldOf): Sides | undefined {
+  const quiz = quizIn(lines, fieldOf);
+  if (quiz) return sidesOfQuiz(quiz, fieldOf);
   const parts = partsOf(lines, fieldOf);
   return sidesByName(parts) ?? sidesByPlace(parts);
 }
