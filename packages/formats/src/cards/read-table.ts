@@ -1,4 +1,5 @@
 import type { Side } from '@deckwright/deck';
+import { alignTables } from '../guessing/align-tables';
 import { unfold } from '../guessing/unfold';
 import { isOwnHeaderRow } from '../own-words';
 import { ROLES, type TableLayout } from '../guessing/guess-layout';
@@ -25,7 +26,9 @@ export type TableReading = Required<Omit<Reading, 'loadPicture' | 'rival'>> & {
 export function readTable(opened: Table, given: Choices, dialect: Dialect): TableReading {
   const { table: written, ...separators } =
     dialect.columnSeparator === undefined ? divideDocument(opened, given) : { table: opened };
-  const plain = isForCards(written) ? written : withMarkupRead(written);
+  const plain = isForCards(written)
+    ? written
+    : withMarkupRead({ ...written, rows: alignTables(written.rows) });
   const unfolded = unfoldTable(plain, given);
   const choices = unfolded ? { ...given, sideBySide: false } : given;
   const { table, layout } = layOut(unfolded ?? plain, choices);

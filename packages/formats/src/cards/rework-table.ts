@@ -1,3 +1,4 @@
+import { withFurtherMeanings } from '../guessing/further-meanings';
 import { guessLayout, otherSides, type TableLayout } from '../guessing/guess-layout';
 import { withFormsJoined, withMeaningsJoined, withSumsJoined } from '../guessing/joined-sides';
 import type { Reworked } from '../guessing/reworked';
@@ -12,6 +13,7 @@ const REWORKINGS = [
   withSumsJoined,
   withFormsJoined,
   withMeaningsJoined,
+  withFurtherMeanings,
 ];
 
 function rework(table: Table, layout: TableLayout): Reworked | undefined {

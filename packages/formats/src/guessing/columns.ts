@@ -1,6 +1,6 @@
 import { bareLetters, scriptOf } from '../languages/scripts';
 import { columnCount, isFilled, richCell, textOf, type Row } from '../table';
-import { readLabel, type Label } from './labels';
+import { LONGEST_NAME, readLabel, type Label } from './labels';
 import { commonest, matching, mean, ramp, sampleOf, share, tally } from '../measures';
 
 const SAMPLE_ROWS = 100;
@@ -13,8 +13,8 @@ const CODE =
 export const ARTICLE =
   /^((der|die|das|le|la|les|l['’]|un|une|una|el|los|las|il|lo|gli|os?|as?|het|de|en|ett?|ei|ο|η|το)[ /,]*){1,2}$/i;
 const GENDER = /^\(?((n?[mfn]|masc\p{L}*|f[eé]m\p{L}*|neut\p{L}*|pl|[мжс])\.?[ /,]*){1,2}\)?$/iu;
-const WORD_CLASS =
-  /^\(?(n|v[ti]?|a|adj|adv|prep|conj|pron|phr|noun|verbe?|adjective|adverb|nom|nomen|adjektiv|[名动動形副][词詞]?)(?!\p{L})[.)]?($|[,;/&])/iu;
+export const WORD_CLASS =
+  /^\(?(n|v[ti]?|a|adj|adv|prep|conj|pron|phr|noun|verb[eo]?|adjecti(?:ve|f)|adverbe?|phrase|nom|nomen|su[bs]s?tantivo?|adjektiv|adjetivo|[名动動形副][词詞]?)(?!\p{L})[.)]?($|[,;/&])/iu;
 export const ENGLISH =
   /^(the|to|a) |th|wh|sh|ee|oo|ea(?!u)|o[wu]s?e?$|aw|ght|ing$|[^aeiou]y$|[dgk]$/;
 export const QUESTION = /[?？؟]$|^(what|which|who|when|where|why|how) \S+ /i;
@@ -65,7 +65,10 @@ function profileColumn(rows: Row[], index: number, name: string): Profile {
   const repeats = 1 - new Set(filled).size / (filled.length || Infinity);
   return {
     index,
-    label: readLabel(name),
+    // A long name says first what it is: `Synonyms / similar expressions (English)`.
+    label:
+      readLabel(name.length > LONGEST_NAME ? name.replace(/ [/(][^]*/, '') : name) ??
+      readLabel(name),
     texts,
     bare: texts.map(bareLetters),
     filled,

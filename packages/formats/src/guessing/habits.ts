@@ -22,6 +22,8 @@ export interface Habits {
   bold: number;
   capitals: number;
   initialCapitals: number;
+  /** Whether several rows have one cell, and each of those starts with a capital. */
+  hasLoneCapitals: boolean;
   sectionNames: number;
   figures: number;
   sentences: number;
@@ -63,6 +65,7 @@ export function habitsOf(rows: Row[]): Habits {
   const wide = sample.filter(isWide);
   const cards = wide.length > 0 ? wide : sample;
   const fronts = cards.map((row) => filledCells(row)[0] ?? '');
+  const lone = sample.filter((row) => !isWide(row)).flatMap(filledCells);
   const initials = fronts.map((front) => front.slice(0, 1).toLowerCase());
   const gaps = top.slice(2).map((row, index) => gapBetween(top[index + 1], row));
   const usualGap = share(gaps, (gap) => gap > 0) > 0.85 ? median(gaps) : 0;
@@ -79,6 +82,7 @@ export function habitsOf(rows: Row[]): Habits {
     bold: share(cards, startsBold),
     capitals: share(fronts, isInCapitals),
     initialCapitals: share(fronts, startsWithCapital),
+    hasLoneCapitals: lone.length > 1 && lone.every(startsWithCapital),
     sectionNames: share(fronts, namesASection),
     figures: matching(fronts, /\d/),
     sentences: matching(fronts, SENTENCE),

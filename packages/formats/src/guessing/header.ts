@@ -9,20 +9,26 @@ import {
   textOf,
   type Row,
 } from '../table';
-import { NUMBER, PHONETIC, profileColumns, QUESTION, type Profile } from './columns';
-import { isForm, isInCapitals } from './headings';
+import { NUMBER, PHONETIC, profileColumns, QUESTION, WORD_CLASS, type Profile } from './columns';
+import { isForm, isInCapitals, isRule, namesASection } from './headings';
 import { LONGEST_NAME, readLabel, type Label } from './labels';
-import { commonest, matching, ramp, share } from '../measures';
+import { commonest, countWords, matching, median, ramp, share } from '../measures';
 import { lengthOfSeries } from './series';
 import { rank, type Evidence, type Weighed } from './weigh';
 
 const ROWS_SEARCHED = 12;
 const ROWS_COMPARED = 50;
+/** `OK` and `CD` are in Latin capitals in any list. */
+const ACRONYM = /^[A-Z\d]{1,4}$/;
 
 interface Candidate {
   row: Row;
   above: Row[];
+  next?: Row;
+  /** Without its own copies. */
   below: Row[];
+  /** Whether a copy of it starts a later table. */
+  comesAgain: boolean;
   names: string[];
   labels: Label[];
   /** The columns below it, each with its cell in this row. */
@@ -73,6 +79,11 @@ const OF_A_HEADER: Evidence<Candidate> = {
       names.length !== 2 &&
       labels.some(({ isSure, role }) => isSure && /front|back|side/.test(role)),
   ],
+  startsWithTheFront: [
+    0.8,
+    ({ names, labels }) =>
+      names.length === 2 && labels.length === 1 && /^(Term|Front|Question)s?$/.test(names[0] ?? ''),
+  ],
   namesALanguage: [1.5, (candidate) => languagesIn(candidate) === 1],
   namesTwoLanguages: [9.5, (candidate) => languagesIn(candidate) > 1],
   namesSeveralThings: [2.5, (candidate) => meaningsOf(candidate) > 1],
@@ -95,11 +106,12 @@ const OF_A_HEADER: Evidence<Candidate> = {
         (1 - matching(names, / /) / 2),
   ],
   isInCapitalsOverNone: [
-    3.5,
+    4.3,
     ({ names, columns }) =>
       names.length > 1 &&
       names.every(isInCapitals) &&
-      columns.every(({ column }) => !column.filled.some(isInCapitals)),
+      !names.every((name) => ACRONYM.test(name)) &&
+      columns.every(({ column }) => share(column.filled, isInCapitals) < 0.15),
   ],
   isAWordOverCapitals: [
     2,
@@ -157,6 +169,23 @@ const OF_A_HEADER: Evidence<Candidate> = {
     inAColumn((name, { questions }) => QUESTION.test(name) && ramp(questions, 0.2, 0.6)),
   ],
   holdsSounds: [-4, inAColumn((name, { phonetics }) => PHONETIC.test(name) && phonetics)],
+  holdsAWordClass: [
+    -4,
+    inAColumn((name, { wordClasses }) => name.length > 1 && WORD_CLASS.test(name) && wordClasses),
+  ],
+  isInTheScriptsOfItsColumns: [
+    -1.5,
+    ({ names, labels, columns }) =>
+      !labels.some(({ isSure }) => isSure) &&
+      !isInOneScript(names) &&
+      columns.every(({ name, column }) => name === '' || scriptOf(name) === column.script),
+  ],
+  hasAnExample: [
+    -3,
+    ({ names: [word = '', ...others] }) =>
+      others.some((text) => countWords(text) > 4 && text.split(' ', LONGEST_NAME).includes(word)) &&
+      /^\p{Ll}/u.test(word),
+  ],
   holdsNumbers: [-5, ({ names }) => Math.min(1, 2 * matching(names, NUMBER))],
   holdsSentences: [
     -5,
@@ -192,10 +221,26 @@ const OF_A_HEADER: Evidence<Candidate> = {
       filledCells(next).some((name) => readLabel(name)?.isSure),
   ],
   hasRowsAbove: [-1, ({ above }) => above.some(isWide)],
+  isATitleSetApart: [
+    -9,
+    ({ row, names, next, below }) =>
+      isAfterGap(next, row) &&
+      !names.every((name) => readLabel(name)?.isSure) &&
+      names.length === 2 &&
+      median(below.map((other) => filledCells(other).length)) > 2,
+  ],
+  headsALaterPart: [1.5, ({ comesAgain, above }) => comesAgain && above.filter(isWide).length < 3],
+  repeatsItself: [
+    3,
+    ({ names }) =>
+      names.length > 3 && names[0] !== names[1] && new Set(names).size <= names.length / 2,
+  ],
 };
 
 function capitalOverNone(name: string, { filled }: Profile): number {
-  return /^\p{Lu}/u.test(name) ? ramp(matching(filled, /^\p{Ll}/u), 0.83, 0.97) : 0;
+  return /^\p{Lu}/u.test(name) && !ACRONYM.test(name)
+    ? ramp(matching(filled, /^\p{Ll}/u), 0.87, 1)
+    : 0;
 }
 
 /** A card with a foreign word in it has several. */
@@ -204,10 +249,9 @@ function isInOneScript(names: string[]): boolean {
   return new Set(words.map(scriptOf).filter(Boolean)).size === 1;
 }
 
-/** Loan words such as `OK` and `CD` are written in capitals. */
 function isInAnotherScript(name: string, { filled }: Profile): boolean {
   const script = scriptOf(name);
-  if (script === '' || /^[A-Z\d]{1,4}$/.test(name)) return false;
+  if (script === '' || ACRONYM.test(name)) return false;
   return filled.every((text) => scriptOf(text) !== script) && matching(filled, /\p{L}/u) > 0.5;
 }
 
@@ -224,7 +268,11 @@ function isFarLonger(text: string, name: string): boolean {
 function standsBelowCards(row: Row, above: Row[]): boolean {
   const names = filledCells(row);
   const cards = above.filter(
-    (other) => !other.kind && !isForm(other) && filledCells(other).length >= names.length,
+    (other) =>
+      !other.kind &&
+      !isForm(other) &&
+      !isATitle(other) &&
+      filledCells(other).length >= names.length,
   );
   const lines = above.filter(isLine);
   if (above.filter((other) => isWide(other) && isTyped(other)).length > 3) return true;
@@ -233,6 +281,19 @@ function standsBelowCards(row: Row, above: Row[]): boolean {
     return lines.some((line) => filledCells(line).length >= names.length);
   }
   return cards.length > (followsAGap ? 5 : 0);
+}
+
+/** `Cells: key words`, `Teacher:` beside a name and `Unit 1` beside its topic name no columns. */
+function isATitle(row: Row): boolean {
+  const [first = '', second = '', other] = filledCells(row);
+  const labels = [first, second].flatMap((name) => readLabel(name) ?? []);
+  if (!second || other || labels.filter(({ isSure }) => isSure).length > 1) return false;
+  return (
+    isLine(row) ||
+    (first.endsWith(':') && !second.endsWith(':')) ||
+    (namesASection(first) && labels.length < 2) ||
+    /\p{L} (19|20)\d\d$/u.test(second)
+  );
 }
 
 /** The rows that could be the header, and null for none. */
@@ -244,19 +305,20 @@ export function rankHeaders(rows: Row[]): Weighed<Row | null>[] {
     const names = filledCells(row);
     const above = rows.slice(0, index);
     const next = rows.slice(index + 1, index + 1 + ROWS_COMPARED);
+    const isACopy = (other: Row): boolean => filledCells(other).join() === names.join();
+    const wide = next.filter(isWide);
     const below = isWide(row)
-      ? next.filter((other) => isWide(other) && other.kind !== 'HEADER')
+      ? wide.filter((other) => other.kind !== 'HEADER' && !isACopy(other))
       : next;
+    const comesAgain = wide.some((other, at) => isACopy(other) && isAfterGap(other, wide[at - 1]));
     const labels = names.flatMap((name) => readLabel(name) ?? []);
     const canHead = isWide(row) || (index === 0 && names.length === 1);
-    // A title such as `Cells: key words` names no columns.
-    const isTitle =
-      isLine(row) && names.length === 2 && labels.filter(({ isSure }) => isSure).length < 2;
     if (
       !canHead ||
-      isTitle ||
+      isATitle(row) ||
       row.kind === 'DETAIL' ||
       isForm(row) ||
+      names.some(isRule) ||
       row.kind === 'HEADING' ||
       standsBelowCards(row, above)
     )
@@ -265,7 +327,7 @@ export function rankHeaders(rows: Row[]): Weighed<Row | null>[] {
       name: textOf(row.cells[column.index]),
       column,
     }));
-    return { row, above, below, names, labels, columns };
+    return { row, above, next: next[0], below, comesAgain, names, labels, columns };
   });
   const ranked = rank(OF_A_HEADER, candidates).map(({ guess, score }) => ({
     guess: guess.row,

@@ -43,13 +43,11 @@ export function isBlankToFill(text: string): boolean {
 }
 
 /** The top of a worksheet, as a line or as a table. */
-export function isForm({ cells }: Row): boolean {
-  if (!/^(?:name|nom|nombre|naam|nome|date|datum|fecha|class|klasse)\b/i.test(textOf(cells[0])))
+export function isForm(row: Row): boolean {
+  const cells = filledCells(row);
+  if (!/^(?:name|nom|nombre|naam|nome|date|datum|fecha|class|klasse)\b/i.test(cells[0] ?? ''))
     return false;
-  const text = cells
-    .map((cell) => textOf(cell))
-    .join(' ')
-    .slice(0, 300);
+  const text = cells.join(' ').slice(0, 300);
   return /___|\.{5}|……/.test(text) || /^(\p{L}+: *){2,}$/u.test(text);
 }
 

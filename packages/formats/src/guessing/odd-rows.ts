@@ -120,8 +120,10 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
   isInCapitals: [1.7, ({ text, habits }) => isInCapitals(text) && rare(habits.capitals)],
   isFarLongerThanAFront: [
     3.2,
-    ({ row, text, habits, isFirst }) =>
-      (isLine(row) || isFirst) && habits.pairs > 0 && hasFarMoreWords(text, habits.frontWords),
+    ({ row, text, habits, isFirst, next }) =>
+      (isLine(row) || isFirst || (!next && SENTENCE.test(text))) &&
+      habits.pairs > 0 &&
+      hasFarMoreWords(text, habits.frontWords),
   ],
   isASentenceAmongWords: [
     1.7,
@@ -140,6 +142,15 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
     ({ text, habits }) => habits.pairs > 0.5 && /\d/.test(text) && rare(habits.figures),
   ],
   goesOnWithANote: [1.2, ({ row, followsANote }) => followsANote && row.kind === 'LINE'],
+  isLikeTheOtherLoneCells: [
+    1,
+    ({ row, next, isFirst, habits }) =>
+      !isLine(row) &&
+      !!next &&
+      isWide(next) &&
+      habits.hasLoneCapitals &&
+      (isFirst || rare(habits.initialCapitals)),
+  ],
   lacksManyCells: [1, ({ habits }) => habits.width > 3],
   usesTheWordAbove: [
     3,
@@ -220,25 +231,48 @@ function namesItsSource({ row, isFirst, next, habits }: Suspect): boolean {
   return (isFirst || !next) && habits.addresses < 0.2 && ADDRESS.test(filledCells(row).join(': '));
 }
 
-/** Prose above a saved table is cut at its commas too. */
-function isAnIntroduction({ isAloneAtTheTop, gapBelow, text, habits }: Suspect): boolean {
-  return (
-    isAloneAtTheTop &&
-    gapBelow > habits.usualGap &&
-    hasFarMoreWords(text, habits.frontWords + 1) > 0
-  );
+const isNarrow = ({ row, habits }: Suspect): boolean => filledCells(row).length < habits.width;
+const standsAboveTheTable = ({ isAloneAtTheTop, gapBelow, habits }: Suspect): boolean =>
+  isAloneAtTheTop && gapBelow > habits.usualGap;
+
+/** `CH4` is a card, and so is `Lesson 1` beside its translation. */
+function namesASectionAndItsTopic({ row, text, next, habits }: Suspect): boolean {
+  if (!next || !namesASection(text) || /^[A-Z]+\d/.test(text)) return false;
+  const [, topic = '', other] = filledCells(row);
+  const translatesIt =
+    /^\p{Ll}|\d/u.test(topic) ||
+    scriptOf(topic) !== scriptOf(text) ||
+    readLabel(topic)?.role === 'section';
+  const headsCards = !namesASection(filledCells(next)[0] ?? '') && habits.sectionNames < 0.35;
+  return other === undefined && !translatesIt && headsCards;
 }
+
+/** A title or a heading may take two cells: `Unit 1`, `Animals`. */
+const OF_A_TABLE_ROW: Evidence<Suspect> = {
+  hasTwoSides: [-3, () => true],
+  // Prose above a saved table is cut at its commas too.
+  isAnIntroduction: [
+    4,
+    (suspect) =>
+      standsAboveTheTable(suspect) &&
+      hasFarMoreWords(suspect.text, suspect.habits.frontWords + 1) > 0,
+  ],
+  isATitleSetApart: [
+    4,
+    (suspect) => standsAboveTheTable(suspect) && (isNarrow(suspect) || isTheTitle(suspect)),
+  ],
+  namesASectionAndItsTopic: [4, namesASectionAndItsTopic],
+};
 
 /** Tells the headings and notes among these rows by how they differ from the rest. */
 export function oddRowFinder(rows: Row[]): (row: Row, setting: Setting) => boolean {
   const habits = habitsOf(rows);
   return (row, setting) => {
-    if (isWide(row) && !isLine(row) && !setting.isAloneAtTheTop) return false;
     const [text] = filledCells(row);
     if (text === undefined) return false;
     const suspect = { ...setting, row, text: text.slice(0, 2 * LONGEST_HEADING), habits };
     if (!isWide(row)) return weigh(OF_A_LONE_CELL, suspect) > 0;
-    if (!isLine(row)) return isAnIntroduction(suspect);
+    if (!isLine(row)) return weigh(OF_A_TABLE_ROW, suspect) > 0;
     if (habits.fieldNames.has(text.toLowerCase())) return true;
     return !isOneOfTheCards(suspect) && weigh(OF_A_DIVIDED_LINE, suspect) > 0;
   };

@@ -11,7 +11,6 @@ import {
   isTyped,
   isWide,
   textOf,
-  type Cell,
   type Row,
 } from '../table';
 import { isForm, isMarkedHeading, isRule, LONGEST_HEADING, namesASection } from './headings';
@@ -43,10 +42,11 @@ function isACount(rows: Row[], index: number): boolean {
   );
 }
 
-/** `Author:` beside a name, or a comment with the separator in it, above fronts that are not so. */
+/** `Author:` and a name, or a comment with the separator in it, beside fronts that are not so. */
 function isAboutTheList(row: Row, rows: Row[]): boolean {
-  const isNamed = ({ cells }: Row): boolean => /^\p{L}+:$|^# \p{L}/u.test(textOf(cells[0]));
-  return isNamed(row) && isWide(row) && share(rows.slice(0, 30), isNamed) < 0.2;
+  const isNamed = (one: Row): boolean => /^\p{L}+:$|^# \p{L}/u.test(filledCells(one)[0] ?? '');
+  const middle = rows.slice(3, Math.min(30, rows.length - 1));
+  return isNamed(row) && isWide(row) && middle.length > 1 && share(middle, isNamed) < 0.2;
 }
 
 /** The part of the row's cells that are names, where they name several things. */
@@ -82,12 +82,10 @@ function isHeader(row: Row, before: Row | null, header: Row | null, next?: Row):
 }
 
 /** Its numbers may differ: `Tier 2 words`, `Tier 3 words`. */
-function repeats({ cells }: Row, header: Row): boolean {
-  const bare = (cell?: Cell): string =>
-    textOf(cell)
-      .toLowerCase()
-      .replace(/(?<=\p{L} )\d+/u, '');
-  return cells.every((cell, at) => bare(cell) === bare(header.cells[at]));
+function repeats(row: Row, header: Row): boolean {
+  const bare = (text = ''): string => text.toLowerCase().replace(/(?<=\p{L} )\d+/u, '');
+  const [names, texts] = [filledCells(header), filledCells(row)];
+  return texts.length > 1 && texts.every((text, at) => bare(text) === bare(names[at]));
 }
 
 function couldHeadASection(row: Row, next: Row): boolean {
@@ -122,6 +120,8 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
     .slice(0, 5)
     .findIndex((row, at) => isAfterGap(row, rows[at - 1]) && rows.slice(0, at).some(isWide));
   const top = rows.slice(0, Math.max(firstGap, 0)).filter((row) => isWide(row) && !isForm(row));
+  // A table's title may have several rows, which one gap sets apart.
+  const start = rows.slice(0, 5).findIndex((row) => isWide(row) || isLine(row));
   let cardAbove: Row | undefined;
 
   function reasonFor(row: Row, index: number): SkipReason | undefined {
@@ -130,14 +130,16 @@ export function findOtherRows(rows: Row[], header: Row | null): Map<Row, SkipRea
     if (headers.has(row)) return 'HEADER';
     if (index > 0 && index >= rows.length - 2 && isTotal(filledCells(row))) return 'NOTE';
     const next = rows[index + 1];
-    if (others.size === index && isAboutTheList(row, rows)) return 'NOTE';
+    const standsBelow = !next && isAfterGap(row, rows[index - 1]);
+    if ((others.size === index || standsBelow) && isAboutTheList(row, rows)) return 'NOTE';
     if (isACount(rows, index)) return 'NOTE';
     if (row.cells.length > 1 && row.cells.every((cell) => isRule(textOf(cell)))) return 'NOTE';
     if (isHeadingAcross(row)) return 'HEADING';
     const setting = {
       isFirst: others.size === index && next !== undefined,
       gapAbove: gapBetween(rows[index - 1] ?? header, row),
-      gapBelow: gapBetween(row, next),
+      gapBelow:
+        index < start ? gapBetween(row, rows[start]) - (start - index - 1) : gapBetween(row, next),
       isAmongPlainLines: [-2, -1, 0].some((from) =>
         [0, 1, 2].every((step) => isPlainLine(rows[index + from + step])),
       ),

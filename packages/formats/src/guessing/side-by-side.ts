@@ -18,7 +18,7 @@ function findGroups(
   isLike: (column: Profile, earlier: Profile) => boolean,
   startsAGroup?: (column: Profile, at: number) => boolean,
 ): Groups | null {
-  const width = [2, 3, 4, 5].find(
+  const width = [2, 3, 4, 5, 6, 7, 8].find(
     (width) =>
       columns.length > width &&
       columns.length % width === 0 &&
@@ -36,8 +36,13 @@ export function groupsByName(all: Profile[], names: string[]): Groups | null {
   const columns = all.filter(({ fullness }) => fullness > 0);
   const nameOf = ({ index }: Profile): string => names[index]?.toLowerCase() ?? '';
   if (new Set(columns.map(nameOf)).size < 2) return null;
+  const isNamedAlike = (column: Profile, earlier: Profile): boolean =>
+    nameOf(column) === nameOf(earlier);
+  // One block's notes may all be empty, and a stray cell may stand between two blocks.
   return (
-    findGroups(columns, (column, earlier) => nameOf(column) === nameOf(earlier)) ?? namedBlocks(all)
+    findGroups(columns, isNamedAlike) ??
+    findGroups(all.filter(nameOf), isNamedAlike) ??
+    namedBlocks(all)
   );
 }
 
@@ -61,24 +66,49 @@ function namedBlocks(columns: Profile[]): Groups | null {
 
 /** By what sets them apart: an empty column, a title over each, or a number before each. */
 export function groupsByLayout(all: Profile[], top: Row | undefined): Groups | null {
-  const columns = all.filter(({ fullness }) => fullness > 0);
-  const isTitled = ({ index }: Profile): boolean => isFilled(top?.cells[index]);
-  const startsAGroup: ((column: Profile, at: number) => boolean)[] = [
-    ({ index }, at) => columns[at - 1]?.index !== index - 1,
-    isTitled,
-    ({ counting, numbers }) => counting > 0 && numbers > 0.5,
+  const filled = all.filter(({ fullness }) => fullness > 0);
+  const used = filled.map(({ index }) => index);
+  const starts = [
+    used.filter((index) => !used.includes(index - 1)),
+    used.filter((index) => isFilled(top?.cells[index])),
+    filled
+      .filter(({ counting, numbers }) => counting > 0 && numbers > 0.5)
+      .map(({ index }) => index),
   ];
-  for (const starts of startsAGroup) {
-    const groups = findGroups(columns, () => true, starts);
-    const isFull = (column: Profile, at: number): boolean =>
-      column.fullness > 0.65 * (columns[at - (at % (groups?.[0]?.length ?? 1))]?.fullness ?? 0) &&
-      (wordiness(column) > 0.2 || column.numbers > 0.5 || column.genders > 0.5);
-    const firstWords = columns
-      .slice(0, groups?.[0]?.length)
-      .filter(({ counting }) => counting < 0.3);
-    if (groups && firstWords.length > 1 && columns.every(isFull)) return groups;
-  }
-  return null;
+  return starts.map((indices) => blocksFrom(filled, indices)).find(Boolean) ?? null;
+}
+
+/** Its first two columns of words, where they have them in the same rows. */
+function sidesOf(block: Profile[]): [Profile, Profile] | undefined {
+  const most = Math.max(...block.map(({ fullness }) => fullness));
+  const [front, back] = block.filter(
+    (column) => column.fullness > 0.45 * most && wordiness(column) > 0.3 * column.fullness,
+  );
+  const pairs = front?.texts.filter((text, row) => text && back?.texts[row]) ?? [];
+  return front && back && pairs.length > 0.45 * front.filled.length ? [front, back] : undefined;
+}
+
+/** Where each block has its words in the same places. Notes and ticks may stand in only some. */
+function blocksFrom(columns: Profile[], starts: number[]): Groups | null {
+  const parts = starts.map((start, at) => {
+    const block = columns.filter(
+      ({ index }) => index >= start && index < (starts[at + 1] ?? Infinity),
+    );
+    return { start, block, sides: sidesOf(block) };
+  });
+  const blocks = parts.flatMap(({ sides, ...part }) => (sides ? { ...part, sides } : []));
+  const [first, second] = blocks;
+  if (!first || !second || first.start !== columns[0]?.index) return null;
+  const places = blocks.map(({ start, sides }) => sides.map(({ index }) => index - start).join());
+  const [next] = second.sides;
+  const isExample = first.sides.some(
+    (side) => next.meanLength > 1.5 * side.meanLength && echoes(next, side) > 0.5,
+  );
+  const leavesWords = parts.some(
+    ({ block, sides }) => !sides && block.some((one) => wordiness(one) > 0.7),
+  );
+  if (new Set(places).size > 1 || isExample || leavesWords) return null;
+  return blocks.map(({ start }) => first.block.map(({ index }) => index - first.start + start));
 }
 
 /** A row that has only the title of each group. */

@@ -172,19 +172,41 @@ const UNFOLDINGS = [
   gridOfWords,
 ];
 
+const WORD_AND_MEANING = /^(\p{L}[^:=\n]{0,25}?)(?:: | [-–=] )\S/u;
+const SHORTEST_REMARK = 40;
+
+/** Each card is typed in one cell, and some have a long remark beside them. */
+function linesWithRemarks(rows: Row[]): Unnumbered[] | undefined {
+  const words = rows.flatMap(({ cells }) => WORD_AND_MEANING.exec(textOf(cells[0]))?.[1] ?? []);
+  const remarks = rows.flatMap((row) => filledCells(row).slice(1));
+  const isSo =
+    !rows.some(isLine) &&
+    new Set(words).size > Math.max(5, 0.9 * rows.length) &&
+    remarks.length < 0.9 * rows.length &&
+    mean(remarks.map(({ length }) => length)) > SHORTEST_REMARK;
+  if (!isSo) return undefined;
+  return rows.flatMap(({ cells: [card = '', ...others] }): Unnumbered[] => [
+    asLine(card),
+    ...others.filter(isFilled).map((remark) => ({ kind: 'DETAIL' as const, cells: [remark] })),
+  ]);
+}
+
+const countedAfresh = (rows: Unnumbered[]): Row[] =>
+  rows.map(({ cells, kind }, at) => ({ cells, kind, number: at + 1 }));
+
 /** The rows with a card in each, counted afresh. Undefined where they have that already. */
 export function unfold(rows: Row[]): Row[] | undefined {
   const inTable = (row: Row): boolean =>
     isWide(row) && !isLine(row) && row.lastNumber === undefined;
   const [start, end] = [rows.findIndex(inTable), rows.findLastIndex(inTable) + 1];
   if (start === -1 || rows.length > MOST_ROWS) return undefined;
+  const lines = linesWithRemarks(rows);
+  if (lines) return countedAfresh(lines);
   const table = rows.slice(start, end).filter((row) => filledCells(row).length > 0);
   if (table.length < end - start || table.some(isLine)) return undefined;
   for (const unfolding of UNFOLDINGS) {
     const unfolded = unfolding(table.map(({ cells }) => cells));
-    if (!unfolded) continue;
-    const all = [...rows.slice(0, start), ...unfolded, ...rows.slice(end)];
-    return all.map(({ cells, kind }, at) => ({ cells, kind, number: at + 1 }));
+    if (unfolded) return countedAfresh([...rows.slice(0, start), ...unfolded, ...rows.slice(end)]);
   }
   return undefined;
 }
