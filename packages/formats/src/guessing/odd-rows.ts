@@ -171,7 +171,7 @@ const OF_A_LONE_CELL: Evidence<Suspect> = {
 /** A heading or a note may have the list's separator in it. */
 const OF_A_DIVIDED_LINE: Evidence<Suspect> = {
   ...OF_ANY_LINE,
-  isTheTitleOfTheList: [4.2, isTheTitle],
+  isTheTitleOfTheList: [4.4, isTheTitle],
   namesASectionAndItsTopic: [2.5, startsASection],
   namesItsSource: [5.5, namesItsSource],
   hasTwoSides: [-2.2, () => true],

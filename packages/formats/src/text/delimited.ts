@@ -34,9 +34,19 @@ function markerOfRows(delimited: Delimited): RegExp | undefined {
   const pairs = firstOf(SAMPLE_ROWS, splitCells(delimited)).filter((cells) =>
     cells.slice(1).some(hasText),
   );
-  return delimited.markers.find(
-    (marker) => share(pairs, (cells) => !!cellsWithoutMarker(cells, marker)) >= 0.6,
-  );
+  return delimited.markers.find((marker) => startsTheirFronts(marker, pairs));
+}
+
+function startsTheirFronts(marker: RegExp, pairs: string[][]): boolean {
+  const isMarked = (cells: string[]): boolean => cellsWithoutMarker(cells, marker) !== undefined;
+  const [first = [], card = []] = [pairs[0], pairs.find(isMarked)];
+  // Below a header that names them, the numbers are a column.
+  const hasAName =
+    !isMarked(first) && first.length > (cellsWithoutMarker(card, marker)?.length ?? Infinity);
+  // Where the last cell has a number too, it is a card of its own, and `unfold` needs both.
+  const areSideBySide =
+    !marker.test('- a') && share(pairs, (cells) => isMarked(cells.slice(-1))) >= 0.6;
+  return share(pairs, isMarked) >= 0.6 && !hasAName && !areSideBySide;
 }
 
 /** Without the empty cells, where tabs only line the backs up. */

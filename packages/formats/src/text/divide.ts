@@ -57,7 +57,7 @@ export function* divide(list: Undivided, separators: Separators, isTrial = false
   if (hasSidesOnLines) {
     const pairing = guessPairing(sample)?.guess;
     if (!pairing) return yield* lines();
-    const whole = isTrial ? undefined : pairing.forAll?.(firstOf(2 * MAX_ROWS, lines()));
+    const whole = pairing.forAll?.(firstOf(2 * MAX_ROWS, lines()));
     return yield* pairLines(lines(), { ...pairing, ...whole });
   }
   if ('text' in list && rowSeparator === '\n') {

@@ -160,6 +160,18 @@ test.each([
   expect([cards.length, cards[0]]).toEqual([count, first]);
 });
 
+test('two numbered columns that tabs set apart are one list', async () => {
+  const item = (at: number) => `${at + 1}. ${french[at].join(' - ')}`;
+  const lines = french.slice(0, 9).map((_, at) => `${item(at)}\t\t${item(at + 9)}`);
+  expect(await pasted(lines.join('\n'))).toEqual(french);
+});
+
+test('numbers with a stop are a column where the header names it', async () => {
+  const rows = written(french, (a, b, n) => `${n}.\t${a}\t${b}`);
+  expect(await pasted(`#\tWord\tMeaning\n${rows}`)).toEqual(french);
+  expect(await pasted(`Word\tMeaning\n${rows}`)).toEqual(french);
+});
+
 test('the numbers of a saved list with commas are on no card', async () => {
   expect(await saved(written(french, (a, b, n) => `${n}. ${a}, ${b}`))).toEqual(french);
 });

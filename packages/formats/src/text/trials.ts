@@ -7,6 +7,7 @@ import { firstOf, matching } from '../measures';
 import { filledCells, isLine, textOf, type Row } from '../table';
 import { divide, linesIn, sampleLines, SIDES_ON_LINES, type Undivided } from './divide';
 import { guessPairing } from './line-pairs/guess-pairing';
+import { pairLines } from './line-pairs/pair-lines';
 import { outlineOf, SAMPLE_LINES } from '../lines';
 import type { Separators } from './one-line';
 import { ownSeparator, SEPARATORS } from './separators';
@@ -43,6 +44,14 @@ function tryOut(list: Undivided, separators: Separators, least: number): Trial {
   const { columnSeparator, rowSeparator } = separators;
   const lines = sampleLines(list, columnSeparator, rowSeparator.replace('\n\n', '\n')).sample;
   const rows = firstOf(SAMPLE_LINES, divide(list, separators, true));
+  return { ...separators, least, ...examine(list, lines, rows) };
+}
+
+function examine(
+  list: Undivided,
+  lines: Row[],
+  rows: Row[],
+): Omit<Trial, keyof Separators | 'least'> {
   const isWide = (row: Row): boolean =>
     filledCells(row).filter((text) => /\S/.test(text)).length > 1;
   const isHeading = (row: Row, index: number): boolean => {
@@ -74,13 +83,18 @@ function tryOut(list: Undivided, separators: Separators, least: number): Trial {
       ? findOtherRows(rows, null)
       : undefined;
   const notes = cards.filter((row) => others?.has(row));
-  return { ...separators, least, isPasted, lines, rows, cards, divided, columns, notes };
+  return { isPasted, lines, rows, cards, divided, columns, notes };
 }
 
 /** With each back below its front, which is weighed by evidence of its own. */
 export function trialOfLinePairs(list: Undivided): Weighed<Trial>[] {
-  const score = guessPairing(sampleLines(list, '\n').sample)?.score;
-  return score === undefined ? [] : [{ guess: tryOut(list, SIDES_ON_LINES, 0), score }];
+  const lines = sampleLines(list, '\n').sample;
+  const best = guessPairing(lines);
+  if (!best) return [];
+  const rows = [...pairLines(lines, best.guess)];
+  return [
+    { guess: { ...SIDES_ON_LINES, least: 0, ...examine(list, lines, rows) }, score: best.score },
+  ];
 }
 
 export function trialsOf(list: Undivided, rowSeparator: string | undefined): Trial[] {
