@@ -12,7 +12,10 @@ const FEWEST_CELLS = 3;
 const TAGS =
   'br|hr|p|b|i|u|ruby|r[btp]|su[bp]|strong|em|span|div|font|small|mark|code|[uo]l|li|img';
 /** Such as `<html>` or `List<String>`, which are there to be read. */
-const OTHER_TAG = new RegExp(String.raw`<(?!/?(?:${TAGS}|a|abbr|acronym)\b)[a-z]\w*[ >]`, 'i');
+const OTHER_TAG = new RegExp(
+  String.raw`<(?!/?(?:${TAGS}|a|abbr|acronym)\b)[a-z]\w*[ >]|^<\w+>$`,
+  'i',
+);
 const BLOCK = /<\/(?:p|div|li)>|<br/i;
 
 interface Markup {
@@ -25,7 +28,7 @@ interface Markup {
 
 const readHtml = (html: string): Cell => cellOfContent(readField(html));
 
-const BOLD = /(?<![\d*])\*\*[^*\s](?:[^*]{0,300}[^*\s])?\*\*/;
+const BOLD = /(?<![A-Za-z\d*)])\*\*[^*\s](?:[^*]{0,300}[^*\s])?\*\*/;
 /** In TeX and in a path, a small letter follows. */
 const WRITTEN_LINE_END = /(?<=[^\s"'\\])(?: ?\\n)+ ?(?=[\p{Lu}\p{Lo}\d•-])/u;
 
@@ -36,12 +39,16 @@ const MARKUPS: Markup[] = [
       String.raw`(?<=[^>]|<\/\w{1,6}>)<\/(${TAGS})>|\S ?<br ?\/?> ?\S|<img src=|\[sound:|\p{L}&#?\w{2,6};`,
       'iu',
     ),
-    mayHold: /[<&[\\]/,
+    mayHold: new RegExp(
+      String.raw`</?(?:${TAGS})(?:\s+[\w-]+=|\s*/?>)|&#?\w{2,6};|\[sound:|\\[([]`,
+      'i',
+    ),
     read: (text) => readHtml(BLOCK.test(text) ? text : text.replaceAll('\n', '<br>')),
   },
   {
     sign: WRITTEN_LINE_END,
-    mayHold: WRITTEN_LINE_END,
+    // In a line of code, it is there to be read.
+    mayHold: /^(?![^]*\(["'])[^]*\\n/,
     read: (text) => text.split(WRITTEN_LINE_END).join('\n'),
   },
 ];

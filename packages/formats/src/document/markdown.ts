@@ -11,8 +11,8 @@ const SAMPLE_CHARACTERS = 20_000;
 const LONGEST_GAP = 4;
 
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
-/** `__init__` is a word, unless it starts an item. */
-const EMPHASIS = /\*\*[^*\s][^*]{0,200}\*\*|^[-*] __\p{L}[^_]{0,200}__/u;
+/** `x**2` is a power, and `__init__` is a word, unless it starts an item. */
+const EMPHASIS = /(?<![A-Za-z\d)])\*\*[^*\s][^*]{0,200}\*\*|^[-*] __\p{L}[^_]{0,200}__/u;
 const OUTLINE = /^(?:#{1,6}|[-*]) \S|^\*{3}$/;
 /** Italic, code, a link, a reading or a named character. */
 const INLINE =
@@ -73,7 +73,7 @@ function isDelimited(lines: string[]): boolean {
 
 /** A star or a backtick may be part of a word, so one is markup only beside headings, bullets or fences. */
 function hasMarkup(lines: string[]): boolean {
-  const bold = lines.filter((line) => EMPHASIS.test(line) && !/\d\*\*\d/.test(line)).length;
+  const bold = lines.filter((line) => EMPHASIS.test(line)).length;
   const inline = matching(lines, INLINE);
   const isOutlined =
     matching(lines, OUTLINE) > 0 || lines.filter((line) => FENCE.test(line)).length > 2;

@@ -72,11 +72,11 @@ const OF_A_HEADER: Evidence<Candidate> = {
     ({ labels, names }) =>
       labels.reduce((sum, { isSure }) => sum + (isSure ? 1 : 0.6), 0) / names.length,
   ],
-  // Of two cells, one may just translate the other.
+  // Of two cells, one may just translate the other, and `word` may start a week's spellings.
   namesASide: [
     1.5,
-    ({ labels, names }) =>
-      names.length !== 2 &&
+    ({ labels, names, below }) =>
+      (names.length > 2 || (names.length === 1 && below.length === ROWS_COMPARED)) &&
       labels.some(({ isSure, role }) => isSure && /front|back|side/.test(role)),
   ],
   startsWithTheFront: [
@@ -167,6 +167,15 @@ const OF_A_HEADER: Evidence<Candidate> = {
   asksAsItsColumnDoes: [
     -6,
     inAColumn((name, { questions }) => QUESTION.test(name) && ramp(questions, 0.2, 0.6)),
+  ],
+  // As `Noun` is, above `Verb` and `Adverb`.
+  isOneOfManyNames: [
+    -3,
+    inAColumn(
+      (name, { filled }) =>
+        !!readLabel(name) &&
+        share(filled, (text) => !!readLabel(text)?.isSure && !readLabel(text)?.language) > 0.5,
+    ),
   ],
   holdsSounds: [-4, inAColumn((name, { phonetics }) => PHONETIC.test(name) && phonetics)],
   holdsAWordClass: [

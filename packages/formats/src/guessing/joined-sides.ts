@@ -51,9 +51,9 @@ export function withSumsJoined(table: Table, layout: TableLayout): Reworked | un
 }
 
 const isNamedOtherwise = ({ label }: Profile): boolean =>
-  label?.language !== undefined || label?.role === 'back' || label?.role === 'reading';
+  /^(?:side|back|reading)$/.test(label?.role ?? '');
 
-/** The longest run of columns that are forms of the one before them. */
+/** The first column whose forms follow it, with all of them. */
 function findForms(columns: Profile[]): { word: Profile; forms: Profile[] } | undefined {
   for (const [at, word] of columns.slice(0, MOST_FORMS).entries()) {
     if (wordiness(word) < 0.5) continue;

@@ -95,6 +95,8 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'audio|sound|mp3',
     'your name|student|pupil|author|user|email',
     'page|seite|página',
-    ...'tag stroke status score count frequency review interval box url link'.split(' '),
+    ...'tag marks points stroke status score count frequency review interval box url link'.split(
+      ' ',
+    ),
   ],
 };

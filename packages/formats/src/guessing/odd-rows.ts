@@ -23,7 +23,7 @@ import { countWords, ramp } from '../measures';
 import { weigh, type Evidence } from './weigh';
 
 const FOR_EXAMPLE =
-  /^\(?(?:e\.g\.|eg[.:]|ex[.)]|z\. ?B\.|Bsp\.|p\. ?ex\.|ej\.|[예例][)）])[:,]?\s+\p{L}+ \S/iu;
+  /^\(?(?:e\.g\.|eg[.:]|ex[.)]|z\. ?B\.|Bsp\.|p\. ?ex\.|ej\.|[예例][)）])[:,]?\s+\p{L}+ \S+ \S/iu;
 const COMMENT = /^(\/\/|[%;>] |#|```|"""|<!--)/;
 
 /** Where a row stands. */
@@ -255,6 +255,7 @@ const OF_A_TABLE_ROW: Evidence<Suspect> = {
     4,
     (suspect) =>
       standsAboveTheTable(suspect) &&
+      /\p{L}$/u.test(suspect.text) &&
       hasFarMoreWords(suspect.text, suspect.habits.frontWords + 1) > 0,
   ],
   isATitleSetApart: [

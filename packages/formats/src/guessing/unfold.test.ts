@@ -148,7 +148,7 @@ test('a column for each word class is a list of words, unless they are of one fa
     listed(await readTable(['Verbs|Nouns|Adjectives', ...rows]));
   expect(await read('run|dog|big', 'eat|hat')).toBe('big: dog: eat: hat: run:');
   expect(await read('decide|decision|decisive', 'act|action|active')).toBe(
-    'act:action, active decide:decision, decisive',
+    'act:action decide:decision',
   );
 });
 

@@ -9,7 +9,7 @@ import { sidesDiffer } from './relations';
 
 /** They are laid out to fit a page or two. */
 const MOST_ROWS = 3000;
-const MOST_PARTS = 8;
+const MOST_NAMES = 8;
 const SUM = /^[\d.,]+(?: ?[-+−×x*÷/:] ?[\d.,]+)+ ?= ?[\d.,]+$/;
 const NUMBERED = /^\d{1,3}[.)] /;
 
@@ -127,7 +127,7 @@ const gridOfWords: Unfolding = (table) => {
     /^(verb|noun|adjective|adverb)$/.test(readLabel(textOf(name))?.meaning ?? '');
   if (
     names.every((name) => namesASection(textOf(name))) ||
-    (names.slice(0, 3).every(namesAClass) && !startAlike(3))
+    (names.slice(0, 3).every(namesAClass) && !startAlike(1))
   )
     return downEachColumn(table).map((cell) =>
       names.includes(cell) ? heading(cell) : { cells: [cell] },
@@ -148,7 +148,8 @@ const gridOfWords: Unfolding = (table) => {
 const namedRows: Unfolding = (table) => {
   const names = [...new Set(table.map(([name]) => textOf(name)))];
   const isNamed =
-    names.length <= Math.min(table.length / 2, MOST_PARTS) &&
+    names.length <= Math.min(table.length / 2, MOST_NAMES) &&
+    table.filter(([name]) => textOf(name) === names[0]).length > 2 &&
     table.every(([name], at) => textOf(name) !== textOf(table[at - 1]?.[0])) &&
     table.every(({ length }) => length <= 2) &&
     ['front', 'back'].every((role) => names.some((name) => readLabel(name)?.role === role));

@@ -2,7 +2,7 @@
 import { cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
 import { tidyCell, type Cell, type Row } from '../table';
 
-const SERIES = ['abcdefgh', '12345678', 'абвгдеж'];
+const [LETTERS, CYRILLIC, NUMBERS] = ['abcdefgh', 'абвгдеж', '12345678'];
 /** `a)`, `B.`, `(c)`, `D:` or `E -`, perhaps after a bullet and a tick. */
 const LABEL = String.raw`(?<label>\(?(?<mark>[a-hа-ж]|[1-8](?![.:]\d))(?:[.):]|\s[-–](?=\s)))\s*`;
 const TICK = String.raw`(?<tick>[*+✓✔✅☑]\ufe0f?)`;
@@ -20,7 +20,7 @@ export interface Option {
   text: Cell;
 }
 
-export interface Options {
+interface OptionLines {
   options: Option[];
   /** The places of the first of their lines, and of the one after the last. */
   start: number;
@@ -56,7 +56,7 @@ function splitLine(first: Option, marks: string): Option[] {
   ];
 }
 
-function labelledFrom(start: number, lines: Row[], series: string): Options {
+function labelledFrom(start: number, lines: Row[], series: string): OptionLines {
   const options: Option[] = [];
   let end = start;
   for (const row of lines.slice(start)) {
@@ -77,7 +77,7 @@ function labelledFrom(start: number, lines: Row[], series: string): Options {
   return { options, start, end };
 }
 
-function bulleted(lines: Row[]): Options {
+function bulleted(lines: Row[]): OptionLines {
   const isBullet = (row?: Row): boolean => /^[^\p{L}\d]+$/u.test(row?.marker ?? '');
   const start = lines.findIndex((row, at) => at > 0 && isBullet(row));
   const after = lines.findIndex((row, at) => at > start && !isBullet(row));
@@ -85,11 +85,11 @@ function bulleted(lines: Row[]): Options {
   const options = lines
     .slice(Math.max(start, 0), Math.max(end, 0))
     .map(({ marker = '', cells }, at) => {
-      const mark = SERIES[0]?.[at] ?? '';
+      const mark = LETTERS[at] ?? '';
       return {
         mark,
         label: `${mark})`,
-        tick: /[+✓✔✅]/u.test(marker) ? marker : '',
+        tick: /[✓✔✅]/u.test(marker) ? marker : '',
         text: tidyCell(cells[0]),
       };
     });
@@ -97,12 +97,12 @@ function bulleted(lines: Row[]): Options {
 }
 
 /** The first run of lines, below the first, whose letters or numbers count up. Or else the bullets. */
-export function findOptionLines(lines: Row[]): (Options & { isLettered: boolean }) | undefined {
+export function findOptionLines(lines: Row[]): (OptionLines & { isLettered: boolean }) | undefined {
   const marks = lines.map(markOf);
-  for (const series of [SERIES[0], SERIES[2], SERIES[1]] as string[]) {
+  for (const series of [LETTERS, CYRILLIC, NUMBERS]) {
     const start = marks.findIndex((mark, at) => at > 0 && mark === series[0]);
     const found = start > 0 ? labelledFrom(start, lines, series) : undefined;
-    if (found && found.options.length > 1) return { ...found, isLettered: series !== SERIES[1] };
+    if (found && found.options.length > 1) return { ...found, isLettered: series !== NUMBERS };
   }
   const found = bulleted(lines);
   const fits = found.options.length > 1 && found.options.every(({ mark }) => mark);

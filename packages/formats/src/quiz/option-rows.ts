@@ -22,8 +22,9 @@ function byQuestion(rows: Row[], { index }: Profile): Row[][] {
 }
 
 /** A topic stands beside several rows too. */
-const asks = ({ label, questions, filled }: Profile): boolean =>
-  label?.meaning.includes('question') || questions > 0.3 || mean(filled.map(countWords)) > 4;
+const holdsQuestions = ({ label, questions, filled }: Profile): boolean =>
+  questions > 0.3 ||
+  (label ? label.meaning.includes('question') : mean(filled.map(countWords)) > 4);
 
 /** The rows of a question's other options are listed as notes. */
 export function withOptionRowsJoined(
@@ -37,8 +38,11 @@ export function withOptionRowsJoined(
   // A wrong option with no mark is alone in its row, and so has passed for a heading.
   const rows = table.rows.filter((row) => !/HEADER|TITLE/.test(otherRows.get(row) ?? ''));
   const isRight = ({ cells }: Row): boolean => isTick(cells[marks.index]);
-  const isAQuestion = (group: Row[]): boolean =>
-    group.length > 1 && group.length <= MOST_OPTIONS && group.filter(isRight).length === 1;
+  // Two rows may be a true statement and a false one about a passage.
+  const isAQuestion = (group: Row[], { questions }: Profile): boolean =>
+    group.length > (questions > 0.3 ? 1 : 2) &&
+    group.length <= MOST_OPTIONS &&
+    group.filter(isRight).length === 1;
   const texts = columns.filter(
     (column) => column !== marks && column.counting + column.codes < 0.5,
   );
@@ -47,7 +51,9 @@ export function withOptionRowsJoined(
     .slice(0, MOST_OPTIONS)
     .filter(
       (column) =>
-        column.numbers < 0.5 && asks(column) && share(byQuestion(rows, column), isAQuestion) > 0.7,
+        column.numbers < 0.5 &&
+        holdsQuestions(column) &&
+        share(byQuestion(rows, column), (group) => isAQuestion(group, column)) > 0.7,
     );
   const variety = (column: Profile): number => new Set(column.filled).size + wordiness(column);
   const [option] = texts

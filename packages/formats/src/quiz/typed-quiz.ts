@@ -1,6 +1,6 @@
 // A typed question with options, of which a key or a mark tells the right one.
 import { readLabel } from '../guessing/labels';
-import { asks, cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
+import { cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
 import { isAllBold, isFilled, textOf, tidyCell, type Cell, type Row } from '../table';
 import { bareOption, isMarkedRight, keysOf } from './marked-options';
 import { findOptionLines, markOf, readOption, type Option } from './option-lines';
@@ -44,10 +44,12 @@ export function answerIn(row: Row): Cell | undefined {
 export function speltOut(answer: Cell, options: Option[]): Cell {
   const written = textOf(answer);
   const withMark = (mark?: string): Option | undefined => options.find((one) => one.mark === mark);
+  // `2` may be the second option, or the one that says `2`.
+  const isSpelt = options.some(({ text }) => textOf(text) === written);
+  if (isSpelt && !/^\p{L}$/u.test(written)) return answer;
   const named = keysOf(written).map(withMark);
   if (named.length > 0 && named.every((option) => option !== undefined))
     return joinCells(named.map(({ text }) => text));
-  if (options.some(({ text }) => textOf(text) === written)) return answer;
   const [, letter, inBrackets] = LETTER_AND_TEXT.exec(written) ?? [];
   if (inBrackets && withMark(letter?.toLowerCase())) return inBrackets;
   const labelled = readOption(answer);
@@ -72,14 +74,12 @@ function findKey(below: Row[], options: Option[], isLettered: boolean): [Cell, R
   return isFilled(answer) ? [answer, [line]] : next && [tidyCell(withMarker(next)), [line, next]];
 }
 
-/** Among bullets, a plus sign may be a point in favour and bold the main point, unless they answer a question. */
-function markedAmong(options: Option[], isLettered: boolean, question: Row[]): Option[] {
+/** Among bullets, bold is only the main point. */
+function markedAmong(options: Option[], isLettered: boolean): Option[] {
   const ticked = options.filter(({ tick, text }) => tick !== '' || isMarkedRight(textOf(text)));
-  const right = ticked.length > 0 ? ticked : options.filter(({ text }) => isAllBold(text));
-  const isPlain = ticked.length > 0 && ticked.every(({ tick }) => tick !== '+');
-  const isQuiz =
-    isLettered || isPlain || (right.length === 1 && options.length > 2 && question.some(asks));
-  return isQuiz && right.length < options.length ? right : [];
+  const right =
+    ticked.length > 0 || !isLettered ? ticked : options.filter(({ text }) => isAllBold(text));
+  return right.length < options.length ? right : [];
 }
 
 export function readQuiz(lines: Row[]): Quiz | undefined {
@@ -89,7 +89,12 @@ export function readQuiz(lines: Row[]): Quiz | undefined {
   const [question, below] = [lines.slice(0, found.start), lines.slice(found.end)];
   // Below `Answer:`, they are its points.
   if (question.slice(1).some((row) => answerIn(row) !== undefined)) return undefined;
-  const marked = markedAmong(options, isLettered, question);
+  // Numbered lines may be the steps of a sum.
+  const areSteps =
+    /\d/.test(options[0]?.mark ?? '') &&
+    (options.length < 3 || question.some((row) => lineOf(row).includes('=')));
+  if (areSteps) return undefined;
+  const marked = markedAmong(options, isLettered);
   const bare = options.map((option) =>
     marked.length > 0 ? { ...option, text: bareOption(textOf(option.text)) } : option,
   );
@@ -98,7 +103,10 @@ export function readQuiz(lines: Row[]): Quiz | undefined {
   return {
     question,
     options: bare.map(({ label, text }) => joinCells([label, text], ' ')),
-    answer: speltOut(key ?? marked.map(({ mark }) => mark).join(','), bare),
+    answer:
+      key === undefined
+        ? joinCells(marked.map(({ text }) => bareOption(textOf(text))))
+        : speltOut(key, bare),
     details: below.filter((row) => !keyLines.includes(row)),
   };
 }

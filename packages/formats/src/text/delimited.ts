@@ -9,6 +9,7 @@ import { isTwoColumns, rejoin } from './prose-commas';
 import { splitRows, type Quoting } from './split-rows';
 
 const SAMPLE_ROWS = 200;
+const FEWEST_NUMBERED = 6;
 /** The line below the header of a table that is drawn with bars. */
 const RULE = /^[:+ -]*--[:+ -]*$|^ *:?-:? *$/;
 
@@ -34,6 +35,9 @@ function markerOfRows(delimited: Delimited): RegExp | undefined {
   const pairs = firstOf(SAMPLE_ROWS, splitCells(delimited)).filter((cells) =>
     cells.slice(1).some(hasText),
   );
+  // In a saved table, a few numbers in a row may well be part of their cells: `1. Weltkrieg`.
+  const isShortAndSaved = !delimited.isPasted && pairs.length < FEWEST_NUMBERED;
+  if (isShortAndSaved && /^[,;]$/.test(delimited.separator)) return undefined;
   return delimited.markers.find((marker) => startsTheirFronts(marker, pairs));
 }
 

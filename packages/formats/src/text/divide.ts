@@ -35,7 +35,7 @@ export function sampleLines(
   const isACard = (text: string): boolean =>
     sign === '\n'
       ? !areAllNumbered
-      : isWide(divideLine({ number: 0, cells: [text] }, { separator, most: 1 }));
+      : sign !== '(' && isWide(divideLine({ number: 0, cells: [text] }, { separator, most: 1 }));
   const markers = findMarkers(written, LEAST_MARKED[sign === '' ? 'words' : 'cards'], isACard);
   return { sample: written.map((row) => withoutMarker(row, markers)), markers };
 }

@@ -156,7 +156,10 @@ function shareOfOptions({ lines, columnSeparator }: Trial): number {
   const options = lines
     .flatMap((row) => readOption(withMarker(row)) ?? [])
     .filter(({ mark }) => /\D/.test(mark));
-  if (options.filter(({ mark }) => mark === 'b').length < 2) return 0;
+  const questions = options.filter(
+    ({ mark }, at) => mark === 'a' && options[at + 1]?.mark === 'b',
+  ).length;
+  if (questions < 2 || lines.length - options.length < questions) return 0;
   const sign = columnSeparator.replaceAll(' ', '') || '\t';
   const arePairs = share(
     options,
@@ -186,7 +189,7 @@ function leavesASign([front = '', back = '']: string[]): boolean {
 /** In `1- dog: Hund`, the dash only ends a number. In `1 - un`, the number is the front. */
 function countsTheLines({ cards, columns: [front] }: Trial): number {
   const hasMoreOnItsBack = ({ cells: [, back, more], lastNumber }: Row): boolean =>
-    !more && (lastNumber !== undefined || /\S(?:[\t|;,:=→]|\s[\s/~(])/.test(textOf(back)));
+    !more && (lastNumber !== undefined || /\S(?:[\t|;:=→]|,\S|\s[\s/~])/.test(textOf(back)));
   return (
     ramp(front?.counting ?? 0, 0.3, 1) *
     ramp(share(cards.filter(isWide), hasMoreOnItsBack), 0.6, 0.9)

@@ -5,6 +5,8 @@ import { CHANGE_OF_LOOK, cutCell, outlineOf } from '../lines';
 
 /** Of a line, as much as is searched. */
 const START = 300;
+/** Things that pupils count seldom go beyond a dozen. */
+const MOST_COUNTED = 12;
 
 /** In `1. - first` the number is the word. */
 const BEFORE_A_WORD = String.raw`(?=[^\s,;])(?![-–—=:]\s)`;
@@ -13,16 +15,16 @@ const marker = (pattern: string): RegExp =>
 
 /** In `- 5` the dash is a sign. */
 const BULLET = marker(
-  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|(?:[-=]{0,2}>|[-–*+.:=→⇒])(?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
+  String.raw`[•◦▪●○■□▫‣⁃·・➢➤►▶🔹🔸✓✔✅\uf0b7\uf0a7\uf0d8][ \t\u00a0]*|(?:[-=]{1,2}>|[=→⇒])[ \t\u00a0]+|[-–*+.>:](?:\t|[ \u00a0](?![\d.,]+(?:[\t;]|$| [-–=] )))[ \t\u00a0]*`,
 );
 /** One that is indented, or among bullets, is a bullet even before a number. */
 const SURE_BULLET = marker('[-*] ');
 const DASH = marker('- ?');
 /** `-ing` and `-ed` are words. */
-const NO_ENDING = /^\s*-(?:\p{Lu}|\p{L}{6}|\p{L}+ \p{L})/u;
+const NO_ENDING = /^\s*-(?:\p{Lu}|\p{L}{7}|\p{L}+ \p{L})/u;
 const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t\u00a0]*`);
-const DASHED_NUMBER = marker(String.raw`(\d{1,5}) ?[-–:] ?(?!\d)`);
-const BARE_NUMBER = marker(String.raw`(\d{1,5})[ \u00a0]+`);
+const DASHED_NUMBER = marker(String.raw`(\d{1,5}) ?[-–] ?(?!\d)`);
+const BARE_NUMBER = marker(String.raw`(\d{1,5})[ \u00a0]+(?![-+−×x*÷/:] )`);
 const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t\u00a0]+`);
 
 /** The part of the lines that must have a marker. A card may have further lines below it. */
@@ -39,7 +41,7 @@ export function findMarkers(
 ): RegExp[] {
   const lines = sample
     .filter(({ kind }) => kind === 'LINE')
-    .map(startOf)
+    .map(beginningOf)
     .filter((line) => !isMarkedHeading(line));
   const has = (pattern: RegExp, count: number): boolean => {
     const marks = lines.map((line) => pattern.exec(line)).filter((mark) => mark !== null);
@@ -48,15 +50,7 @@ export function findMarkers(
     if (pattern === DASH) return share(marks, ({ input }) => NO_ENDING.test(input)) >= 0.3;
     const mayBeAFront = pattern === BARE_NUMBER || pattern === DASHED_NUMBER;
     if (mayBeAFront && share(marks, (mark) => isACard(textAfter(mark))) < 0.8) return false;
-    // An answer such as `12 months` would lose its number too.
-    if (
-      pattern === BARE_NUMBER &&
-      !countsUp(
-        marks.map((mark) => mark[1] ?? ''),
-        marks.length < 0.7 * lines.length ? 1 : 0.6,
-      )
-    )
-      return false;
+    if (pattern === BARE_NUMBER && !onlyCount(marks, lines.length)) return false;
     return countsUp(marks.map((mark) => mark[1] ?? '')) && !numberOneThing(marks);
   };
   const main = [NUMBER, BULLET, DASH, DASHED_NUMBER, BARE_NUMBER, LETTER].filter((pattern) =>
@@ -69,7 +63,18 @@ export function findMarkers(
     : main;
 }
 
-function startOf({ cells }: Row): string {
+/** In `1 apple`, `2 pears` and `1914 War`, the number is part of the front. */
+function onlyCount(marks: RegExpExecArray[], lines: number): boolean {
+  const numbers = marks.map((mark) => mark[1] ?? '');
+  const isAList =
+    marks.length > MOST_COUNTED || share(marks, ({ input }) => /\s[-–—=]\s|\?/.test(input)) > 0.6;
+  // Where backs have lines of their own, `12 months` among them would lose its number too.
+  return (
+    isAList && Number(numbers[0]) < 1000 && countsUp(numbers, marks.length < 0.7 * lines ? 1 : 0.6)
+  );
+}
+
+function beginningOf({ cells }: Row): string {
   return outlineOf(cells[0]).slice(0, START).replace(CHANGE_OF_LOOK, ' ');
 }
 
@@ -94,7 +99,7 @@ function numberOneThing(marks: RegExpExecArray[]): boolean {
     (mark) =>
       textAfter(mark)
         .replace(/^Q: /, '')
-        .split(/\t|\s[-–—=]\s|: /)[0],
+        .split(/[\t;|]|,\S|\s[-–—=]\s|: /)[0],
   );
   return new Set(fronts).size <= fronts.length / 2;
 }
@@ -102,7 +107,7 @@ function numberOneThing(marks: RegExpExecArray[]): boolean {
 /** A line with one of the markers becomes an item without it. */
 export function withoutMarker(row: Row, patterns: RegExp[]): Row {
   if (row.kind !== 'LINE') return row;
-  const start = startOf(row);
+  const start = beginningOf(row);
   const nested = (row.depth ?? 0) > 1 && patterns.includes(BULLET) ? [SURE_BULLET] : [];
   const mark = [...patterns, ...nested].map((pattern) => pattern.exec(start)?.[0]).find(Boolean);
   if (!mark) return row;

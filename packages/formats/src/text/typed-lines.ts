@@ -17,6 +17,7 @@ import {
 } from './spaces';
 
 const MOST_PARTS = 8;
+const LONGEST_EXAMPLE = 300;
 
 /** Few lists keep to one separator throughout, so a line without the list's own may have these. */
 const USUAL = [' - ', ' = ', ' → ', ': '];
@@ -147,7 +148,9 @@ export function divideLine(row: Row, { separator, most, lastResorts }: Typing): 
   // A sentence may quote a word in another script.
   const slip = findFirst(
     masked(outline),
-    QUOTES_A_WORD.test(outline) ? SLIPS : [...SLIPS, ...PLAIN_SPACES],
+    outline.length < LONGEST_EXAMPLE && QUOTES_A_WORD.test(outline)
+      ? SLIPS
+      : [...SLIPS, ...PLAIN_SPACES],
   );
   const [bracket] = slip ? [] : findCuts(outline, BRACKET, 1);
   // Brackets in the same script are more often a remark than a meaning.

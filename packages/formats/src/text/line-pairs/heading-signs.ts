@@ -10,7 +10,8 @@ const MOST_WORDS = 7;
 const SIGNS: Sign[] = [
   (row) => namesASection(lineOf(row)),
   (row) => isASignpost(lineOf(row)),
-  (row) => isInCapitals(lineOf(row)),
+  // `ATP` is a front.
+  (row) => isInCapitals(lineOf(row)) && lineOf(row).length > 3,
   (row) => /^\/\/ |[:：]$/.test(lineOf(row)),
   (row) => isAllBold(row.cells[0]),
 ];
@@ -21,7 +22,7 @@ export const couldBeAHeading: Sign = (row) =>
 /** `At school`, or a day such as `3/10`. */
 export const isABareName: Sign = (row) =>
   !row.marker &&
-  /^\p{Lu}[\p{L}'’-]*(?: [\p{L}&]+){0,4}(?<=\p{L})$|^\d\d?[./]\d\d?$/u.test(lineOf(row));
+  /^\p{Lu}\p{Ll}[\p{L}'’-]*(?: [\p{L}&]+){0,4}(?<=\p{L})$|^\d\d?[./]\d\d?$/u.test(lineOf(row));
 
 /** Whether a line has a sign that few of these have. */
 export function standsOutFrom(lines: Row[]): Sign {

@@ -14,6 +14,7 @@ export interface Shape {
   /** The number of lines, where most cards have the same. */
   length?: number;
   frontWords: number;
+  frontsStartLow: boolean;
   isNoFront(row: Row): boolean;
   /** Whether a line with only its number stands above each. */
   isNumbered: boolean;
@@ -24,6 +25,8 @@ export interface Shape {
   /** Whether it names no answer, where nearly all the others do. */
   lacksItsAnswer(group: Row[]): boolean;
 }
+
+const startsLow = (row?: Row): boolean => !!row && /^\p{Ll}/u.test(lineOf(row));
 
 /** Where the lines after the card's last gap start. A gap below its front does not count. */
 function lastGapIn(group: Row[]): number {
@@ -44,8 +47,14 @@ export function shapeOf(groups: Row[][], isAnswered: (card: Row[]) => boolean): 
     length,
     frontWords: median(fronts.map((row) => countWords(lineOf(row)))),
     lacksItsAnswer: (group) => namesItsAnswers && !isAnswered(group),
+    frontsStartLow: share(fronts, startsLow) > 0.5,
     isNoFront: standsOutFrom(fronts),
-    isNumbered: share(cards, ([first, , third]) => isALoneNumber(first) && !!third) > 0.8,
+    isNumbered:
+      share(
+        cards,
+        ([first, second, third]) =>
+          isALoneNumber(first) && !!second && !!third && countWords(lineOf(second)) > 2,
+      ) > 0.6,
     hasParagraphs: share(cards, (card) => lastGapIn(card) > 0) > 0.4,
     endsLikeAHeading: share(cards, (card) => card.slice(2).slice(-1).some(couldBeAHeading)) > 0.5,
     sides: isPlain
@@ -62,7 +71,11 @@ function oddsIn(lines: Row[], { sides }: Shape): number[] {
 /** Of a heading that stands right above its first card. */
 function isHeading([first, ...card]: Row[], shape: Shape, startsTheList: boolean): boolean {
   if (!first || card.length !== shape.length || isAfterGap(card[1], card[0])) return false;
-  const isLong = !first.marker && countWords(lineOf(first)) > 2 * shape.frontWords + 1;
+  // A first question may go on in a second line.
+  const isLong =
+    !first.marker &&
+    startsLow(card[0]) === shape.frontsStartLow &&
+    countWords(lineOf(first)) > 2 * shape.frontWords + 1;
   const [front = 0, back = 0] = oddsIn(card, shape);
   return (
     shape.isNoFront(first) ||
@@ -76,7 +89,9 @@ function isAnOpening(group: Row[], shape: Shape): boolean {
   const [first] = group;
   if (!first || first.marker || isALoneNumber(first) || group.some(asks)) return false;
   const areHeadings = lineOf(first).endsWith(':') && group.every(shape.isNoFront);
-  return areHeadings || (group.length < 4 && shape.lacksItsAnswer(group));
+  const instructs =
+    group.length < 4 && /\S+ \S+ \S+[.!:]$/.test(lineOf(group.at(-1) ?? first).slice(-100));
+  return areHeadings || (instructs && shape.lacksItsAnswer(group));
 }
 
 /** A line of an answer must not be lost, so it takes a gap and a sign, or a list that is very regular. */

@@ -1,7 +1,7 @@
 // Which of a card's lines are its front, which its back, and which neither.
 import { asks, cutCell, joinCells, lineOf, outlineOf, withMarker } from '../../lines';
 import { countWords } from '../../measures';
-import { markOf } from '../../quiz/option-lines';
+import { readOption } from '../../quiz/option-lines';
 import { readQuiz, type Quiz } from '../../quiz/typed-quiz';
 import { isFilled, tidyCell, type Cell, type Row } from '../../table';
 import type { Field, FieldOf } from './fields';
@@ -16,7 +16,14 @@ interface Part {
 const LEADS_TO_ITS_BACK = /(?:\s-|[–—]|(?<=^\S{1,40}(?:\s\S{1,40})?\s?)[:：])\s*$/;
 
 /** `A)` above `B)` names no answer. */
-const startsAList = (row: Row, next?: Row): boolean => markOf(row) === 'a' && markOf(next) === 'b';
+function startsAList(row: Row, next?: Row): boolean {
+  const [label, nextLabel] = [row, next].map((line) => line && readOption(withMarker(line))?.label);
+  return (
+    label !== undefined &&
+    nextLabel === label.replace('a', 'b').replace('A', 'B') &&
+    nextLabel !== label
+  );
+}
 
 function partsOf(lines: Row[], fieldOf: FieldOf): Part[] {
   const parts: Part[] = [];

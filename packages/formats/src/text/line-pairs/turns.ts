@@ -64,7 +64,9 @@ function matchUp(lines: Line[], odds: number[]): Match {
   });
   const cards: [Line, Line][] = [];
   for (let end = lines.length; end > 0; end--) {
-    if (best[end]?.endsACard) cards.push(lines.slice(--end - 1, end + 1) as [Line, Line]);
+    if (!best[end]?.endsACard) continue;
+    cards.push(lines.slice(end - 2, end) as [Line, Line]);
+    end--;
   }
   return { cards: cards.reverse(), cost: best.at(-1)?.cost ?? 0, odds };
 }
