@@ -60,7 +60,9 @@ export function outlineOf(cell: Cell = ''): string {
   if (typeof cell === 'string') return cell;
   const runs = runsOf(cell);
   const outline = runs.map(lettersOf).join('');
-  const at = changeOfLook(runs);
+  const end = changeOfLook(runs);
+  // The stop after a bold term is seldom bold.
+  const at = end > 0 && outline[end] === '.' ? end + 1 : end;
   return at > 0 && outline[at] === ' '
     ? outline.slice(0, at) + CHANGE_OF_LOOK + outline.slice(at + 1)
     : outline;

@@ -2,7 +2,7 @@
 
 /** A website's generator has this too. */
 const FRONT_MATTER =
-  /^---\n(?=(?:.+\n){0,9}?(?:title|date|tags|layout|created|author|aliases) ?:)(?:.*\n){1,40}?---(?=\n)/;
+  /^---\n(?=(?:.+\n){0,9}?(?:title|date|tags|layout|created|author|aliases) ?:)(?:.*\n){1,40}?(?:---|\.\.\.)(?=\n)/;
 const REVIEW_DATA = /<!--(?:SR|ID):[^<>]{0,200}-->|^TARGET DECK:.*/gm;
 /** With the name of Anki's note type below it. */
 const START_OF_NOTE = /^START *\n.*(?=\n)/gm;

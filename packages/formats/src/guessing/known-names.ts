@@ -53,6 +53,7 @@ export const KNOWN_NAMES: Record<Role, string[]> = {
     'kanji|hanzi|hangul|character|char|simplified|漢字|汉字|简体',
     'country|state|pays|land|país',
     'capital|capitale|hauptstadt',
+    'city|ville|stadt|ciudad',
     'verb|動詞|动词|глагол|werkwoord|verbe|verbo|infinitive|base form|base verbale|grundform|infinitif|infinitiv|infinitivo',
     'adjective|adjectif|adjektiv|adjetivo',
     'adverb|adverbe|adverbio',

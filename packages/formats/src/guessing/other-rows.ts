@@ -85,7 +85,9 @@ function isHeader(row: Row, before: Row | null, header: Row | null, next?: Row):
 function repeats(row: Row, header: Row): boolean {
   const bare = (text = ''): string => text.toLowerCase().replace(/(?<=\p{L} )\d+/u, '');
   const [names, texts] = [filledCells(header), filledCells(row)];
-  return texts.length > 1 && texts.every((text, at) => bare(text) === bare(names[at]));
+  const others = texts.filter((text, at) => bare(text) !== bare(names[at]));
+  // In a wide header, one cell may name the part below it.
+  return texts.length > 1 && others.length <= Number(texts.length > 5);
 }
 
 function couldHeadASection(row: Row, next: Row): boolean {

@@ -120,6 +120,20 @@ const OF_A_PAIR: Evidence<Pair> = {
   scriptsDiffer: [0.9, ofBoth((a, b) => Boolean(a.script && b.script) && a.script !== b.script)],
   backComesFirst: [-2, ofBoth((front, back) => back.index < front.index)],
   wordsBeforeFront: [-3, (pair) => passesOver(pair, -1, pair.front?.index ?? 0)],
+  // A definition may use its word, as an example does.
+  frontUsesAWordBeforeIt: [
+    -3,
+    ({ front, others }) =>
+      !!front &&
+      !front.label &&
+      others.some(
+        (word) =>
+          word.index < front.index &&
+          wordiness(word) > 0.8 &&
+          3 * word.meanLength < front.meanLength &&
+          echoes(front, word) > 0.5,
+      ),
+  ],
   wordsBeforeBack: [
     -1.9,
     (pair) => passesOver(pair, pair.front?.index ?? -1, pair.back?.index ?? 0),

@@ -1,5 +1,6 @@
 // Tables whose rows are not their cards: boxes of lists, grids, and lists that run across the page.
 import { BOTH_SIDES, linesOfCell } from '../lines';
+import { NOT_LATIN } from '../languages/scripts';
 import { countWords, mean, share } from '../measures';
 import { filledCells, isFilled, isLine, isWide, textOf, type Cell, type Row } from '../table';
 import { looksEnglish, profileColumns } from './columns';
@@ -11,6 +12,10 @@ import { sidesDiffer } from './relations';
 const MOST_ROWS = 3000;
 const MOST_NAMES = 8;
 const SUM = /^[\d.,]+(?: ?[-+−×x*÷/:] ?[\d.,]+)+ ?= ?[\d.,]+$/;
+const IN_TWO_SCRIPTS = new RegExp(
+  String.raw`^[\p{sc=Latin}\P{L}]{2,60}?[:=–-] ?${NOT_LATIN.source}\P{sc=Latin}*$`,
+  'u',
+);
 const NUMBERED = /^\d{1,3}[.)] /;
 
 type Unnumbered = Omit<Row, 'number'>;
@@ -46,10 +51,12 @@ const boxesOfLists: Unfolding = (table) => {
 /** Each cell is a card. In two columns, `go - went` may as well be the front of `gehen - ging`. */
 const gridOfPairs: Unfolding = (table) => {
   const isCard = (text: string): boolean =>
-    SUM.test(text) || (BOTH_SIDES.test(text) && !text.includes('\n') && NUMBERED.test(text));
+    SUM.test(text) ||
+    IN_TWO_SCRIPTS.test(text) ||
+    (BOTH_SIDES.test(text) && !text.includes('\n') && NUMBERED.test(text));
   const cells = downEachColumn(table);
   const body = table.slice(1).flat().filter(isFilled).map(textOf);
-  if (body.length < 4 || !body.every(isCard)) return undefined;
+  if (body.length < 4 || share(body, isCard) < 0.97) return undefined;
   return cells.map((cell) => (isCard(textOf(cell)) ? asLine(cell) : heading(cell)));
 };
 

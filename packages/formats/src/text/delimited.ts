@@ -1,11 +1,11 @@
 // Text that a program wrote or could read, with tabs, commas or the like between its columns.
-import { firstOf, share } from '../measures';
+import { commonest, firstOf, share } from '../measures';
 import { isForm } from '../guessing/headings';
 import { MAX_LINES, tooManyCards } from '../limits';
 import { textOf, type Cell, type Row } from '../table';
 import { joinContinued } from './continued-lines';
 import { cellsWithoutMarker } from './list-markers';
-import { isTwoColumns, rejoin } from './prose-commas';
+import { countColumns, rejoin } from './prose-commas';
 import { splitRows, type Quoting } from './split-rows';
 
 const SAMPLE_ROWS = 200;
@@ -61,7 +61,8 @@ export function closedUp(rows: () => Iterable<Row>): Iterable<Row> {
 function splitCells({ text, separator, isPasted }: Delimited): Iterable<string[]> {
   const split = (): Iterable<string[]> =>
     splitRows(text, separator, quoting(text, separator, isPasted));
-  return /^[,;]$/.test(separator) && isTwoColumns(split()) ? rejoin(split(), separator) : split();
+  const width = /^[,;]$/.test(separator) ? countColumns(split()) : undefined;
+  return width === undefined ? split() : rejoin(split(), separator, width);
 }
 
 function quoting(text: string, separator: string, isPasted: boolean): Quoting {
@@ -92,10 +93,15 @@ function isLinedUp(sample: Row[]): boolean {
     .filter((row) => !isForm(row))
     .map(({ cells }) => cells)
     .filter((cells) => cells.filter(hasText).length > 1);
-  const pairs = rows.filter((cells) => cells.filter(hasText).length === 2);
-  const backColumns = new Set(pairs.map((cells) => cells.findLastIndex(hasText)));
+  const width = commonest(rows.map((cells) => cells.filter(hasText).length));
+  const full = rows.filter((cells) => cells.filter(hasText).length === width);
+  const places = new Set(full.map((cells) => cells.findLastIndex(hasText))).size;
   // The more places the backs stand in, the less one odd row says against it.
-  return backColumns.size > 1 && pairs.length >= rows.length * (backColumns.size > 2 ? 0.9 : 1);
+  const least = places > 2 ? 0.9 : 1;
+  return (
+    ((width === 2 && places > 1) || (width === 3 && places > 3)) &&
+    full.length >= least * rows.length
+  );
 }
 
 function* closeUp(rows: Iterable<Row>): Generator<Row> {

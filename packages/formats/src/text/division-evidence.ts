@@ -91,7 +91,7 @@ export const OF_A_DIVISION: Evidence<Trial> = {
   otherLinesArePhrases: [6, when([' '], phrasesAmongPairs)],
   onlyLinesUpAnotherSign: [-5, when(['\t', '  ', ' '], inRows(hasASignAtTheCut))],
   isPartOfALongerSign: [-4, unless([',', ';', '\t'], inRows(leavesASign))],
-  passesAChangeOfScript: [-2.5, inRows(passesAChangeOfScript)],
+  passesAChangeOfScript: [-2.5, unless(['\t'], inRows(passesAChangeOfScript))],
   cutsBracketsOrQuotes: [-4, inRows((cells) => cells.filter(isUnbalanced).length > 1)],
   givesOneLongCard: [-3, givesOneLongCard],
   givesEvenColumns: [1.5, evenness],

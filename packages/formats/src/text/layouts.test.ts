@@ -172,6 +172,48 @@ test('numbers with a stop are a column where the header names it', async () => {
   expect(await pasted(`Word\tMeaning\n${rows}`)).toEqual(french);
 });
 
+test('a comma that nobody quoted stays in its cell, in a table of any width', async () => {
+  const text =
+    '极,jí,pole (north, south)\n桥,qiáo,bridge\n票,piào,ticket\n借,jiè,to lend, to borrow';
+  expect((await saved(text)).map(([, back]) => back)).toEqual([
+    'pole (north, south)',
+    'bridge',
+    'ticket',
+    'to lend, to borrow',
+  ]);
+});
+
+test.each([
+  [
+    'three columns that tabs line up',
+    french,
+    written(
+      french,
+      (a, b, n) => `${a}${'\t'.repeat(1 + (n % 3))}${b}${'\t'.repeat(1 + (n % 2))}p. ${n}`,
+    ),
+  ],
+  [
+    'a card in each cell',
+    chinese,
+    chinese.map(([a, b], at) => `${a}:${b}${at % 2 ? '\n' : '\t'}`).join(''),
+  ],
+  [
+    'a label before doubled signs',
+    glossary,
+    written(glossary, (a, b, n) => `G${n % 2}==${a}==${b}`),
+  ],
+  [
+    'definitions that use their word',
+    glossary.map(([a, b]) => [a, `${a} means: ${b}`]),
+    written(
+      glossary,
+      (a, b, n) => `${a}\t${a} means: ${b}\t${n}. We drew the ${a} on our map of the valley.`,
+    ),
+  ],
+])('a table with %s gives its cards', async (_, cards, text) => {
+  expect((await pasted(text)).sort()).toEqual(cards.toSorted());
+});
+
 test('the numbers of a saved list with commas are on no card', async () => {
   expect(await saved(written(french, (a, b, n) => `${n}. ${a}, ${b}`))).toEqual(french);
 });

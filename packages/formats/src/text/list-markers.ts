@@ -22,7 +22,9 @@ const SURE_BULLET = marker('[-*] ');
 const DASH = marker('- ?');
 /** `-ing` and `-ed` are words. */
 const NO_ENDING = /^\s*-(?:\p{Lu}|\p{L}{7}|\p{L}+ \p{L})/u;
-const NUMBER = marker(String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?)(?!\d)[ \t\u00a0]*`);
+const NUMBER = marker(
+  String.raw`(?:\p{So} ?)?[(\[]?(\d{1,5})(?:[.)、．]|\]\.?|\ufe0f?\u20e3)(?!\d)[ \t\u00a0]*`,
+);
 const DASHED_NUMBER = marker(String.raw`(\d{1,5}) ?[-–] ?(?!\d)`);
 const BARE_NUMBER = marker(String.raw`(\d{1,5})[ \u00a0]+(?![-+−×x*÷/:] )`);
 const LETTER = marker(String.raw`\(?([a-zA-Z])[.)][ \t\u00a0]+`);

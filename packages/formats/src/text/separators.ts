@@ -18,7 +18,11 @@ export const SEPARATORS: Separator[] = [
   { sign: ',', least: 0.27 },
   { sign: '::', least: 0.2, spellings: [/:{2,}/] },
   { sign: ' → ', least: 0.2, spellings: [/[→⇒⇨↔⟶➔➜➞➡]\ufe0f?|<[-=]>|-{1,2}>|={1,2}>/] },
-  { sign: ' = ', least: 0.28, spellings: [/\s={1,3}(?:\s|$)/, /[=＝]+(?![=>])/] },
+  {
+    sign: ' = ',
+    least: 0.28,
+    spellings: [/\s={1,3}(?:\s|$)|(?<=[^=\s])==(?=[^=\s])/, /[=＝]+(?![=>])/],
+  },
   {
     sign: ' - ',
     least: 0.35,

@@ -87,6 +87,10 @@ export const BETWEEN_SCRIPTS = new RegExp(
   String.raw`(?<=^\S{1,60})\s(?=.{0,200}${OTHER_SCRIPT})(?<=\p{sc=Latin}\P{L}*)|(?<=^\S{0,30}${OTHER_SCRIPT}\S{0,30})\s(?=.{0,200}\p{sc=Latin})`,
   'u',
 );
+export const HYPHEN_BETWEEN_SCRIPTS = new RegExp(
+  String.raw`(?<=${OTHER_SCRIPT})-(?=\p{sc=Latin})|(?<=\p{Ll}\p{sc=Latin})-(?=${OTHER_SCRIPT})`,
+  'u',
+);
 
 const PINYIN = String.raw`(?:[a-zü']*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ][\p{L}']*[,?!]?\s+)+(?:(?:ma|de|le|ne|ba|zi|men)[?!]?\s+(?=\p{L}))?`;
 const IN_CHARACTERS = String.raw`[^\s\p{sc=Latin}]{0,20}\p{sc=Han}[^\s\p{sc=Latin}]{0,20}\s+(?=[a-zāáǎàēéěèōóǒò\p{sc=Hiragana}])`;

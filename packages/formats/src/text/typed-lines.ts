@@ -11,6 +11,7 @@ import { separatorOf, type Separator } from './separators';
 import {
   BETWEEN_SCRIPTS,
   FIRST_SPACES,
+  HYPHEN_BETWEEN_SCRIPTS,
   MARKED_SPACES,
   PLAIN_SPACES,
   WORD_AND_READING,
@@ -37,7 +38,7 @@ const BRACKET = separatorOf('(');
 const LAST_RESORTS: Record<string, RegExp[]> = {
   ' ': FIRST_SPACES,
   '? ': [/(?<=\p{Ll}{2}\.) +(?=[\p{Lu}\d][^.?]*\.?$)/u],
-  ' - ': [/(?<=^[^-]{1,60}[^-\s\p{L}])-(?=\p{L})/u],
+  ' - ': [/(?<=^[^-]{1,60}[^-\s\p{L}])-(?=\p{L})/u, HYPHEN_BETWEEN_SCRIPTS],
 };
 
 export function hasTypedSeparator(line: string): boolean {
