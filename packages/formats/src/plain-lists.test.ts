@@ -5,6 +5,26 @@ import { pasted, saved } from './testing/lists';
 /** With ` | ` between the sides. */
 const cardsOf = (...cards: string[]) => cards.map((card) => card.split(' | '));
 
+test('Markdown’s folded answers and code keep their maths as it was typed', async () => {
+  const folded = (question: string, answer: string) =>
+    `<details>\n<summary>${question}</summary>\n${answer}\n</details>\n\n`;
+  const maths = [
+    ['What is $\\pi$ for?', '$A = \\pi r_1^2$'],
+    ['What is 2*3?', 'Six, and 6 < 7'],
+  ];
+  expect(
+    await pasted(maths.map(([question, answer]) => folded(question, answer)).join('')),
+  ).toEqual(maths);
+
+  const code = [
+    ['Which is smaller?', 'a < b'],
+    ['How do you multiply?', 'a*b'],
+    ['How do you add?', 'a + b'],
+  ];
+  const fenced = code.map(([question, answer]) => `## ${question}\n\`\`\`\n${answer}\n\`\`\`\n`);
+  expect(await pasted(fenced.join('\n'))).toEqual(code);
+});
+
 test.each([
   ['times tables', cardsOf('1 x 7 | 7', '2 x 7 | 14', '3 x 7 | 21', '4 x 7 | 28')],
   ['number bonds', cardsOf('1 + 9 | 10', '2 + 7 | 9', '3 + 5 | 8', '4 + 3 | 7')],

@@ -32,6 +32,18 @@ const FENCE = /^ {0,3}(?:```|~~~)[\w-]* *$/;
 const LITERAL =
   /(`[^`\n]+`)|\$[^$|\n]{1,500}\$|\\[([][^|\n]{1,500}?\\[)\]]|(?<=[\p{L}\d)])\*(?=[\p{L}\d(])|(?<=\d)\*\*(?=\d)|(?<!\\)<(?!!--|\/?(?:br|su[bp]|[biu]|em|strong|span|font|ruby|r[btp]|img|a|p|div|center|details|summary|table|t[rdh]|thead|tbody|[uo]l|li|h[1-6])(?:\s*\/?>|\s+[\w-]+=))/giu;
 
+/** A backslash would stay in HTML and in fenced code, so each sign has a character that no text may hold. */
+const SIGNS = '\\*_<[]~&';
+const FIRST_STAND_IN = 0xfdd0;
+const STAND_IN = /[\ufdd0-\ufdd7]/g;
+
+const hide = (text: string): string =>
+  text.replace(/[\\*_<[\]~&]/g, (sign) =>
+    String.fromCharCode(FIRST_STAND_IN + SIGNS.indexOf(sign)),
+  );
+const reveal = (html: string): string =>
+  html.replace(STAND_IN, (one) => `&#${SIGNS.charCodeAt(one.charCodeAt(0) - FIRST_STAND_IN)};`);
+
 /** A list is never code, so indenting it changes nothing, and `[a]: b` is a card. */
 const parser = new MarkdownIt({ html: true, breaks: true }).disable([
   'code',
@@ -149,11 +161,12 @@ export function htmlOfMarkdown(text: string): string {
     text.length > MAX_CHARACTERS || text.split(/[\n|*_`~[<>\\&]/, MAX_PARTS).length === MAX_PARTS;
   if (isTooMuch) throw tooMuchText();
   const lines = text
-    .replace(LITERAL, (found, code?: string) => code ?? found.replace(/[\\*_<[\]~&]/g, '\\$&'))
+    .replace(STAND_IN, '')
+    .replace(LITERAL, (found, code?: string) => code ?? hide(found))
     .split('\n')
     .map((line) => (LINK_ALONE.test(line) && !BOTH_SIDES.test(line) ? '' : line));
   unfenceLists(lines);
   fitTables(lines);
   const tokens = parser.parse(lines.join('\n'), {});
-  return parser.renderer.render(withEmptyLines(tokens), parser.options, {});
+  return reveal(parser.renderer.render(withEmptyLines(tokens), parser.options, {}));
 }
