@@ -1,5 +1,5 @@
 // Text that a program wrote or could read, with tabs, commas or the like between its columns.
-import { commonest, firstOf, share } from '../measures';
+import { firstOf, share } from '../measures';
 import { isForm } from '../guessing/headings';
 import { MAX_LINES, tooManyCards } from '../limits';
 import { textOf, type Cell, type Row } from '../table';
@@ -93,14 +93,15 @@ function isLinedUp(sample: Row[]): boolean {
     .filter((row) => !isForm(row))
     .map(({ cells }) => cells)
     .filter((cells) => cells.filter(hasText).length > 1);
-  const width = commonest(rows.map((cells) => cells.filter(hasText).length));
-  const full = rows.filter((cells) => cells.filter(hasText).length === width);
-  const places = new Set(full.map((cells) => cells.findLastIndex(hasText))).size;
-  // The more places the backs stand in, the less one odd row says against it.
-  const least = places > 2 ? 0.9 : 1;
+  const upTo = (most: number): Cell[][] =>
+    rows.filter((cells) => cells.filter(hasText).length <= most);
+  const places = (some: Cell[][]): number =>
+    new Set(some.map((cells) => cells.findLastIndex(hasText))).size;
+  const [pairs, triples] = [upTo(2), upTo(3)];
+  // The more places the backs stand in, the less one odd row, or a third cell, says against it.
   return (
-    ((width === 2 && places > 1) || (width === 3 && places > 3)) &&
-    full.length >= least * rows.length
+    (places(pairs) > 1 && pairs.length >= rows.length * (places(pairs) > 2 ? 0.9 : 1)) ||
+    (places(triples) > 3 && triples.length >= 0.9 * rows.length && triples[0] === rows[0])
   );
 }
 
