@@ -7,7 +7,7 @@ import { closeSecond, rank, type Evidence } from '../guessing/weigh';
 import { filledCells, tidyCell, type DividedDoubt, type Row } from '../table';
 import { divide, ONE_COLUMN, type Undivided } from './divide';
 import { OF_A_DIVISION } from './division-evidence';
-import { linePairsAgainst } from './line-pairs/rival-sign';
+import { linePairsAgainst } from './pairs-against-sign';
 import type { Separators } from './one-line';
 import { startOf, trialsOf, type Trial } from './trials';
 

@@ -1,10 +1,10 @@
 // Lines that are cards in themselves are not also one another's backs.
-import { isAnExampleOf } from '../../guessing/examples';
-import { weigh, type Evidence, type Weighed } from '../../guessing/weigh';
-import { ramp, share } from '../../measures';
-import { isWide, textOf, type Row } from '../../table';
-import { trialOfLinePairs, type Trial } from '../trials';
-import type { Undivided } from '../divide';
+import { isAnExampleOf } from '../guessing/examples';
+import { weigh, type Evidence, type Weighed } from '../guessing/weigh';
+import { ramp, share } from '../measures';
+import { isWide, textOf, type Row } from '../table';
+import { trialOfLinePairs, type Trial } from './trials';
+import type { Undivided } from './divide';
 
 const PLAINLY_DIVIDED = 2;
 const BEYOND_DOUBT = 4.2;
