@@ -25,6 +25,28 @@ test('Markdown’s folded answers and code keep their maths as it was typed', as
   expect(await pasted(fenced.join('\n'))).toEqual(code);
 });
 
+test.each(['1. ', '- '])('our own CSV keeps the %j that its fronts start with', async (start) => {
+  const cards = 'ant bee cow dog elk fox gnu'
+    .split(' ')
+    .map((word, at) => [start.replace('1', String(at + 1)) + word, `the ${word}`]);
+  expect(await saved(['Front,Back', ...cards.map((card) => card.join())].join('\n'))).toEqual(
+    cards,
+  );
+});
+
+test('the headed lists in a table’s quoted cells are no parts of a sheet', async () => {
+  const list = (...words: string[]) => words.map((word) => `${word} - le ${word}on`).join('\n');
+  const cards = [
+    [
+      'Farm',
+      `See below.\n\nAnimals:\n${list('ant', 'bee', 'cow', 'dog', 'elk')}\n\nPlants:\n${list('oak', 'elm', 'fir', 'ash', 'yew')}`,
+    ],
+    ['Sea', 'la mer'],
+  ];
+  const csv = ['Front,Back', ...cards.map(([front, back]) => `${front},"${back}"`)].join('\n');
+  expect(await saved(csv)).toEqual(cards);
+});
+
 test.each([
   ['times tables', cardsOf('1 x 7 | 7', '2 x 7 | 14', '3 x 7 | 21', '4 x 7 | 28')],
   ['number bonds', cardsOf('1 + 9 | 10', '2 + 7 | 9', '3 + 5 | 8', '4 + 3 | 7')],

@@ -68,6 +68,9 @@ export function readInParts(list: Undivided, whole: Separators, table: Table): T
   const all = firstOf(MOST.lines, linesIn(list));
   const isPlain = all.every((row) => isLine(row) || row.kind === 'HEADING');
   if (all.length === MOST.lines || !isPlain || !/^\n+$/.test(whole.rowSeparator)) return table;
+  // Where quoted cells have several lines, those are no rows of their own.
+  const end = Math.max(0, ...table.rows.map((row) => row.lastNumber ?? row.number));
+  if (end < (all.at(-1)?.number ?? 0)) return table;
   const parts = partsOf(all);
   const long = parts.filter(({ lines }) => lines.length >= FEWEST_LINES);
   const areFew = long.length > 1 && parts.length <= MOST.parts;
