@@ -80,9 +80,10 @@ function findKey(rows: Row[]): number {
 /** In a matching exercise, the options stand beside the questions in another order. */
 function backOf(answer: Entry, question: Entry, questions: Entry[]): Cell {
   const written = joinCells(answer.lines.map(withMarker));
-  const beside = questions.flatMap((one) => one.beside.flatMap((cell) => readOption(cell) ?? []));
   const own = findOptionLines(question.lines)?.options ?? [];
-  return speltOut(written, own.length === 0 && keysOf(textOf(written)).length > 0 ? beside : own);
+  if (own.length > 0 || keysOf(textOf(written)).length === 0) return speltOut(written, own);
+  const beside = questions.flatMap((one) => one.beside.flatMap((cell) => readOption(cell) ?? []));
+  return speltOut(written, beside);
 }
 
 /** A row for each question with its answer, and one for each line that is part of neither. */

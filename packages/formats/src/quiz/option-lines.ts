@@ -1,8 +1,9 @@
 // The options below a typed question: a line each, or several in one.
+import { LETTERS, NUMBERS } from '../guessing/series';
 import { cutCell, joinCells, lineOf, outlineOf, withMarker } from '../lines';
 import { tidyCell, type Cell, type Row } from '../table';
 
-const [LETTERS, CYRILLIC, NUMBERS] = ['abcdefgh', 'абвгдеж', '12345678'];
+const CYRILLIC = 'абвгдеж';
 /** `a)`, `B.`, `(c)`, `D:` or `E -`, perhaps after a bullet and a tick. */
 const LABEL = String.raw`(?<label>\(?(?<mark>[a-hа-ж]|[1-8](?![.:]\d))(?:[.):]|\s[-–](?=\s)))\s*`;
 const TICK = String.raw`(?<tick>[*+✓✔✅☑]\ufe0f?)`;
@@ -30,7 +31,7 @@ interface OptionLines {
 const optionOf = ({ groups }: RegExpExecArray, text: Cell): Option => ({
   mark: groups?.mark?.toLowerCase() ?? '',
   label: groups?.label ?? '',
-  tick: groups?.tick?.trim() ?? '',
+  tick: groups?.tick ?? '',
   text: tidyCell(text),
 });
 
@@ -41,6 +42,11 @@ export function readOption(line: Cell): Option | undefined {
 }
 
 export const markOf = (row?: Row): string | undefined => row && readOption(withMarker(row))?.mark;
+
+/** Their letters start again below each question. */
+export function countQuestions(marks: (string | undefined)[]): number {
+  return marks.filter((mark, at) => mark === 'a' && marks[at + 1] === 'b').length;
+}
 
 /** An option, and those with the next marks that share its line. */
 function splitLine(first: Option, marks: string): Option[] {

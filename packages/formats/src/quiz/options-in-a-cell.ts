@@ -1,4 +1,4 @@
-import { MARKS } from '../guessing/series';
+import { LETTERS, NUMBERS } from '../guessing/series';
 
 /** `a) `, `B. `, `(c) `, `"D":` or `a-> `. */
 const LETTER = /(?:^|(?<=[\s,;|{*]))["'(]?([a-h])["']?(?:[.)]| ?:| ?->)\s*/gi;
@@ -15,15 +15,15 @@ function bare(option: string): string {
 
 /** By their letters or numbers, which must come in order. */
 export function letteredOptions(text: string): string[] {
-  const inOrder = (pattern: RegExp, marks = ''): RegExpExecArray[] => {
+  const inOrder = (pattern: RegExp, marks: string): RegExpExecArray[] => {
     const found: RegExpExecArray[] = [];
     for (const match of text.slice(0, LONGEST_CELL).matchAll(pattern)) {
       if (match[1]?.toLowerCase() === marks[found.length]) found.push(match);
     }
     return found;
   };
-  const byLetters = inOrder(LETTER, MARKS[0]);
-  const letters = byLetters.length > 1 ? byLetters : inOrder(NUMBER, MARKS[1]);
+  const byLetters = inOrder(LETTER, LETTERS);
+  const letters = byLetters.length > 1 ? byLetters : inOrder(NUMBER, NUMBERS);
   return letters.map(({ index, 0: letter }, at) =>
     bare(text.slice(index + letter.length, letters[at + 1]?.index)),
   );

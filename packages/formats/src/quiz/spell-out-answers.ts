@@ -7,7 +7,7 @@ import { countWords, sampleOf, share } from '../measures';
 import { joinCells } from '../lines';
 import { bareOption, isMarkedRight, keysOf } from './marked-options';
 import { FEWEST_OPTIONS, findOptions, isNamedAsAnOption, type Options } from './find-options';
-import { MARKS } from '../guessing/series';
+import { LETTERS, MARKS, NUMBERS } from '../guessing/series';
 
 const SAMPLE_ROWS = 100;
 
@@ -48,7 +48,7 @@ function keysIn({ index, label }: Profile, options: Options, sample: Row[]): str
     );
   const fitting = [...new Set([options.marks ?? '', ...MARKS])].filter(fits);
   if (label?.meaning.includes('index'))
-    return fitting.filter((keys) => keys !== MARKS[1] || fitting.length === 1);
+    return fitting.filter((keys) => keys !== NUMBERS || fitting.length === 1);
   const isSure = fitting[0] === options.marks || keyed.length >= ENOUGH_WITHOUT_ZERO;
   return isSure ? fitting.slice(0, 1) : fitting;
 }
@@ -77,7 +77,7 @@ function answersByKey(
     )
     .flatMap(withKeys)
     .filter(({ series }) => hasQuestions || series[0] === '');
-  const lettered = unnamed.filter(({ series }) => series[0] === MARKS[0]);
+  const lettered = unnamed.filter(({ series }) => series[0] === LETTERS);
   const [only] = [unnamed, lettered].find(({ length }) => length === 1) ?? [];
   const [found = spelt.length === 0 ? only : undefined] = named.flatMap(withKeys);
   // A key that cannot be read stays as it is, which is better than the first option.

@@ -2,7 +2,7 @@
 import { firstOf, share } from '../measures';
 import { isForm } from '../guessing/headings';
 import { MAX_LINES, tooManyCards } from '../limits';
-import { isOwnHeaderRow } from '../own-words';
+import { isOwnCsvHeader } from '../own-words';
 import { textOf, type Cell, type Row } from '../table';
 import { joinContinued } from './continued-lines';
 import { cellsWithoutMarker } from './list-markers';
@@ -36,7 +36,7 @@ function markerOfRows(delimited: Delimited): RegExp | undefined {
   const pairs = firstOf(SAMPLE_ROWS, splitCells(delimited)).filter((cells) =>
     cells.slice(1).some(hasText),
   );
-  if (isOwnHeaderRow({ number: 1, cells: pairs[0] ?? [] })) return undefined;
+  if (isOwnCsvHeader(pairs[0] ?? [])) return undefined;
   // In a saved table, a few numbers in a row may well be part of their cells: `1. Weltkrieg`.
   const isShortAndSaved = !delimited.isPasted && pairs.length < FEWEST_NUMBERED;
   if (isShortAndSaved && /^[,;]$/.test(delimited.separator)) return undefined;

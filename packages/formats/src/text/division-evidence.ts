@@ -3,7 +3,7 @@ import { commonest, matching, ramp, share } from '../measures';
 import { speltDifferently } from '../guessing/relations';
 import type { Evidence } from '../guessing/weigh';
 import { scriptOf } from '../languages/scripts';
-import { readOption } from '../quiz/option-lines';
+import { countQuestions, readOption } from '../quiz/option-lines';
 import { isLine, isWide, textOf, type Row } from '../table';
 import { fieldsIn } from './line-pairs/fields';
 import { BOTH_SIDES, lineOf, outlineOf, withMarker } from '../lines';
@@ -151,14 +151,12 @@ function shareOfFields({ divided, lines }: Trial): number {
   return ramp(fields, 0.5, 0.9);
 }
 
-/** Of a quiz, whose letters start again below each question. */
+/** Of a quiz, unless each of them is a card in itself. */
 function shareOfOptions({ lines, columnSeparator }: Trial): number {
   const options = lines
     .flatMap((row) => readOption(withMarker(row)) ?? [])
     .filter(({ mark }) => /\D/.test(mark));
-  const questions = options.filter(
-    ({ mark }, at) => mark === 'a' && options[at + 1]?.mark === 'b',
-  ).length;
+  const questions = countQuestions(options.map(({ mark }) => mark));
   if (questions < 2 || lines.length - options.length < questions) return 0;
   const sign = columnSeparator.replaceAll(' ', '') || '\t';
   const arePairs = share(

@@ -76,7 +76,7 @@ export function learnSides(cards: Card[]): Learnt {
   ];
   const variance = mean(squares) + 0.1;
   const certainty = ((high - low) * Math.sqrt(cards.length / 2 / variance)) / LEAST_DIFFERENCE;
-  const trust = Math.max(0, 1 - 1 / Math.max(certainty, 1) ** 2);
+  const trust = 1 - 1 / Math.max(certainty, 1) ** 2;
   const oddsOf = (line: Traits): number => {
     const odds = (trust * (leaning(line) - (high + low) / 2) * (high - low)) / variance;
     return Math.max(-MOST_ODDS, Math.min(MOST_ODDS, odds));

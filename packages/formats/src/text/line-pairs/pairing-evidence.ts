@@ -6,7 +6,7 @@ import { countWords, matching, ramp, share } from '../../measures';
 import { isAfterGap, isBelow, textOf, type Row } from '../../table';
 import { learnSides, traitsOf, type Card } from './likeness';
 import type { Pairing } from './pair-lines';
-import { markOf } from '../../quiz/option-lines';
+import { countQuestions, markOf } from '../../quiz/option-lines';
 import { BOTH_SIDES } from '../../lines';
 
 export interface Tried {
@@ -133,9 +133,8 @@ function howFarApart({ pairing, fronts, backs }: Tried): number {
 /** Whether it has the options of two questions, or several lines that are named as one. */
 function holdsFurtherCards(group: Row[], { fieldOf }: Pairing): boolean {
   const marks = group.map(markOf);
-  const options = marks.filter((mark, at) => mark === 'a' && marks[at + 1] === 'b');
   return (
-    options.length > 1 ||
+    countQuestions(marks) > 1 ||
     group.filter((row, at) => fieldOf(row)?.role === 'front' && !marks[at]).length > 2
   );
 }

@@ -41,12 +41,11 @@ export function shapeOf(groups: Row[][], isAnswered: (card: Row[]) => boolean): 
   const regular = cards.filter(({ length }) => length === usual);
   const length = cards.length > 3 && regular.length >= 0.6 * cards.length ? usual : undefined;
   const fronts = cards.flatMap((card) => card.slice(0, 1));
-  const namesItsAnswers = share(cards, isAnswered) > 0.75;
   const isPlain = length === 2 && share(fronts, (row) => !!(row.marker ?? headingLevel(row))) < 0.2;
   return {
     length,
     frontWords: median(fronts.map((row) => countWords(lineOf(row)))),
-    lacksItsAnswer: (group) => namesItsAnswers && !isAnswered(group),
+    lacksItsAnswer: (group) => !isAnswered(group) && share(cards, isAnswered) > 0.75,
     frontsStartLow: share(fronts, startsLow) > 0.5,
     isNoFront: standsOutFrom(fronts),
     isNumbered:
@@ -106,13 +105,13 @@ function endsInAHeading(group: Row[], shape: Shape): boolean {
 
 /** Where the writer forgot the gap or the bold that sets a front apart. */
 function splitAtFronts(group: Row[], shape: Shape): Row[][] {
-  if (group.length < 4) return [group];
+  if (group.length < 4 || !shape.sides) return [group];
   const odds = oddsIn(group, shape);
   const cards: Row[][] = [];
   group.forEach((row, at) => {
     const card = cards.at(-1);
     const isInStep = asks(row) || (card?.length === 2 && (group.length - at) % 2 === 0);
-    const [own = 0, next = Infinity] = odds.slice(at);
+    const [own = 0, next = Infinity] = odds.slice(at, at + 2);
     const isAFront = !row.marker && own > Math.max(0, next + PLAINLY_APART);
     if (!card || (card.length > 1 && isInStep && isAFront)) cards.push([row]);
     else card.push(row);
